@@ -1,0 +1,210 @@
+class_name StockadeBuildController
+extends Node
+## Turns the mouse into orders: it previews what the cursor or a drag would do, and submits that
+## when the button is released.
+
+## The tool or its kind has changed, by whatever means.
+signal tool_changed
+## [member plan] has changed.
+signal plan_changed
+## The button was released on a plan that changes nothing, so no order was sent.
+signal declined(plan: StockadePlan)
+
+## The tools that a player can hold, each with the action that picks it.
+const TOOL_ACTIONS: Dictionary[StockadeOrder.Tool, StringName] = {
+	StockadeOrder.TOOL_FLOOR: &"stockade_floor",
+	StockadeOrder.TOOL_WALL: &"stockade_wall",
+	StockadeOrder.TOOL_DOOR: &"stockade_door",
+	StockadeOrder.TOOL_STAIRS: &"stockade_stairs",
+	StockadeOrder.TOOL_PAINT: &"stockade_paint",
+	StockadeOrder.TOOL_FILL: &"stockade_fill",
+	StockadeOrder.TOOL_ERASE: &"stockade_erase",
+	StockadeOrder.TOOL_DEMOLISH: &"stockade_demolish",
+}
+
+## The view in which the player builds.
+@export var view: StockadeView
+## The tool in hand.
+@export var tool := StockadeOrder.TOOL_NONE:
+	set(value):
+		tool = value
+		_is_dragging = false
+		_facing = StockadeOrder.FACING_NONE
+		tool_changed.emit()
+
+## The name of the chosen kind of the tool in hand. Each tool remembers its own.
+var kind: String:
+	get:
+		var kinds := get_kinds()
+		return _kinds.get(_kind_holder(), "" if kinds.is_empty() else kinds[0].name)
+	set(value):
+		_kinds[_kind_holder()] = value
+		tool_changed.emit()
+## What releasing the button would do, or null.
+var plan: StockadePlan
+
+var _kinds: Dictionary[StockadeOrder.Tool, String] = {}
+var _facing := StockadeOrder.FACING_NONE
+var _is_dragging := false
+var _drag_start := Vector3i.ZERO
+var _previewed := ""
+
+
+func _init() -> void:
+	process_priority = -10
+
+
+func _ready() -> void:
+	assert(view != null, "StockadeBuildController needs its View set in the inspector")
+	view.reset.connect(_on_view_reset)
+
+
+func _notification(what: int) -> void:
+	if what in [NOTIFICATION_WM_WINDOW_FOCUS_OUT, NOTIFICATION_PAUSED]:
+		_is_dragging = false
+		_preview(null)
+
+
+func _process(_delta: float) -> void:
+	_preview(_current_order(Input.is_key_pressed(KEY_SHIFT)))
+
+
+# A drag starts only on the world, but is followed and ended here, ahead of any panel.
+func _input(event: InputEvent) -> void:
+	var mouse := event as InputEventMouse
+	if mouse == null or not _is_dragging:
+		return
+	var button := event as InputEventMouseButton
+	if button != null and button.button_index == MOUSE_BUTTON_RIGHT and button.pressed:
+		_is_dragging = false
+		get_viewport().set_input_as_handled()
+	elif button != null and button.button_index == MOUSE_BUTTON_LEFT and not button.pressed:
+		view.pointer = button.position
+		_release(button.shift_pressed)
+	elif button == null and mouse.button_mask & MOUSE_BUTTON_MASK_LEFT == 0:
+		_is_dragging = false
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	var button := event as InputEventMouseButton
+	var pressed := button.button_index if button != null and button.pressed else MOUSE_BUTTON_NONE
+	var is_cancel := pressed == MOUSE_BUTTON_RIGHT or event.is_action_pressed(&"ui_cancel")
+	if pressed == MOUSE_BUTTON_LEFT and tool != StockadeOrder.TOOL_NONE:
+		_drag_start = view.get_cell_at(button.position)
+		_is_dragging = true
+	elif is_cancel and _is_dragging:
+		_is_dragging = false
+	elif is_cancel and tool != StockadeOrder.TOOL_NONE:
+		tool = StockadeOrder.TOOL_NONE
+	elif not _take_key(event):
+		return
+	get_viewport().set_input_as_handled()
+
+
+## Whether the button is down on a drag that began in the world.
+func is_dragging() -> bool:
+	return _is_dragging
+
+
+## The kinds of the tool in hand.
+func get_kinds() -> Array[StockadeKind]:
+	return view.world_node.world.get_kinds(tool)
+
+
+## Takes back the latest building order.
+func undo() -> void:
+	_submit(StockadeOrder.make(StockadeOrder.TOOL_UNDO, Vector3i.ZERO, Vector3i.ZERO))
+
+
+## Takes back the latest undo.
+func redo() -> void:
+	_submit(StockadeOrder.make(StockadeOrder.TOOL_REDO, Vector3i.ZERO, Vector3i.ZERO))
+
+
+func _take_key(event: InputEvent) -> bool:
+	if StockadeActions.is_press(event, &"stockade_undo", true):
+		undo()
+	elif StockadeActions.is_press(event, &"stockade_redo", true):
+		redo()
+	elif StockadeActions.is_press(event, &"stockade_next_kind"):
+		_next_kind()
+	elif StockadeActions.is_press(event, &"stockade_turn_door"):
+		_turn_door()
+	else:
+		for candidate in TOOL_ACTIONS:
+			if StockadeActions.is_press(event, TOOL_ACTIONS[candidate]):
+				tool = candidate
+				return true
+		return false
+	return true
+
+
+func _next_kind() -> void:
+	var kinds := get_kinds()
+	var at := kinds.find_custom(func(other: StockadeKind) -> bool: return other.name == kind)
+	if at >= 0:
+		kind = kinds[(at + 1) % kinds.size()].name
+
+
+func _turn_door() -> void:
+	if tool == StockadeOrder.TOOL_DOOR and plan != null:
+		var shown := plan.get_facing(view.get_cell_at(view.pointer))
+		var last := _facing if _facing != StockadeOrder.FACING_NONE else shown
+		_facing = (last % StockadeOrder.FACING_WEST + 1) as StockadeOrder.Facing
+
+
+# Paint and fill are two ways to use one kind.
+func _kind_holder() -> StockadeOrder.Tool:
+	return StockadeOrder.TOOL_PAINT if tool == StockadeOrder.TOOL_FILL else tool
+
+
+func _current_order(straight: bool) -> StockadeOrder:
+	if tool == StockadeOrder.TOOL_NONE or not (_is_dragging or view.is_pointer_on_world()):
+		return null
+	var to := view.get_cell_at(view.pointer)
+	var from := to
+	if _is_dragging and StockadeOrder.is_dragged(tool):
+		from = Vector3i(_drag_start.x, to.y, _drag_start.z)
+		if straight and tool == StockadeOrder.TOOL_WALL:
+			var across := Vector3i.AXIS_Z if absi(to.x - from.x) >= absi(to.z - from.z) else Vector3i.AXIS_X
+			to[across] = from[across]
+	var order := StockadeOrder.make(tool, from, to, _kinds.get(_kind_holder(), "") as String)
+	order.facing = _facing
+	return order
+
+
+func _preview(order: StockadeOrder) -> void:
+	var wanted := "" if order == null else order.to_json()
+	var world := view.world_node.world
+	if wanted == _previewed and (plan == null or world.is_plan_current(plan)):
+		return
+	var started := Time.get_ticks_usec()
+	_previewed = wanted
+	plan = null if order == null else world.preview(order)
+	view.ghost = plan
+	view.world_node.note_time(&"preview", started)
+	plan_changed.emit()
+
+
+func _release(straight: bool) -> void:
+	var order := _current_order(straight)
+	_is_dragging = false
+	# An order from earlier in this frame may be what this one rests on.
+	view.world_node.flush()
+	_preview(order)
+	if plan != null and plan.get_change_count() > 0:
+		_submit(order)
+		_facing = StockadeOrder.FACING_NONE
+	elif plan != null:
+		declined.emit(plan)
+
+
+func _submit(order: StockadeOrder) -> void:
+	if view.world_node.has_world() and not view.world_node.world.submit(order):
+		push_error("StockadeBuildController: " + view.world_node.world.get_error_message())
+
+
+func _on_view_reset() -> void:
+	_kinds.clear()
+	_preview(null)
+	tool = tool

@@ -1,0 +1,95 @@
+class_name StockadeAsciiOverlay
+extends Node3D
+## Shows the current level as characters, one on each tile, over the 3D view or alone.
+
+## [member mode] has changed.
+signal mode_changed
+
+enum Mode { OFF, OVER, ALONE }
+
+const Sheet := preload("../view/sheet.gd")
+## By quarter turns clockwise from north.
+const DIRECTIONS: Array[Vector2] = [Vector2.UP, Vector2.RIGHT, Vector2.DOWN, Vector2.LEFT]
+
+## The view that it lines up with.
+@export var view: StockadeView
+## If set, it looks straight down while the characters are alone, so that they read as text.
+@export var camera_rig: StockadeCameraRig
+## Whether the characters show, and whether the 3D shapes do.
+@export var mode := Mode.OFF:
+	set(value):
+		if camera_rig != null and value == Mode.ALONE and mode != Mode.ALONE:
+			_was_top_down = camera_rig.top_down
+			camera_rig.top_down = true
+		elif camera_rig != null and value != Mode.ALONE and mode == Mode.ALONE:
+			camera_rig.top_down = _was_top_down
+		mode = value
+		mode_changed.emit()
+
+var _sheet := Sheet.new(preload("ascii.gdshader"), 5)
+var _composed_for := []
+var _font_glyphs := 0
+var _was_top_down := false
+
+
+func _init() -> void:
+	process_priority = 10
+	process_mode = PROCESS_MODE_ALWAYS
+	_sheet.hide()
+	add_child(_sheet, false, INTERNAL_MODE_FRONT)
+
+
+func _ready() -> void:
+	assert(view != null, "StockadeAsciiOverlay needs its View set in the inspector")
+	view.reset.connect(func() -> void: _font_glyphs = 0)
+
+
+func _process(_delta: float) -> void:
+	var area := view.get_visible_tiles() if mode != Mode.OFF else Rect2i()
+	_sheet.visible = view.drawing != null and area.has_area()
+	if view.show_shapes != (mode != Mode.ALONE):
+		view.show_shapes = mode != Mode.ALONE
+	if not _sheet.visible:
+		return
+	global_transform = view.global_transform
+	var up := view.get_point_at(Vector2.UP * 100.0) - view.get_point_at(Vector2.ZERO)
+	var turns := posmod(roundi(Vector2.UP.angle_to(up) / (PI / 2.0)), 4)
+	var revision := view.world_node.world.get_revision()
+	var wanted := [view.drawing, revision, view.level, view.ghost, area, turns, mode]
+	if wanted != _composed_for:
+		_composed_for = wanted
+		compose(area, turns)
+
+
+func _unhandled_key_input(event: InputEvent) -> void:
+	if not get_tree().paused and StockadeActions.is_press(event, &"stockade_ascii"):
+		cycle()
+
+
+## Goes from off, to over the 3D view, to alone, and back to off.
+func cycle() -> void:
+	mode = ((mode + 1) % Mode.size()) as Mode
+
+
+## Composes some tiles and hands them to the shader, for a reader who is turned [param turns]
+## quarters clockwise from north. The node does this itself whenever what it shows has changed.
+func compose(area: Rect2i, turns: int) -> void:
+	var started := Time.get_ticks_usec()
+	var drawing := view.drawing
+	var up := (StockadeOrder.FACING_NORTH + turns) as StockadeOrder.Facing
+	var bytes := drawing.compose_ascii(view.level, area, up, view.ghost)
+	if bytes.is_empty():
+		return
+	var size := drawing.get_ascii_rect().size
+	var cells := Image.create_from_data(2 * size.x, size.y, false, Image.FORMAT_RGBA8, bytes)
+	_sheet.set_image(&"cells", cells)
+	_sheet.cover(drawing.get_ascii_rect(), view.get_plane_height())
+	_sheet.material.set_shader_parameter(&"up", DIRECTIONS[turns])
+	_sheet.material.set_shader_parameter(&"is_alone", mode == Mode.ALONE)
+	if drawing.get_font_glyph_count() != _font_glyphs:
+		_font_glyphs = drawing.get_font_glyph_count()
+		var side := StockadeDrawing.FONT_IMAGE_SIZE
+		var font := Image.create_from_data(side, side, false, Image.FORMAT_R8, drawing.get_font_bytes())
+		font.generate_mipmaps()
+		_sheet.set_image(&"font", font)
+	view.world_node.note_time(&"ascii", started)

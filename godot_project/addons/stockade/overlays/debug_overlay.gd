@@ -1,0 +1,73 @@
+class_name StockadeDebugOverlay
+extends Node3D
+## Chunk borders, walkable tiles, the tile under the cursor, and a panel of timings. A key toggles
+## [member Node3D.visible].
+
+const Sheet := preload("../view/sheet.gd")
+
+## The view that it lines up with.
+@export var view: StockadeView
+## Where the panel's top left corner is.
+@export var panel_position := Vector2(12.0, 60.0)
+
+var _sheet := Sheet.new(preload("debug.gdshader"), 6)
+var _panel := PanelContainer.new()
+var _text := Label.new()
+
+
+func _init() -> void:
+	process_priority = 20
+	_panel.mouse_filter = Control.MOUSE_FILTER_IGNORE
+	_text.add_theme_font_size_override(&"font_size", 12)
+	_panel.add_child(_text)
+	var layer := CanvasLayer.new()
+	layer.add_child(_panel)
+	add_child(layer, false, INTERNAL_MODE_FRONT)
+	add_child(_sheet, false, INTERNAL_MODE_FRONT)
+	visibility_changed.connect(func() -> void: _panel.visible = visible)
+
+
+func _ready() -> void:
+	assert(view != null, "StockadeDebugOverlay needs its View set in the inspector")
+	_panel.position = panel_position
+	_panel.visible = visible
+
+
+func _process(_delta: float) -> void:
+	if not visible or view.drawing == null:
+		return
+	var cell := view.get_cell_at(view.pointer)
+	global_transform = view.global_transform
+	view.share_tiles(_sheet.material)
+	_sheet.cover(view.get_map_rect(), view.get_plane_height())
+	_sheet.material.set_shader_parameter(&"cursor", Vector2(cell.x, cell.z))
+	_text.text = "\n".join(_describe(cell) + _timings())
+	_panel.reset_size()
+
+
+func _unhandled_key_input(event: InputEvent) -> void:
+	if StockadeActions.is_press(event, &"stockade_debug"):
+		visible = not visible
+
+
+func _describe(cell: Vector3i) -> PackedStringArray:
+	var tile := view.world_node.world.get_tile(cell)
+	var facts := PackedStringArray(["off the map"])
+	if tile != null:
+		facts[0] = "walkable" if tile.walkable else "blocked"
+		for layer: String in ["floor", "wall", "door", "paint"]:
+			if tile.get(layer) != "":
+				facts.append("%s: %s" % [layer, tile.get(layer)])
+	return ["Tile (%d, %d), level %d" % [cell.x, cell.z, cell.y], ", ".join(facts), ""]
+
+
+func _timings() -> PackedStringArray:
+	var world := view.world_node.world
+	var draw_calls := Performance.get_monitor(Performance.RENDER_TOTAL_DRAW_CALLS_IN_FRAME)
+	var lines := PackedStringArray()
+	lines.append("%d frames a second, %d draw calls" % [Engine.get_frames_per_second(), draw_calls])
+	lines.append("Tick %d, %d previews" % [world.get_tick(), world.get_preview_count()])
+	lines.append("%d meshes built, %d waiting" % [view.mesh_builds, view.get_waiting_meshes()])
+	for work in view.world_node.timings:
+		lines.append("Latest %s: %.3f ms" % [work, view.world_node.timings[work] / 1000.0])
+	return lines

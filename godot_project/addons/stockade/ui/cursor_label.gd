@@ -1,0 +1,73 @@
+class_name StockadeCursorLabel
+extends PanelContainer
+## Follows the cursor with what the ghost would do and why not. With no tool in hand it describes
+## the room under the cursor.
+
+const OFFSET := Vector2(20.0, 22.0)
+
+## The controller whose plan it describes.
+@export var controller: StockadeBuildController
+
+var _headline := Label.new()
+var _reasons := Label.new()
+var _advice := Label.new()
+var _described := []
+
+
+func _init() -> void:
+	process_priority = 30
+	mouse_filter = MOUSE_FILTER_IGNORE
+	var lines := VBoxContainer.new()
+	lines.mouse_filter = MOUSE_FILTER_IGNORE
+	lines.add_theme_constant_override(&"separation", 0)
+	_reasons.add_theme_color_override(&"font_color", Color("ff9d94"))
+	_advice.add_theme_color_override(&"font_color", Color("f2c879"))
+	for label: Label in [_headline, _reasons, _advice]:
+		label.auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
+		lines.add_child(label)
+	add_child(lines, false, INTERNAL_MODE_FRONT)
+	hide()
+
+
+func _ready() -> void:
+	assert(controller != null, "StockadeCursorLabel needs its Controller set in the inspector")
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PAUSED:
+		hide()
+
+
+func _process(_delta: float) -> void:
+	var view := controller.view
+	var cell := view.get_cell_at(view.pointer)
+	var subject := [controller.plan, cell, view.world_node.world.get_rooms_revision()]
+	if subject != _described:
+		_described = subject
+		_describe(controller.plan, view.world_node.world.get_room_at(cell))
+	visible = _headline.visible and (controller.plan != null or view.is_pointer_on_world())
+	size = Vector2.ZERO
+	# It goes to the cursor's other side rather than off the screen.
+	var room := get_viewport_rect().size - size
+	var corner := view.pointer + OFFSET
+	for axis in 2:
+		if corner[axis] > room[axis]:
+			corner[axis] = view.pointer[axis] - OFFSET[axis] - size[axis]
+	global_position = corner.min(room).max(Vector2.ZERO)
+
+
+## All that it says now.
+func get_text() -> String:
+	return "\n".join([_headline.text, _reasons.text, _advice.text]).strip_edges()
+
+
+func _describe(plan: StockadePlan, room: StockadeRoom) -> void:
+	var texts: Array[String] = ["", "", ""]
+	if plan != null:
+		texts = [plan.get_headline(), "\n".join(plan.get_reasons()), plan.get_advice()]
+	elif room != null:
+		var tiles := "1 tile" if room.tiles == 1 else "%d tiles" % room.tiles
+		texts = ["%s, %s" % [room.label, tiles], "\n".join(room.problems), ""]
+	for label: Label in [_headline, _reasons, _advice]:
+		label.text = texts.pop_front()
+		label.visible = not label.text.is_empty()

@@ -1,0 +1,100 @@
+class_name StockadeToolbar
+extends VBoxContainer
+## A button for each tool, and above them one for each kind of the tool in hand.
+##
+## The buttons only mirror the controller, so exactly the active one is highlighted however it was
+## chosen.
+
+## Each tool's label, icon and tooltip.
+const TOOLS: Dictionary[StockadeOrder.Tool, Array] = {
+	StockadeOrder.TOOL_FLOOR: ["Floor", preload("icons/floor.svg"), "Drag a rectangle of floor."],
+	StockadeOrder.TOOL_WALL:
+	["Wall", preload("icons/wall.svg"), "Drag an outline. Hold Shift for a straight line."],
+	StockadeOrder.TOOL_DOOR:
+	["Door", preload("icons/door.svg"), "Click a wall, or a gap between two. {turn} turns the door."],
+	StockadeOrder.TOOL_STAIRS:
+	["Stairs", preload("icons/stairs.svg"), "Click a tile to join it to the level above."],
+	StockadeOrder.TOOL_PAINT: ["Paint", preload("icons/paint.svg"), "Drag a rectangle of room."],
+	StockadeOrder.TOOL_FILL:
+	["Fill", preload("icons/fill.svg"), "Click inside walls to make the whole space a room."],
+	StockadeOrder.TOOL_ERASE: ["Erase", preload("icons/erase.svg"), "Drag to clear room paint."],
+	StockadeOrder.TOOL_DEMOLISH:
+	["Demolish", preload("icons/demolish.svg"), "Drag to remove what is built."],
+}
+
+## The controller whose tool it shows and sets.
+@export var controller: StockadeBuildController
+
+var _kinds := HFlowContainer.new()
+var _kinds_panel := PanelContainer.new()
+var _tools := HBoxContainer.new()
+var _buttons: Dictionary[StockadeOrder.Tool, Button] = {}
+
+
+func _init() -> void:
+	mouse_filter = MOUSE_FILTER_IGNORE
+	alignment = ALIGNMENT_END
+	_kinds.alignment = FlowContainer.ALIGNMENT_CENTER
+	_kinds_panel.add_child(_kinds)
+	var tools_panel := PanelContainer.new()
+	tools_panel.add_child(_tools)
+	for panel: PanelContainer in [_kinds_panel, tools_panel]:
+		panel.mouse_force_pass_scroll_events = false
+		add_child(panel, false, INTERNAL_MODE_FRONT)
+
+
+func _ready() -> void:
+	assert(controller != null, "StockadeToolbar needs its Controller set in the inspector")
+	for tool in TOOLS:
+		var button := _add_button(_tools, TOOLS[tool][0] as String, _on_tool_pressed.bind(tool))
+		button.icon = TOOLS[tool][1]
+		button.icon_alignment = HORIZONTAL_ALIGNMENT_CENTER
+		button.vertical_icon_alignment = VERTICAL_ALIGNMENT_TOP
+		button.custom_minimum_size.x = 72.0
+		_buttons[tool] = button
+	controller.tool_changed.connect(refresh)
+	refresh()
+
+
+## Shows the controller's tool and kinds, and the current keys in the tooltips.
+func refresh() -> void:
+	var turn := StockadeActions.key_name(&"stockade_turn_door")
+	for tool in _buttons:
+		var key := StockadeActions.key_name(StockadeBuildController.TOOL_ACTIONS[tool])
+		var help := (TOOLS[tool][2] as String).format({"turn": turn})
+		_buttons[tool].tooltip_text = "%s (%s)\n%s" % [TOOLS[tool][0], key, help]
+		_buttons[tool].set_pressed_no_signal(tool == controller.tool)
+
+	for old in _kinds.get_children():
+		_kinds.remove_child(old)
+		old.queue_free()
+	var next := "%s picks the next kind." % StockadeActions.key_name(&"stockade_next_kind")
+	for kind in controller.get_kinds():
+		var button := _add_button(_kinds, kind.label, controller.set.bind(&"kind", kind.name))
+		button.icon = _swatch(kind)
+		button.tooltip_text = next if kind.note.is_empty() else "%s.\n%s" % [kind.note, next]
+		button.set_pressed_no_signal(kind.name == controller.kind)
+	_kinds_panel.visible = _kinds.get_child_count() > 0
+
+
+func _add_button(row: Container, text: String, on_pressed: Callable) -> Button:
+	var button := Button.new()
+	button.text = text
+	button.toggle_mode = true
+	button.focus_mode = FOCUS_NONE
+	button.mouse_force_pass_scroll_events = false
+	button.pressed.connect(on_pressed)
+	row.add_child(button)
+	return button
+
+
+func _swatch(kind: StockadeKind) -> Texture2D:
+	var style := controller.view.style
+	var own: StockadeKindStyle = null if style == null else style.find(controller.tool, kind.name)
+	var image := Image.create_empty(12, 12, false, Image.FORMAT_RGB8)
+	image.fill(own.color if own != null and own.color.a > 0.0 else kind.color)
+	return ImageTexture.create_from_image(image)
+
+
+func _on_tool_pressed(tool: StockadeOrder.Tool) -> void:
+	controller.tool = StockadeOrder.TOOL_NONE if controller.tool == tool else tool

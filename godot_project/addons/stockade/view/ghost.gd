@@ -1,0 +1,50 @@
+extends Node3D
+## A plan in a [StockadeView]: its verdicts on the ground and on whatever stands there, and the
+## shapes that it would raise. Above the ground it also draws a grid in the void.
+
+const Sheet := preload("sheet.gd")
+## Clear of floors and door sills.
+const LIFT := 0.04
+
+var _world_material: ShaderMaterial
+var _verdicts := Sheet.new(preload("ghost_tiles.gdshader"), 2)
+var _void_grid := Sheet.new(preload("void_grid.gdshader"), 1)
+var _shapes := MeshInstance3D.new()
+
+
+func _init(world_material: ShaderMaterial) -> void:
+	_world_material = world_material
+	var material := ShaderMaterial.new()
+	material.shader = preload("ghost_shapes.gdshader")
+	material.render_priority = 3
+	_shapes.material_override = material
+	for child: Node3D in [_verdicts, _void_grid, _shapes]:
+		child.hide()
+		add_child(child)
+
+
+func cut(level: int, standing_height: float, map: Rect2i) -> void:
+	var level_height := StockadeDrawing.get_level_height()
+	position.y = level * level_height
+	_shapes.scale.y = (standing_height + LIFT) / level_height
+	(_shapes.material_override as ShaderMaterial).set_shader_parameter(
+		&"is_cut", standing_height < level_height
+	)
+	_void_grid.cover(map, LIFT)
+	_void_grid.visible = level > 0
+
+
+func show_plan(plan: StockadePlan, level: int) -> void:
+	var bounds := Rect2i() if plan == null else plan.get_bounds()
+	_verdicts.visible = bounds.has_area()
+	_shapes.visible = bounds.has_area()
+	for material: ShaderMaterial in [_world_material, _verdicts.material]:
+		var corners := Vector4i(bounds.position.x, bounds.position.y, bounds.end.x, bounds.end.y)
+		material.set_shader_parameter(&"ghost_bounds", corners)
+	if not bounds.has_area():
+		return
+	var bytes := plan.get_verdict_bytes(level)
+	var image := Image.create_from_data(bounds.size.x, bounds.size.y, false, Image.FORMAT_R8, bytes)
+	_world_material.set_shader_parameter(&"verdicts", _verdicts.set_image(&"verdicts", image))
+	_verdicts.cover(bounds, StockadeDrawing.get_slab_height() + LIFT)
+	_shapes.mesh = plan.get_ghost_mesh(level)

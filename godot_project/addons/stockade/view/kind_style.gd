@@ -1,0 +1,15 @@
+class_name StockadeKindStyle
+extends Resource
+## A game's own look for one kind of the catalog. See [StockadeStyle].
+
+## The tool that builds the kind. For a room, choose Paint.
+@export var tool := StockadeOrder.TOOL_WALL
+## The kind's name in the catalog. Stairs have no kinds, and need none.
+@export var kind := ""
+## Its colour in 3D and in ASCII. Left transparent, the catalog's is used.
+@export var color := Color.TRANSPARENT
+## Drawn instead of the shared material, and lit by the game's own lights.
+@export var material: Material
+## Drawn on each tile instead of the built-in shape. Its origin goes at the middle of the tile's
+## base, and a door's +Z the way that it faces. A tile is 1 m and a level 3 m.
+@export var mesh: Mesh

@@ -1,0 +1,88 @@
+extends Control
+## Writes on the rooms of a [StockadeView] their names and problems, as far as there is space.
+
+const MOST_LABELS := 150
+## With tiles smaller than this, in pixels, no label would fit.
+const SMALLEST_TILE := 4.0
+const NAME_SIZE := 13
+const PROBLEM_SIZE := 11
+const PADDING := Vector2(5.0, 2.0)
+const PLATE := Color(0.09, 0.1, 0.14, 0.78)
+const FAULTY_PLATE := Color(0.45, 0.07, 0.07, 0.9)
+
+## The text of each label on the screen.
+var shown: Array[String] = []
+
+var _view: StockadeView
+var _labels: Array[StockadeRoomLabel] = []
+var _asked_for := []
+var _drawn_for := []
+var _plate := StyleBoxFlat.new()
+
+
+func _init(view: StockadeView) -> void:
+	_view = view
+	name = "RoomLabels"
+	mouse_filter = MOUSE_FILTER_IGNORE
+	_plate.set_corner_radius_all(4)
+
+
+func _process(_delta: float) -> void:
+	var has_camera := get_viewport().get_camera_3d() != null
+	visible = _view.show_room_labels and _view.is_visible_in_tree() and has_camera
+	if not visible or _view.drawing == null:
+		return
+	var origin := _view.get_screen_position(Vector2.ZERO)
+	var tile := _view.get_screen_position(Vector2.RIGHT) - origin
+	var area := _view.get_visible_tiles() if tile.length() >= SMALLEST_TILE else Rect2i()
+	var question := [_view.drawing, _view.level, area, _view.world_node.world.get_rooms_revision()]
+	if question != _asked_for:
+		_asked_for = question
+		_labels = _view.drawing.get_room_labels(_view.level, area, MOST_LABELS)
+	if [question, origin, tile] != _drawn_for:
+		_drawn_for = [question, origin, tile]
+		queue_redraw()
+
+
+func _draw() -> void:
+	shown.clear()
+	if _labels.is_empty():
+		return
+	var font := get_theme_default_font()
+	var tile := _view.get_screen_position(Vector2.RIGHT) - _view.get_screen_position(Vector2.ZERO)
+	var taken: Array[Rect2] = []
+	for label in _labels:
+		var middle := _view.get_screen_position(Rect2(label.place).get_center())
+		var span := tile.length() * maxi(label.place.size.x, label.place.size.y)
+		var problems := "\n".join(label.room.problems)
+		var title := font.get_string_size(label.room.label, HORIZONTAL_ALIGNMENT_LEFT, -1, NAME_SIZE)
+		if title.x > span * (1.0 if problems.is_empty() else 2.0):
+			continue
+		var notes := Vector2.ZERO
+		if not problems.is_empty():
+			notes = font.get_multiline_string_size(problems, HORIZONTAL_ALIGNMENT_LEFT, -1, PROBLEM_SIZE)
+		var box := _box(middle, title, notes)
+		if taken.any(box.intersects):
+			problems = ""
+			box = _box(middle, title, Vector2.ZERO)
+		if not taken.any(box.intersects):
+			taken.append(box)
+			_draw_label(label, problems, box, font)
+
+
+func _box(middle: Vector2, title: Vector2, notes: Vector2) -> Rect2:
+	var extent := Vector2(maxf(title.x, notes.x), title.y + notes.y) + 2.0 * PADDING
+	return Rect2((middle - extent / 2.0).round(), extent)
+
+
+func _draw_label(label: StockadeRoomLabel, problems: String, box: Rect2, font: Font) -> void:
+	var works := label.room.problems.is_empty()
+	_plate.bg_color = PLATE if works else FAULTY_PLATE
+	draw_style_box(_plate, box)
+	var centred := HORIZONTAL_ALIGNMENT_CENTER
+	var pen := box.position + Vector2(0.0, PADDING.y + font.get_ascent(NAME_SIZE))
+	var color := label.color.lightened(0.45) if works else Color.WHITE
+	draw_string(font, pen, label.room.label, centred, box.size.x, NAME_SIZE, color)
+	pen.y += font.get_descent(NAME_SIZE) + font.get_ascent(PROBLEM_SIZE)
+	draw_multiline_string(font, pen, problems, centred, box.size.x, PROBLEM_SIZE, -1, Color.MISTY_ROSE)
+	shown.append((label.room.label + "\n" + problems).strip_edges())

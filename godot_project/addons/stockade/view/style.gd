@@ -1,0 +1,24 @@
+class_name StockadeStyle
+extends Resource
+## A game's own colours, materials and meshes for a [StockadeView].
+
+## The kinds that do not look as the catalog says.
+@export var kinds: Array[StockadeKindStyle] = []
+
+
+## The entry for a kind, or null.
+func find(tool: StockadeOrder.Tool, kind: String) -> StockadeKindStyle:
+	for entry in kinds:
+		if entry != null and entry.tool == tool and (entry.kind == kind or kind.is_empty()):
+			return entry
+	return null
+
+
+## Tells a drawing of every entry.
+func apply_to(drawing: StockadeDrawing) -> void:
+	for entry in kinds:
+		if entry == null:
+			continue
+		var has_material := entry.material != null
+		if not drawing.restyle(entry.tool, entry.kind, entry.color, has_material, entry.mesh != null):
+			push_error('StockadeStyle: the catalog has no kind "%s" for that tool' % entry.kind)

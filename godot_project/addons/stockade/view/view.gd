@@ -1,0 +1,213 @@
+class_name StockadeView
+extends Node3D
+## Shows a world in 3D, cut away at one level, with its rooms and a ghost. It also says which tile
+## is where on the screen.
+
+## Everything is about to be drawn afresh, for a new world or a new style.
+signal reset
+## [member level] or [member full_walls] has changed.
+signal cutaway_changed
+
+const ChunkMeshes := preload("chunk_meshes.gd")
+const Ghost := preload("ghost.gd")
+const RoomLabels := preload("room_labels.gd")
+const TileTexture := preload("tile_texture.gd")
+const WORLD_SHADER := preload("world.gdshader")
+## A drag may run this far past the map, so that the player sees where the map ends.
+const MARGIN := 8
+
+## The node that runs the world.
+@export var world_node: StockadeWorldNode
+## A game's own colours, materials and meshes.
+@export var style: StockadeStyle:
+	set(value):
+		style = value
+		if is_node_ready():
+			_reset()
+## The level on show. Those above it are hidden.
+@export_range(0, 7) var level := 0:
+	set(value):
+		level = value if drawing == null else clampi(value, 0, world_node.world.get_size().y - 1)
+		_cut()
+## Whether the walls of that level stand at their full height.
+@export var full_walls := false:
+	set(value):
+		full_walls = value
+		_cut()
+## The height that they are pressed down to otherwise.
+@export_range(0.2, 3.0, 0.1, "suffix:m") var cut_height := 1.0
+## Whether rooms have their names written on them.
+@export var show_room_labels := true
+## The time that meshing may take in one frame. At least one chunk is always finished.
+@export_range(0.0, 50.0, 0.5, "suffix:ms") var mesh_budget := 4.0
+
+## What Rust prepares for drawing. Null until there is a world.
+var drawing: StockadeDrawing
+## The plan shown as a ghost, or null.
+var ghost: StockadePlan:
+	set(value):
+		ghost = value
+		_ghost.show_plan(ghost, level)
+## Where the mouse is, in the viewport.
+var pointer := Vector2.ZERO
+## Whether the 3D shapes are drawn. [StockadeAsciiOverlay] clears this to stand alone.
+var show_shapes := true:
+	set(value):
+		show_shapes = value
+		_chunks.visible = value
+		_ghost.visible = value
+## How many chunk meshes have been built.
+var mesh_builds := 0
+
+var _material := ShaderMaterial.new()
+var _chunks := ChunkMeshes.new(_material)
+var _ghost := Ghost.new(_material)
+var _tiles := TileTexture.new()
+var _is_pointer_inside := false
+
+
+func _init() -> void:
+	StockadeActions.register()
+	# A world loaded behind a menu that pauses the tree is still drawn.
+	process_mode = PROCESS_MODE_ALWAYS
+	_material.shader = WORLD_SHADER
+	_material.set_shader_parameter(&"tiles", _tiles.texture)
+	var labels := CanvasLayer.new()
+	labels.layer = 0
+	labels.add_child(RoomLabels.new(self))
+	for child: Node in [_chunks, _ghost, labels]:
+		add_child(child, false, INTERNAL_MODE_FRONT)
+
+
+func _ready() -> void:
+	assert(world_node != null, "StockadeView needs its World Node set in the inspector")
+	world_node.world_replaced.connect(_reset)
+	if world_node.has_world():
+		_reset()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_WM_MOUSE_EXIT:
+		_is_pointer_inside = false
+
+
+func _process(_delta: float) -> void:
+	if drawing == null:
+		return
+	var started := Time.get_ticks_usec()
+	if get_waiting_meshes() > 0:
+		var chunk := drawing.build_next_mesh()
+		while chunk != null:
+			_chunks.replace(chunk, style)
+			mesh_builds += 1
+			var has_time := Time.get_ticks_usec() - started < mesh_budget * 1000.0
+			chunk = drawing.build_next_mesh() if has_time else null
+		world_node.note_time(&"meshes", started)
+	started = Time.get_ticks_usec()
+	if _tiles.refresh(drawing, level):
+		world_node.note_time(&"room tints", started)
+
+
+func _input(event: InputEvent) -> void:
+	if event is InputEventMouse:
+		pointer = (event as InputEventMouse).position
+		_is_pointer_inside = get_viewport().get_visible_rect().has_point(pointer)
+
+
+func _unhandled_key_input(event: InputEvent) -> void:
+	if get_tree().paused:
+		return
+	if StockadeActions.is_press(event, &"stockade_level_up"):
+		level += 1
+	elif StockadeActions.is_press(event, &"stockade_level_down"):
+		level -= 1
+	elif StockadeActions.is_press(event, &"stockade_full_walls"):
+		full_walls = not full_walls
+
+
+## Whether the mouse is in the window, and over no panel.
+func is_pointer_on_world() -> bool:
+	var control := get_viewport().gui_get_hovered_control()
+	while control != null and control.mouse_filter != Control.MOUSE_FILTER_STOP:
+		control = control.get_parent_control()
+	return drawing != null and _is_pointer_inside and control == null
+
+
+## The point on the current level under a screen position, in tiles east and south.
+func get_point_at(screen_position: Vector2) -> Vector2:
+	var camera := get_viewport().get_camera_3d()
+	if camera == null:
+		return Vector2.ZERO
+	var origin := to_local(camera.project_ray_origin(screen_position))
+	var ray := global_basis.inverse() * camera.project_ray_normal(screen_position)
+	var point := origin + ray * (get_plane_height() - origin.y) / minf(ray.y, -0.001)
+	return Vector2(point.x, point.z)
+
+
+## The cell on the current level under a screen position. It may be a little off the map.
+func get_cell_at(screen_position: Vector2) -> Vector3i:
+	var limits := get_map_rect().grow(MARGIN)
+	var tile := Vector2i(get_point_at(screen_position).floor())
+	tile = tile.clamp(limits.position, limits.end - Vector2i.ONE)
+	return Vector3i(tile.x, level, tile.y)
+
+
+## Where a point on the current level is on the screen.
+func get_screen_position(point: Vector2) -> Vector2:
+	var position_3d := to_global(Vector3(point.x, get_plane_height(), point.y))
+	return get_viewport().get_camera_3d().unproject_position(position_3d)
+
+
+## The smallest rectangle that holds the tiles on the screen.
+func get_visible_tiles() -> Rect2i:
+	var screen := get_viewport().get_visible_rect().size
+	var seen := Rect2(get_point_at(Vector2.ZERO), Vector2.ZERO)
+	for corner: Vector2 in [Vector2.RIGHT, Vector2.DOWN, Vector2.ONE]:
+		seen = seen.expand(get_point_at(corner * screen))
+	return Rect2i(seen.intersection(get_map_rect()).grow(2.0)).intersection(get_map_rect())
+
+
+## The tiles of one level.
+func get_map_rect() -> Rect2i:
+	var size := world_node.world.get_size()
+	return Rect2i(0, 0, size.x, size.z)
+
+
+## The height of the current level's floor, where picking happens.
+func get_plane_height() -> float:
+	return level * StockadeDrawing.get_level_height() + StockadeDrawing.get_slab_height()
+
+
+## How many chunks are waiting for a mesh.
+func get_waiting_meshes() -> int:
+	var middle := get_cell_at(get_viewport().get_visible_rect().get_center())
+	return 0 if drawing == null else drawing.queue_meshes(middle)
+
+
+## Gives a material that includes [code]tiles.gdshaderinc[/code] the facts of the current level.
+func share_tiles(material: ShaderMaterial) -> void:
+	material.set_shader_parameter(&"tiles", _tiles.texture)
+	material.set_shader_parameter(&"map_size", get_map_rect().size)
+
+
+func _reset() -> void:
+	drawing = StockadeDrawing.of(world_node.world)
+	if drawing == null:
+		return
+	if style != null:
+		style.apply_to(drawing)
+	_chunks.clear(world_node.world.get_size().y)
+	_tiles.clear(get_map_rect().size)
+	share_tiles(_material)
+	ghost = null
+	level = level
+	reset.emit()
+
+
+func _cut() -> void:
+	if drawing == null:
+		return
+	var standing := StockadeDrawing.get_level_height() if full_walls else cut_height
+	_chunks.cut(level, standing)
+	_ghost.cut(level, standing, get_map_rect())
+	cutaway_changed.emit()

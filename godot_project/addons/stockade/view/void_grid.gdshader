@@ -1,0 +1,13 @@
+// Shows where the tiles of an upper level are, before any has a floor.
+shader_type spatial;
+render_mode unshaded;
+
+#include "common.gdshaderinc"
+
+uniform vec4 area;
+
+void fragment() {
+	vec2 point = area.xy + UV * area.zw;
+	ALBEDO = vec3(1.0);
+	ALPHA = 0.07 * grid_lines(point, 1.0, 1.0) + 0.1 * grid_lines(point, 8.0, 1.0);
+}

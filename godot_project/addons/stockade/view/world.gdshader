@@ -1,0 +1,81 @@
+// The one material that every chunk shares.
+shader_type spatial;
+render_mode unshaded;
+
+#include "common.gdshaderinc"
+#include "tiles.gdshaderinc"
+#include "verdicts.gdshaderinc"
+
+// Nothing rises above this height, and the level that it lies in is the current one.
+uniform float cut_height = 1.0;
+uniform mat4 to_map = mat4(1.0);
+
+const float LEVEL_HEIGHT = 3.0;
+const float SLAB = 0.1;
+const vec3 HAZE = vec3(0.17, 0.2, 0.27);
+const vec2 SHADOW_FALL = vec2(0.8, 0.55);
+
+varying vec3 place;
+varying vec3 face;
+varying float standing;
+varying float levels_below;
+
+void vertex() {
+	vec3 corner = (to_map * MODEL_MATRIX[3]).xyz;
+	float headroom = cut_height - corner.y;
+	standing = min(headroom, LEVEL_HEIGHT);
+	levels_below = floor((headroom - 0.01) / LEVEL_HEIGHT);
+	if (VERTEX.y > SLAB) {
+		VERTEX.y = SLAB + (VERTEX.y - SLAB) * (standing - SLAB) / (LEVEL_HEIGHT - SLAB);
+	}
+	// Alpha is 0 for what is flat, a half for what stands, and 1 for what is overhead.
+	bool is_from_above = abs(normalize(mat3(MODELVIEW_MATRIX) * vec3(0.0, 1.0, 0.0)).z) > 0.99;
+	if (COLOR.a > 0.75 && levels_below < 0.5 && (standing < LEVEL_HEIGHT - 0.01 || is_from_above)) {
+		VERTEX = vec3(0.0);
+	}
+	place = corner + VERTEX;
+	face = NORMAL;
+}
+
+vec3 with_room(vec3 color, vec2 point, float pixel) {
+	vec4 tile = tile_at(point);
+	if (!has_flag(tile, ROOM)) {
+		return color;
+	}
+	vec2 toward = sign(fract(point) - 0.5);
+	vec2 nearness = smoothstep(0.38 - pixel, 0.38, abs(fract(point) - 0.5));
+	float border = max(
+			nearness.x * float(tile_at(point + vec2(toward.x, 0.0)) != tile),
+			nearness.y * float(tile_at(point + vec2(0.0, toward.y)) != tile));
+	float stripe = has_flag(tile, FAULTY) ? smoothstep(0.25 - pixel, 0.25 + pixel, abs(fract(point.x + point.y) - 0.5)) : 0.0;
+	return mix(color, tile.rgb, max(0.5 + 0.16 * stripe, 0.9 * border));
+}
+
+float shadow_at(vec2 point) {
+	vec2 fall = SHADOW_FALL * min(0.45 * standing, 1.0);
+	bool is_shaded = false;
+	for (float along = 0.25; along < 1.1; along += 0.25) {
+		is_shaded = is_shaded || has_flag(tile_at(point - fall * along), CASTS_SHADOW);
+	}
+	return float(is_shaded);
+}
+
+void fragment() {
+	vec3 normal = round(face);
+	// A side belongs to the tile behind it.
+	vec2 point = place.xz - normal.xz * 0.01;
+	float pixel = max(length(dFdx(place)), length(dFdy(place)));
+	float grid = 0.07 * grid_lines(point, 1.0, 1.0) + 0.06 * grid_lines(point, 8.0, 1.0);
+	vec3 color = COLOR.rgb;
+	if (levels_below > 0.5) {
+		color = mix(color, HAZE, min(0.24 + 0.08 * levels_below, 0.6));
+	} else if (COLOR.a > 0.25) {
+		color *= mix(0.86, 1.0, clamp(mod(place.y, LEVEL_HEIGHT + 0.0001) / 0.8, normal.y, 1.0));
+		vec4 ghost = ghost_at(point, normal.y > 0.5 ? pixel : 1.0);
+		color = mix(color, ghost.rgb, ghost.a);
+	} else if (normal.y > 0.5) {
+		color = with_room(color, point, pixel) * (1.0 - grid);
+		color *= mix(vec3(1.0), vec3(0.76, 0.78, 0.86), shadow_at(point));
+	}
+	ALBEDO = to_output(color * sunlight(normal));
+}

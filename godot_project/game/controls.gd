@@ -1,0 +1,46 @@
+class_name GameControls
+extends RefCounted
+## Every action that has a key, as the settings name it.
+
+const NAMES: Dictionary[StringName, String] = {
+	&"stockade_floor": "Floor",
+	&"stockade_wall": "Wall",
+	&"stockade_door": "Door",
+	&"stockade_stairs": "Stairs",
+	&"stockade_paint": "Paint",
+	&"stockade_fill": "Fill",
+	&"stockade_erase": "Erase",
+	&"stockade_demolish": "Demolish",
+	&"stockade_next_kind": "Next kind",
+	&"stockade_turn_door": "Turn the door",
+	&"stockade_undo": "Undo",
+	&"stockade_redo": "Redo",
+	&"stockade_pan_up": "Pan up",
+	&"stockade_pan_left": "Pan left",
+	&"stockade_pan_down": "Pan down",
+	&"stockade_pan_right": "Pan right",
+	&"stockade_turn_left": "Turn left",
+	&"stockade_turn_right": "Turn right",
+	&"stockade_zoom_in": "Zoom in",
+	&"stockade_zoom_out": "Zoom out",
+	&"stockade_top_down": "Top-down view",
+	&"stockade_level_up": "Level up",
+	&"stockade_level_down": "Level down",
+	&"stockade_full_walls": "Full walls",
+	&"stockade_ascii": "ASCII",
+	&"stockade_debug": "Debug overlay",
+	&"game_pause": "Pause",
+	&"game_slower": "Slower",
+	&"game_faster": "Faster",
+	&"game_quick_save": "Quick save",
+	&"game_quick_load": "Quick load",
+	&"game_help": "Help card",
+}
+
+
+## Replaces each [code]{action}[/code] in a text with that action's current key.
+static func with_keys(text: String) -> String:
+	var keys := {}
+	for action in NAMES:
+		keys[action] = StockadeActions.key_name(action)
+	return text.format(keys)

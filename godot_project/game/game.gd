@@ -1,0 +1,198 @@
+extends Node
+## The flow of the game: its menus, and starting, saving, loading and leaving a prison.
+
+const SAMPLE_ORDERS := "res://game/sample_prison.jsonl"
+const REPLAYS := "user://replays/"
+const SEED_WORDS: Array[String] = [
+	"amber", "basalt", "cedar", "flint", "granite", "heron", "iron", "moss", "raven", "slate"
+]
+
+var _is_playing := false
+var _is_quitting := false
+
+@onready var _world_node: StockadeWorldNode = %World
+@onready var _world := _world_node.world
+@onready var _view: StockadeView = %View
+@onready var _camera: StockadeCameraRig = %Camera
+@onready var _saves: SaveStore = %Saves
+@onready var _menus: Menus = %Menus
+@onready var _hud: Hud = %Hud
+
+
+func _ready() -> void:
+	get_window().min_size = Vector2i(800, 450)
+	_show_title()
+	var arguments := OS.get_cmdline_user_args()
+	if not arguments.is_empty():
+		# Godot has left the folder that the command was typed in.
+		var path := arguments[0]
+		_load(path if path.is_absolute_path() else OS.get_environment("PWD").path_join(path))
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_WM_CLOSE_REQUEST:
+		_quit()
+
+
+func _unhandled_key_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"ui_cancel"):
+		if (%Builder as StockadeBuildController).tool == StockadeOrder.TOOL_NONE:
+			_open_pause_menu()
+	elif StockadeActions.is_press(event, &"game_quick_save"):
+		_save_to(SaveStore.QUICK_PATH, "Quick save")
+	elif StockadeActions.is_press(event, &"game_quick_load"):
+		if FileAccess.file_exists(SaveStore.QUICK_PATH):
+			_load(SaveStore.QUICK_PATH)
+		else:
+			_hud.announce("There is no quick save yet")
+
+
+func _show_title() -> void:
+	_is_playing = false
+	_hud.hide()
+	_menus.close_all()
+	(%Ascii as StockadeAsciiOverlay).mode = StockadeAsciiOverlay.Mode.OFF
+	(%Debug as Node3D).hide()
+	_world.create(Vector2i(64, 64), 2, "sample")
+	_world.submit_json(FileAccess.get_file_as_string(SAMPLE_ORDERS))
+	_camera.top_down = false
+	_view.show_room_labels = false
+	_world_node.flush()
+	_view.level = 0
+	_view.full_walls = false
+	_camera.focus = Vector2(25.0, 35.0)
+	_camera.zoom = 37.0
+	_camera.settle()
+	_saves.begin()
+	var menu := _menus.open(preload("menus/main_menu.tscn"))
+	(menu.get_node("%Continue") as Button).visible = SaveStore.newest() != null
+	menu.chosen.connect(_on_chosen)
+
+
+func _open_pause_menu() -> void:
+	_menus.open(preload("menus/pause_menu.tscn")).chosen.connect(_on_chosen)
+
+
+func _on_chosen(choice: StringName) -> void:
+	match choice:
+		&"Resume":
+			_menus.close_all()
+		&"Continue":
+			var newest := SaveStore.newest()
+			_load(SaveStore.QUICK_PATH if newest == null else newest.path)
+		&"New":
+			_new_game()
+		&"Save":
+			if await _save_as():
+				_menus.close_all()
+		&"Load":
+			_menus.open(preload("menus/load_dialog.tscn")).chosen.connect(_load)
+		&"Replay":
+			_save_replay()
+		&"Settings":
+			_menus.open(preload("menus/settings_dialog.tscn"))
+		&"Title":
+			if await _may_leave():
+				_show_title()
+		&"Quit":
+			_quit()
+
+
+func _new_game() -> void:
+	var answer: Variant = await _menus.open(preload("menus/new_game_dialog.tscn")).closed
+	if answer == null or not await _may_leave():
+		return
+	var world_seed: String = answer.world_seed
+	if world_seed.is_empty():
+		world_seed = "%s-%d" % [SEED_WORDS.pick_random(), randi_range(1000, 9999)]
+	if _world.create(Vector2i.ONE * (answer.side as int), 4, world_seed):
+		_play("")
+		_hud.announce("New prison, with the seed “%s”" % world_seed)
+	else:
+		_menus.tell("Could not start", _world.get_error_message())
+
+
+func _load(path: String) -> void:
+	var error := StockadeSaveInfo.read(path).error_message
+	if not error.is_empty():
+		_menus.tell("Could not load", "%s: %s" % [ProjectSettings.globalize_path(path), error])
+	elif await _may_leave():
+		if _world.load_file(path):
+			_play(path)
+		else:
+			_menus.tell("Could not load", _world.get_error_message())
+
+
+func _play(path: String) -> void:
+	_is_playing = true
+	_view.level = 0
+	_view.show_room_labels = true
+	_world_node.flush()
+	_saves.begin(path)
+	(%Builder as StockadeBuildController).tool = StockadeOrder.TOOL_NONE
+	_menus.close_all()
+	_hud.show()
+
+
+# Whether the world may be dropped. If so, no save of it is still on its way.
+func _may_leave() -> bool:
+	await _saves.finish()
+	if not _is_playing or not _saves.has_unsaved_work():
+		return true
+	var text := "This prison has changed since it was last saved."
+	match await _menus.ask("Save first?", text, ["Save", "Don’t save", "Cancel"]):
+		"Save":
+			return await _save_as()
+		"Don’t save":
+			return true
+	return false
+
+
+func _save_as() -> bool:
+	var title := _saves.title if _saves.title else _world.get_seed()
+	while true:
+		var dialog := _menus.open(preload("menus/save_dialog.tscn")) as SaveDialog
+		dialog.suggest(title)
+		var answer: Variant = await dialog.closed
+		if answer == null:
+			break
+		title = answer
+		if await _save_to(SaveStore.path_for(title), title):
+			return true
+	return false
+
+
+func _save_to(path: String, title: String) -> bool:
+	if _saves.would_overwrite(path):
+		var text := "There is already a save called “%s”." % title
+		if await _menus.ask("Replace it?", text, ["Replace", "Cancel"]) != "Replace":
+			return false
+	var error := await _saves.save(path, title)
+	if error.is_empty():
+		_hud.announce("Saved as “%s”" % title)
+	else:
+		await _menus.tell("Could not save", error)
+	return error.is_empty()
+
+
+func _save_replay() -> void:
+	DirAccess.make_dir_recursive_absolute(REPLAYS)
+	var path := REPLAYS + Time.get_datetime_string_from_system().replace(":", "-") + ".replay"
+	if _world.save_replay(path):
+		var text := "All that has happened since this prison was started or loaded is in\n\n%s"
+		_menus.tell("Replay saved", text % ProjectSettings.globalize_path(path))
+	else:
+		_menus.tell("Could not save the replay", _world.get_error_message())
+
+
+func _quit() -> void:
+	if _is_quitting:
+		return
+	_is_quitting = true
+	if await _may_leave():
+		get_tree().quit()
+	_is_quitting = false
+
+
+func _on_autosave_failed(why: String) -> void:
+	_menus.tell("Could not autosave", why)

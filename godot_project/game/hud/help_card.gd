@@ -1,0 +1,26 @@
+class_name HelpCard
+extends PanelContainer
+## The controls, with whichever keys they have now.
+
+const ROWS: Dictionary[String, String] = {
+	"{stockade_floor} to {stockade_demolish}, {stockade_next_kind}": "Tool, kind",
+	"Drag": "Build",
+	"Shift + drag": "Straight wall",
+	"{stockade_turn_door}": "Turn a door",
+	"Right click, Esc": "Cancel",
+	"{stockade_undo}, {stockade_redo}": "Undo, redo",
+	"{stockade_pan_up} {stockade_pan_left} {stockade_pan_down} {stockade_pan_right}, middle": "Pan",
+	"Wheel": "Zoom",
+	"{stockade_turn_left}, {stockade_turn_right}": "Turn",
+	"{stockade_level_up}, {stockade_level_down}": "Level",
+	"{stockade_top_down}, {stockade_full_walls}, {stockade_ascii}": "Top, walls, ASCII",
+	"{game_pause}": "Pause",
+	"{game_quick_save}, {game_quick_load}": "Quick save, load",
+	"{stockade_debug}": "Debug overlay",
+	"{game_help}": "Hide this card",
+}
+
+
+func refresh() -> void:
+	(%HelpKeys as Label).text = GameControls.with_keys("\n".join(ROWS.keys()))
+	(%HelpDeeds as Label).text = "\n".join(ROWS.values())

@@ -1,0 +1,148 @@
+class_name SaveStore
+extends Node
+## The saves folder: what is in it, writing to it, autosaves, and whether any work is unsaved.
+
+## An autosave could not be written.
+signal autosave_failed(why: String)
+
+const FOLDER := "user://saves/"
+const ENDING := ".stockade"
+const QUICK_PATH := FOLDER + "quick" + ENDING
+const AUTOSAVES := 3
+const THUMBNAIL_SIZE := Vector2i(256, 144)
+## A world that has only run counts as unsaved work after this many ticks.
+const TICKS_WORTH_SAVING := 1500
+
+@export var world_node: StockadeWorldNode
+
+## The name that the player last saved or loaded this prison under.
+var title := ""
+
+## The files that this prison came from or went to. Writing these again needs no question.
+var _own_paths: Array[String] = []
+var _saved_at := Vector2i.ZERO
+var _autosaved_hash := ""
+var _last_autosave := ""
+var _is_writing := false
+
+
+## The file for a title.
+static func path_for(save_title: String) -> String:
+	return FOLDER + StockadeSaveInfo.get_file_stem(save_title) + ENDING
+
+
+## Every save, the newest first.
+static func list() -> Array[StockadeSaveInfo]:
+	var saves: Array[StockadeSaveInfo] = []
+	if DirAccess.dir_exists_absolute(FOLDER):
+		for file in DirAccess.get_files_at(FOLDER):
+			if file.ends_with(ENDING):
+				saves.append(StockadeSaveInfo.read(FOLDER + file))
+	saves.sort_custom(
+		func(a: StockadeSaveInfo, b: StockadeSaveInfo) -> bool: return a.saved_at > b.saved_at
+	)
+	return saves
+
+
+## The newest save that is intact, or null.
+static func newest() -> StockadeSaveInfo:
+	for info in list():
+		if info.error_message.is_empty():
+			return info
+	return null
+
+
+## Notes that the world is new, or has just come from a file.
+func begin(path := "") -> void:
+	var is_named := not path.is_empty() and path == path_for(StockadeSaveInfo.read(path).title)
+	title = StockadeSaveInfo.read(path).title if is_named else ""
+	_own_paths = [path]
+	_saved_at = _progress()
+	_autosaved_hash = world_node.world.state_hash()
+	($Autosave as Timer).start()
+
+
+func has_unsaved_work() -> bool:
+	world_node.flush()
+	var now := _progress()
+	return now.x != _saved_at.x or now.y - _saved_at.y > TICKS_WORTH_SAVING
+
+
+## Whether writing to a path would replace some other save.
+func would_overwrite(path: String) -> bool:
+	return FileAccess.file_exists(path) and path not in _own_paths
+
+
+## Saves for the player. Returns why that failed, or nothing.
+func save(path: String, save_title: String) -> String:
+	world_node.flush()
+	var progress := _progress()
+	var generation := world_node.world.get_generation()
+	var error := await _write(path, save_title)
+	if error.is_empty() and generation == world_node.world.get_generation():
+		_saved_at = progress
+		_own_paths.append(path)
+		title = save_title if path != QUICK_PATH else title
+	return error
+
+
+## Replaces the oldest of this prison's autosaves, unless nothing has happened since the last.
+func autosave() -> void:
+	var world := world_node.world
+	if _is_writing or not has_unsaved_work() or world.state_hash() == _autosaved_hash:
+		return
+	var oldest: StockadeSaveInfo
+	for slot in AUTOSAVES:
+		var stem := "autosave-%s-%d" % [StockadeSaveInfo.get_file_stem(world.get_seed()), slot + 1]
+		var info := StockadeSaveInfo.read(FOLDER + stem + ENDING)
+		if info.path != _last_autosave and (oldest == null or info.saved_at < oldest.saved_at):
+			oldest = info
+	_autosaved_hash = world.state_hash()
+	_last_autosave = oldest.path
+	var error := await _write(oldest.path, "Autosave of " + (title if title else world.get_seed()))
+	if not error.is_empty():
+		_autosaved_hash = ""
+		autosave_failed.emit(error)
+
+
+## Waits until nothing is being written.
+func finish() -> void:
+	while _is_writing:
+		await get_tree().process_frame
+
+
+func _progress() -> Vector2i:
+	return Vector2i(world_node.world.get_revision(), world_node.world.get_tick())
+
+
+func _write(path: String, save_title: String) -> String:
+	await finish()
+	_is_writing = true
+	var thumbnail := await _photograph()
+	DirAccess.make_dir_recursive_absolute(FOLDER)
+	var job := world_node.world.save_in_background(path, save_title, thumbnail)
+	while not job.is_done():
+		await get_tree().process_frame
+	_is_writing = false
+	return "" if job.wait() else job.get_error_message()
+
+
+# A camera of its own keeps the interface out of the picture.
+func _photograph() -> PackedByteArray:
+	var main := get_viewport().get_camera_3d()
+	if main == null or DisplayServer.get_name() == "headless":
+		return PackedByteArray()
+	var camera := Camera3D.new()
+	camera.set_orthogonal(main.size, main.near, main.far)
+	camera.transform = main.global_transform
+	var studio := SubViewport.new()
+	studio.size = THUMBNAIL_SIZE
+	studio.msaa_3d = get_viewport().msaa_3d
+	studio.render_target_update_mode = SubViewport.UPDATE_ONCE
+	studio.add_child(camera)
+	add_child(studio)
+	# Not frame_post_draw, which a minimised window never emits.
+	await get_tree().process_frame
+	await get_tree().process_frame
+	studio.queue_free()
+	return studio.get_texture().get_image().save_png_to_buffer()

@@ -1,0 +1,100 @@
+class_name GameSettings
+extends Node
+## The player's settings. Each change takes effect and is written at once.
+
+## A key has been bound or reset.
+signal keys_changed
+
+const PATH := "user://settings.json"
+const SCALES: Array[float] = [0.75, 1.0, 1.25, 1.5]
+
+var interface_scale := 1.0:
+	set(value):
+		interface_scale = clampf(value, SCALES[0], SCALES[-1])
+		get_window().content_scale_factor = interface_scale
+		_write()
+var full_screen := false:
+	set(value):
+		if full_screen != value:
+			get_window().mode = Window.MODE_FULLSCREEN if value else Window.MODE_WINDOWED
+		full_screen = value
+		_write()
+var volume := 0.7:
+	set(value):
+		volume = clampf(value, 0.0, 1.0)
+		AudioServer.set_bus_volume_linear(0, volume)
+		_write()
+var shows_help := true:
+	set(value):
+		shows_help = value
+		_write()
+
+## The keys of each action that the player has changed, as in [method StockadeActions.key_code].
+var _bound: Dictionary[String, Array] = {}
+var _is_read := false
+
+
+func _ready() -> void:
+	StockadeActions.register()
+	var saved := _read()
+	for setting: String in ["interface_scale", "full_screen", "volume", "shows_help"]:
+		var value: Variant = saved.get(setting)
+		set(setting, value if typeof(value) == typeof(get(setting)) else get(setting))
+	var keys: Variant = saved.get("keys")
+	for action in GameControls.NAMES:
+		var codes: Variant = (keys as Dictionary).get(action) if keys is Dictionary else null
+		if codes is Array and (codes as Array).all(func(code: Variant) -> bool: return code is float):
+			_set_keys(action, (codes as Array).map(roundi))
+	_is_read = true
+
+
+## Makes a key the first of an action. An action that had that key gets the old one instead.
+func bind(action: StringName, code: int) -> void:
+	var old := _get_keys(action)
+	for other in GameControls.NAMES:
+		var keys := _get_keys(other)
+		if other != action and code in keys:
+			keys.erase(code)
+			_set_keys(other, keys if not keys.is_empty() else old.slice(0, 1))
+	_set_keys(action, [code] + old.slice(1).filter(func(key: int) -> bool: return key != code))
+	_write()
+	keys_changed.emit()
+
+
+func reset_keys() -> void:
+	InputMap.load_from_project_settings()
+	StockadeActions.register()
+	_bound.clear()
+	_write()
+	keys_changed.emit()
+
+
+func _get_keys(action: StringName) -> Array:
+	return InputMap.action_get_events(action).map(StockadeActions.key_code)
+
+
+func _set_keys(action: StringName, codes: Array) -> void:
+	_bound[action] = codes
+	InputMap.action_erase_events(action)
+	for code: int in codes:
+		InputMap.action_add_event(action, StockadeActions.key_event(code))
+
+
+func _read() -> Dictionary:
+	var json := JSON.new()
+	if FileAccess.file_exists(PATH) and json.parse(FileAccess.get_file_as_string(PATH)) != OK:
+		push_warning("%s, line %d: %s" % [PATH, json.get_error_line() + 1, json.get_error_message()])
+	return json.data if json.data is Dictionary else {}
+
+
+func _write() -> void:
+	var file := FileAccess.open(PATH, FileAccess.WRITE) if _is_read else null
+	if file != null:
+		var all := {
+			"interface_scale": interface_scale,
+			"full_screen": full_screen,
+			"volume": volume,
+			"shows_help": shows_help,
+			"keys": _bound,
+		}
+		file.store_string(JSON.stringify(all, "\t"))

@@ -1,0 +1,91 @@
+//! What can be typed on the command line.
+
+use clap::{Parser, Subcommand, ValueEnum};
+use std::path::PathBuf;
+
+/// Makes, changes and shows Stockade worlds.
+#[derive(Parser)]
+#[command(name = "stockade", version)]
+pub struct Arguments {
+    /// Print JSON for scripts, instead of text for people
+    #[arg(long, global = true)]
+    pub json: bool,
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Make an empty world
+    New {
+        /// The file to write
+        #[arg(short, long, value_name = "WORLD")]
+        output: PathBuf,
+        /// Tiles a side, such as 64 or 200x160
+        #[arg(long, default_value = "64", value_parser = parse_size, allow_hyphen_values = true)]
+        size: (i64, i64),
+        /// From 1 to 8
+        #[arg(long, default_value_t = 4, allow_negative_numbers = true)]
+        levels: i64,
+        /// Any text; the same seed and orders give the same world
+        #[arg(long, allow_negative_numbers = true)]
+        seed: Option<String>,
+        /// The lie of the land
+        #[arg(long, value_enum, default_value_t)]
+        terrain: Terrain,
+        /// A TOML file of kinds to use instead of the built-in ones
+        #[arg(long, value_name = "FILE")]
+        catalog: Option<PathBuf>,
+    },
+    /// Say what an order would do to each tile, and change nothing
+    Preview {
+        world: PathBuf,
+        /// Such as '{"tool":"wall","from":[2,2],"to":[9,6]}'
+        order: String,
+    },
+    /// Apply orders, then run ticks
+    Run {
+        world: PathBuf,
+        /// A file of orders in JSON, one a line
+        #[arg(long, value_name = "FILE")]
+        orders: Option<PathBuf>,
+        /// A tick is a fifth of a second
+        #[arg(long, default_value_t = 0)]
+        ticks: u32,
+        /// Where to save the result; without this, no world is written
+        #[arg(short, long, value_name = "WORLD")]
+        output: Option<PathBuf>,
+        /// Write a replay of the run
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
+    },
+    /// List the rooms and their problems
+    Rooms { world: PathBuf },
+    /// Draw one level as text
+    Show {
+        world: PathBuf,
+        /// 0 is the ground
+        #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
+        level: i64,
+    },
+    /// Run a recorded game and check its hashes
+    Replay {
+        file: PathBuf,
+        /// Where to save the world at its end
+        #[arg(short, long, value_name = "WORLD")]
+        output: Option<PathBuf>,
+    },
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum Terrain {
+    /// Level land everywhere
+    #[default]
+    Flat,
+}
+
+fn parse_size(text: &str) -> Result<(i64, i64), &'static str> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let side = |text: &str| text.trim().parse().map_err(|_| "write a size as 64 or 200x160");
+    Ok((side(width)?, side(height)?))
+}

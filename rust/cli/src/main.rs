@@ -1,0 +1,111 @@
+//! The `stockade` command: reads files, calls the core, and hands the result to `report`.
+
+mod arguments;
+mod report;
+mod terminal;
+
+use anyhow::{Context, Result, ensure};
+use arguments::{Arguments, Command, Terrain};
+use clap::Parser;
+use report::Report;
+use std::io::{self, Write};
+use std::{path::Path, process::ExitCode, sync::Arc};
+use stockade_core::{
+    Catalog, Label, Order, Replay, Settings, Size, World, read_text, write_atomically,
+};
+
+fn main() -> ExitCode {
+    let Arguments { json, command } = Arguments::parse();
+    let mut report = Report { json, out: io::BufWriter::new(anstream::stdout()) };
+    let Err(error) = run(command, &mut report).and_then(|()| Ok(report.out.flush()?)) else {
+        return ExitCode::SUCCESS;
+    };
+    // A reader such as `head` that has seen enough is no failure.
+    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("error: {}", format!("{error:#}").replace(char::is_control, "?"));
+    ExitCode::FAILURE
+}
+
+fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
+    match command {
+        Command::New {
+            output,
+            size: (width, height),
+            levels,
+            seed,
+            terrain: Terrain::Flat,
+            catalog,
+        } => {
+            let mut settings =
+                Settings { size: Size::new(width, height, levels)?, ..Settings::default() };
+            settings.seed = seed.unwrap_or(settings.seed);
+            if let Some(path) = catalog {
+                settings.catalog = Arc::new(parse(&path, Catalog::from_toml)?);
+            }
+            let world = World::new(settings)?;
+            save(&world, Some(&output))?;
+            report.new_world(&world)?;
+        }
+        Command::Preview { world, order } => {
+            let order = Order::from_json(&order)?;
+            report.plan(&load(&world)?.preview(&order)?)?;
+        }
+        Command::Run { world, orders, ticks, output, record } => {
+            let mut world = load(&world)?;
+            let orders =
+                orders.map(|path| parse(&path, |text| Order::from_lines(text, world.catalog())));
+            if record.is_some() {
+                world.start_recording();
+            }
+            for order in orders.transpose()?.unwrap_or_default() {
+                report.applied(&world.apply(&order)?)?;
+            }
+            world.step(ticks.into());
+            if let Some((path, text)) = record.zip(Replay::of(&world)) {
+                write(&path, text.as_bytes())?;
+            }
+            save(&world, output.as_deref())?;
+            report.state(&world)?;
+        }
+        Command::Rooms { world } => report.rooms(&load(&world)?)?,
+        Command::Show { world, level } => {
+            let world = load(&world)?;
+            let levels = world.grid().size().levels();
+            ensure!(
+                (0..levels.into()).contains(&level),
+                "there is no level {level}: this world has 0 to {}",
+                levels - 1
+            );
+            report.level(&world, level as i32)?;
+        }
+        Command::Replay { file, output } => {
+            let replay = parse(&file, Replay::run)?;
+            save(&replay.world, output.as_deref())?;
+            report.replay(&replay)?;
+        }
+    }
+    Ok(())
+}
+
+fn parse<T, E>(path: &Path, parse: impl FnOnce(&str) -> Result<T, E>) -> Result<T>
+where
+    E: std::error::Error + Send + Sync + 'static,
+{
+    let text = std::fs::File::open(path).map_err(Into::into).and_then(read_text);
+    let text = text.with_context(|| format!("cannot read {}", path.display()))?;
+    parse(&text).with_context(|| path.display().to_string())
+}
+
+fn load(path: &Path) -> Result<World> {
+    World::load(path).with_context(|| format!("cannot open {}", path.display()))
+}
+
+fn save(world: &World, path: Option<&Path>) -> Result<()> {
+    path.map_or(Ok(()), |path| write(path, &world.state().to_bytes(&Label::default())))
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_atomically(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,151 @@
+//! Results as text for people, or as JSON for scripts.
+
+use crate::terminal;
+use serde_json::{Value, json};
+use std::io::{Result, Write};
+use stockade_core::{Facing, Layer, Plan, Replay, Room, World};
+use stockade_view::Styles;
+use stockade_view::ascii::{Canvas, MapView, symbol};
+
+pub struct Report<W> {
+    pub json: bool,
+    pub out: W,
+}
+
+impl<W: Write> Report<W> {
+    pub fn new_world(&mut self, world: &World) -> Result<()> {
+        if !self.json {
+            let size = world.grid().size();
+            let (width, height, levels) = (size.width(), size.height(), size.levels());
+            writeln!(
+                self.out,
+                "{width}x{height} tiles, {levels} level(s), seed {:?}",
+                world.state().seed
+            )?;
+        }
+        self.state(world)
+    }
+
+    pub fn state(&mut self, world: &World) -> Result<()> {
+        match self.json {
+            true => writeln!(self.out, "{}", state_json(world)),
+            false => writeln!(self.out, "tick {}, hash {}", world.tick(), world.hash()),
+        }
+    }
+
+    pub fn replay(&mut self, Replay { world, orders, checks }: &Replay) -> Result<()> {
+        if !self.json {
+            writeln!(
+                self.out,
+                "{orders} order(s) replayed; the state matched at all {checks} check(s)"
+            )?;
+        }
+        self.state(world)
+    }
+
+    /// Tells people of an order that did less than it was asked.
+    pub fn applied(&mut self, plan: &Plan) -> Result<()> {
+        match self.json || (plan.changes_anything() && plan.counts().refused() == 0) {
+            true => Ok(()),
+            false => self.plan(plan),
+        }
+    }
+
+    pub fn plan(&mut self, plan: &Plan) -> Result<()> {
+        if !self.json {
+            let bounds = plan.bounds();
+            let place = if bounds.is_empty() {
+                String::new()
+            } else {
+                format!(" at ({}, {})", bounds.x, bounds.y)
+            };
+            writeln!(self.out, "{}{place}, {}", plan.tool().name(), plan.headline())?;
+            let mut notes = plan.reasons().into_iter().chain(plan.advice());
+            return notes.try_for_each(|note| writeln!(self.out, "  {note}"));
+        }
+        // Streamed, since an order may cover 16 million tiles.
+        write!(self.out, r#"{{"tiles":["#)?;
+        for (index, (cell, verdict)) in plan.tiles().enumerate() {
+            let comma = if index == 0 { "" } else { "," };
+            let (x, y, level, name) = (cell.x, cell.y, cell.level, verdict.name());
+            write!(
+                self.out,
+                r#"{comma}{{"x":{x},"y":{y},"level":{level},"verdict":"{name}","reason":"#
+            )?;
+            match verdict.reason() {
+                Some(reason) => write!(self.out, r#""{}"}}"#, reason.name())?,
+                None => write!(self.out, "null}}")?,
+            }
+        }
+        writeln!(self.out, "]}}")
+    }
+
+    pub fn rooms(&mut self, world: &World) -> Result<()> {
+        let mut rooms = world.rooms().list();
+        rooms.sort_unstable();
+        if self.json {
+            let rooms = rooms.iter().map(|room| room_json(world, room));
+            return writeln!(self.out, "{}", Value::from_iter(rooms));
+        }
+        if rooms.is_empty() {
+            return writeln!(self.out, "No rooms are painted.");
+        }
+        for Room { anchor, kind, tiles, problems } in rooms {
+            let kind = &world.catalog().rooms[kind];
+            let problems: Vec<String> =
+                problems.iter().map(|problem| problem.sentence(kind)).collect();
+            let verdict = if problems.is_empty() { "Works".into() } else { problems.join(". ") };
+            let (x, y, level) = (anchor.x, anchor.y, anchor.level);
+            writeln!(
+                self.out,
+                "{} at ({x}, {y}) on level {level}, {tiles} tile(s): {verdict}.",
+                kind.label
+            )?;
+        }
+        Ok(())
+    }
+
+    pub fn level(&mut self, world: &World, level: i32) -> Result<()> {
+        let styles = Styles::new(world.state().catalog.clone());
+        let area = world.grid().size().rect();
+        let mut canvas = Canvas::default();
+        MapView { world, styles: &styles, level, area, up: Facing::North, ghost: None }
+            .compose(&mut canvas);
+        if self.json {
+            let text = canvas.to_string();
+            return writeln!(
+                self.out,
+                "{}",
+                json!({"level": level, "rows": text.lines().collect::<Vec<_>>()})
+            );
+        }
+        terminal::print(&mut self.out, &canvas)?;
+
+        let mut legend = Vec::new();
+        for layer in [Layer::Door, Layer::Paint] {
+            for (kind, look) in (0..).zip(layer.kinds(world.catalog())) {
+                if area
+                    .chunks(level)
+                    .any(|pos| !world.grid().chunk(pos).of_kind(layer, kind).is_empty())
+                {
+                    legend.push(format!("{} {}", symbol(world.catalog(), layer, kind), look.label));
+                }
+            }
+        }
+        if legend.is_empty() { Ok(()) } else { writeln!(self.out, "\n{}", legend.join("   ")) }
+    }
+}
+
+fn state_json(world: &World) -> Value {
+    json!({"tick": world.tick(), "hash": world.hash().to_string(), "census": {}})
+}
+
+fn room_json(world: &World, room: &Room) -> Value {
+    json!({
+        "level": room.anchor.level,
+        "kind": world.catalog().rooms.name(room.kind),
+        "tiles": room.tiles,
+        "anchor": [room.anchor.x, room.anchor.y],
+        "problems": room.problems.iter().collect::<Vec<_>>(),
+    })
+}

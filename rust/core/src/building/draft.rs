@@ -1,0 +1,122 @@
+//! A plan in the making. Rules read through it, so each phase of an order sees those before it.
+
+use super::{Block, Plan, Reason, Tool};
+use crate::catalog::KindId;
+use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Grid, Layer};
+use std::collections::BTreeMap;
+
+pub(super) struct Draft<'a> {
+    grid: &'a Grid,
+    blocks: BTreeMap<ChunkPos, Box<Block>>,
+    reads: Vec<ChunkPos>,
+}
+
+/// The tiles of one chunk that a rule is still considering.
+pub(super) struct Site<'a> {
+    block: &'a mut Block,
+    pub tiles: Bitmap,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(grid: &'a Grid) -> Draft<'a> {
+        Draft { grid, blocks: BTreeMap::new(), reads: Vec::new() }
+    }
+
+    pub fn levels(&self) -> i32 {
+        self.grid.size().levels()
+    }
+
+    /// A chunk as the phases so far leave it. The plan goes stale when that chunk changes.
+    pub fn read(&mut self, pos: ChunkPos) -> &Chunk {
+        self.reads.push(pos);
+        self.blocks.get(&pos).map_or(self.grid.chunk(pos), |block| &block.after)
+    }
+
+    pub fn is_barrier(&mut self, cell: Cell) -> bool {
+        let chunk = self.read(cell.chunk());
+        [Layer::Wall, Layer::Door].iter().any(|&layer| chunk.any(layer).get(cell.local()))
+    }
+
+    /// Gives tiles a verdict, and refuses those off the map.
+    pub fn site(&mut self, pos: ChunkPos, tiles: Bitmap) -> Site<'_> {
+        self.reads.push(pos);
+        let block = self.blocks.entry(pos).or_insert_with(|| {
+            let before = self.grid.chunk(pos).clone();
+            let (area, changed) = (Bitmap::EMPTY, Bitmap::EMPTY);
+            Box::new(Block {
+                pos,
+                after: before.clone(),
+                before,
+                area,
+                changed,
+                refused: Vec::new(),
+            })
+        });
+        block.area |= tiles;
+        let mut site = Site { block, tiles };
+        site.refuse(Reason::OutOfBounds, !self.grid.inside(pos));
+        site
+    }
+
+    pub fn site_at(&mut self, cell: Cell) -> Site<'_> {
+        let mut tile = Bitmap::EMPTY;
+        let (x, y) = cell.local();
+        tile.0[y as usize] = 1 << x;
+        self.site(cell.chunk(), tile)
+    }
+
+    pub fn finish(mut self, tool: Tool) -> Plan {
+        let blocks = self.blocks.into_values().map(|mut block| {
+            block.changed = block.before.difference(&block.after);
+            *block
+        });
+        self.reads.sort_unstable();
+        self.reads.dedup();
+        Plan {
+            tool,
+            blocks: blocks.collect(),
+            better_mode: None,
+            reads: (!matches!(tool, Tool::Undo | Tool::Redo)).then_some(self.reads),
+            revision: self.grid.revision(),
+        }
+    }
+}
+
+impl Site<'_> {
+    pub fn chunk(&self) -> &Chunk {
+        &self.block.after
+    }
+
+    /// Skips tiles. The first reason given for a tile stands, so rules go in order of precedence.
+    pub fn refuse(&mut self, reason: Reason, tiles: Bitmap) {
+        let tiles = tiles & self.tiles;
+        if !tiles.is_empty() {
+            self.tiles -= tiles;
+            self.block.refused.push((reason, tiles));
+        }
+    }
+
+    pub fn refuse_if(&mut self, reason: Reason, condition: bool) {
+        if condition {
+            self.refuse(reason, Bitmap::FULL);
+        }
+    }
+
+    /// Refuses water and void.
+    pub fn require_footing(&mut self) {
+        self.refuse(Reason::Water, self.chunk().water());
+        self.refuse(Reason::NoFloor, !self.chunk().present());
+    }
+
+    pub fn set(&mut self, layer: Layer, kind: Option<KindId>) {
+        self.block.after.set(layer, &self.tiles, kind);
+    }
+
+    pub fn set_within(&mut self, tiles: Bitmap, layer: Layer, kind: Option<KindId>) {
+        self.block.after.set(layer, &(tiles & self.tiles), kind);
+    }
+
+    pub fn copy(&mut self, layer: Layer, source: &Chunk) {
+        self.block.after.copy(layer, &self.tiles, source);
+    }
+}

@@ -1,0 +1,74 @@
+//! Undo and redo. A step is the blocks of an applied plan, and taking it back is planned like any
+//! order, so redo is the undoing of an undo.
+
+use super::{Block, Plan, Reason, Tool, draft::Draft};
+use crate::grid::{Bitmap, Layer};
+use std::collections::{BTreeMap, VecDeque};
+
+/// Old steps are forgotten beyond this many changed chunks, at a few kilobytes each.
+const MAX_BLOCKS: usize = 50_000;
+
+type Step = Vec<Block>;
+
+#[derive(Clone, Default)]
+pub(crate) struct History {
+    done: VecDeque<Step>,
+    undone: VecDeque<Step>,
+    blocks: usize,
+}
+
+impl History {
+    /// The step that undo or redo would take back.
+    pub fn next(&self, tool: Tool) -> Option<&[Block]> {
+        let steps = if tool == Tool::Undo { &self.done } else { &self.undone };
+        steps.back().map(Vec::as_slice)
+    }
+
+    /// Notes a plan that has been applied.
+    pub fn record(&mut self, plan: &Plan, permanent: bool) {
+        let step: Step = plan.blocks.iter().filter(|b| !b.changed.is_empty()).cloned().collect();
+        let (spent, stack) = match plan.tool {
+            Tool::Undo => (Vec::from_iter(self.done.pop_back()), &mut self.undone),
+            Tool::Redo => (Vec::from_iter(self.undone.pop_back()), &mut self.done),
+            _ if permanent || step.is_empty() => return,
+            _ => (self.undone.drain(..).collect(), &mut self.done),
+        };
+        self.blocks += step.len();
+        self.blocks -= spent.iter().map(Vec::len).sum::<usize>();
+        if !step.is_empty() {
+            stack.push_back(step);
+        }
+        while self.blocks > MAX_BLOCKS
+            && let Some(oldest) = self.done.pop_front()
+        {
+            self.blocks -= oldest.len();
+        }
+    }
+}
+
+/// Puts back each tile of a step that is still as the step left it.
+pub(super) fn take_back(draft: &mut Draft, step: &[Block]) {
+    let mut stuck: BTreeMap<_, Bitmap> = step
+        .iter()
+        .map(|block| (block.pos, draft.read(block.pos).difference(&block.after) & block.changed))
+        .collect();
+
+    // Stairs go back at both ends or neither. Blocks are sorted by level, so two sweeps carry a
+    // stuck end up and down any stack of them.
+    let upward = step.iter().map(|block| (block, Layer::StairsUp, 1));
+    let downward = step.iter().rev().map(|block| (block, Layer::StairsDown, -1));
+    for (block, end, levels) in upward.chain(downward) {
+        let ends = stuck[&block.pos] & block.before.difference_in(end, &block.after);
+        if let Some(other) = stuck.get_mut(&block.pos.offset(0, 0, levels)) {
+            *other |= ends;
+        }
+    }
+
+    for block in step {
+        let mut site = draft.site(block.pos, block.changed);
+        site.refuse(Reason::ChangedSince, stuck[&block.pos]);
+        for &layer in Layer::ALL {
+            site.copy(layer, &block.before);
+        }
+    }
+}

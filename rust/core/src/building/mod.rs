@@ -1,0 +1,76 @@
+//! Turns orders into plans. It reads the catalog, the grid and the rooms, and changes nothing.
+
+mod draft;
+mod history;
+mod order;
+mod plan;
+mod rules;
+mod summary;
+mod support;
+mod verdict;
+
+pub(crate) use history::History;
+pub use order::{Demolition, MAX_COORDINATE, Order, OrderError, Tool};
+pub use plan::{Block, Counts, Plan};
+pub use verdict::{Reason, Verdict};
+
+use crate::catalog::Catalog;
+use crate::grid::{Bitmap, ChunkPos, Grid};
+use crate::rooms::Rooms;
+use draft::Draft;
+use order::Target;
+use strum::VariantArray;
+
+/// All that a verdict may depend on.
+pub(crate) struct Planner<'a> {
+    pub catalog: &'a Catalog,
+    pub grid: &'a Grid,
+    pub rooms: &'a Rooms,
+    pub history: &'a History,
+}
+
+impl Planner<'_> {
+    pub fn plan(&self, order: &Order) -> Result<Plan, OrderError> {
+        let target = order.target(self.catalog)?;
+        let mut plan = self.draft(order, &target);
+        if order.tool == Tool::Demolish && !plan.changes_anything() {
+            plan.better_mode = Demolition::VARIANTS.iter().copied().find(|&mode| {
+                self.draft(order, &Target { kind: mode as u8, ..target }).changes_anything()
+            });
+        }
+        Ok(plan)
+    }
+
+    fn draft(&self, order: &Order, target: &Target) -> Plan {
+        let mut draft = Draft::new(self.grid);
+        let (kind, reach) = (target.kind, self.catalog.support_reach);
+        let mut over_area = |rule: &dyn Fn(&mut Draft, ChunkPos, Bitmap)| {
+            for pos in target.rect.chunks(target.level) {
+                let mut tiles = Bitmap::of_rect(target.rect, pos);
+                if order.tool == Tool::Wall {
+                    tiles -= Bitmap::of_rect(target.rect.grown(-1), pos);
+                }
+                if !tiles.is_empty() {
+                    rule(&mut draft, pos, tiles);
+                }
+            }
+        };
+        match order.tool {
+            Tool::Floor => over_area(&|d, pos, tiles| rules::floor(d, pos, tiles, kind, reach)),
+            Tool::Wall => over_area(&|d, pos, tiles| rules::wall(d, pos, tiles, kind, reach)),
+            Tool::Paint => over_area(&|d, pos, tiles| rules::paint(d, pos, tiles, Some(kind))),
+            Tool::Erase => over_area(&|d, pos, tiles| rules::paint(d, pos, tiles, None)),
+            Tool::Demolish => {
+                let mode = Demolition::VARIANTS[usize::from(kind)];
+                over_area(&|d, pos, tiles| rules::demolish(d, pos, tiles, mode));
+            }
+            Tool::Door => rules::door(&mut draft, target.corner(), kind, order.facing),
+            Tool::Stairs => rules::stairs(&mut draft, target.corner()),
+            Tool::Fill => rules::fill(&mut draft, self.rooms, target.corner(), kind),
+            Tool::Undo | Tool::Redo => {
+                history::take_back(&mut draft, self.history.next(order.tool).unwrap_or_default());
+            }
+        }
+        draft.finish(order.tool)
+    }
+}

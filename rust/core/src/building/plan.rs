@@ -1,0 +1,139 @@
+//! A plan: the chunks as an order would leave them. Verdicts are read off that, so they cannot lie.
+
+use super::{Demolition, Reason, Tool, Verdict};
+use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Grid, Layer, Rect, bits};
+
+/// The part of a plan that lies in one chunk, which may be off the map.
+#[derive(Clone, Debug)]
+pub struct Block {
+    /// Which chunk.
+    pub pos: ChunkPos,
+    /// The chunk as it is.
+    pub before: Chunk,
+    /// The chunk as the order leaves it.
+    pub after: Chunk,
+    /// The tiles that have a verdict.
+    pub area: Bitmap,
+    /// The tiles at which `before` and `after` differ.
+    pub changed: Bitmap,
+    /// The tiles skipped, by reason.
+    pub refused: Vec<(Reason, Bitmap)>,
+}
+
+impl Block {
+    /// The tiles that are already so.
+    pub fn same(&self) -> Bitmap {
+        self.refused.iter().fold(self.area - self.changed, |same, refused| same - refused.1)
+    }
+
+    fn verdict(&self, tile: (u32, u32)) -> Verdict {
+        match self.refused.iter().find(|refused| refused.1.get(tile)) {
+            Some(refused) => Verdict::Refused(refused.0),
+            None if self.changed.get(tile) => Verdict::Change,
+            None => Verdict::Same,
+        }
+    }
+}
+
+/// How many tiles have each verdict.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    /// Tiles that change.
+    pub changed: u32,
+    /// Tiles that are already so.
+    pub same: u32,
+    /// Tiles skipped for each reason that occurs, in order of precedence.
+    pub reasons: Vec<(Reason, u32)>,
+}
+
+impl Counts {
+    /// Tiles skipped for any reason.
+    pub fn refused(&self) -> u32 {
+        self.reasons.iter().map(|reason| reason.1).sum()
+    }
+}
+
+/// What an order does to each of its tiles.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub(super) tool: Tool,
+    /// Sorted by position.
+    pub(super) blocks: Vec<Block>,
+    pub(super) better_mode: Option<Demolition>,
+    /// The chunks that the verdicts rest on, or `None` if they rest on the undo history.
+    pub(super) reads: Option<Vec<ChunkPos>>,
+    pub(super) revision: u64,
+}
+
+impl Plan {
+    /// The order's tool.
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    /// The plan chunk by chunk.
+    pub fn blocks(&self) -> &[Block] {
+        &self.blocks
+    }
+
+    /// The part of the plan in one chunk.
+    pub fn block(&self, pos: ChunkPos) -> Option<&Block> {
+        self.blocks.binary_search_by_key(&pos, |block| block.pos).ok().map(|at| &self.blocks[at])
+    }
+
+    /// Whether any tile changes.
+    pub fn changes_anything(&self) -> bool {
+        self.blocks.iter().any(|block| !block.changed.is_empty())
+    }
+
+    /// The verdict of a cell, if the order covers it.
+    pub fn verdict(&self, cell: Cell) -> Option<Verdict> {
+        let block = self.block(cell.chunk())?;
+        block.area.get(cell.local()).then(|| block.verdict(cell.local()))
+    }
+
+    /// Every tile with its verdict, by level and then in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Verdict)> {
+        let bands = self.blocks.chunk_by(|a, b| (a.pos.level, a.pos.y) == (b.pos.level, b.pos.y));
+        let rows =
+            bands.flat_map(|band| (0..64).flat_map(move |y| band.iter().map(move |b| (b, y))));
+        rows.flat_map(|(block, y)| {
+            bits(block.area.0[y as usize])
+                .map(move |x| (block.pos.cell(x, y), block.verdict((x, y))))
+        })
+    }
+
+    /// How many tiles have each verdict.
+    pub fn counts(&self) -> Counts {
+        let mut counts = Counts::default();
+        let mut by_reason = [0; Reason::ALL.len()];
+        for block in &self.blocks {
+            counts.changed += block.changed.count();
+            counts.same += block.area.count();
+            for (reason, tiles) in &block.refused {
+                by_reason[*reason as usize] += tiles.count();
+            }
+        }
+        counts.reasons = Reason::ALL.iter().copied().zip(by_reason).filter(|r| r.1 > 0).collect();
+        counts.same -= counts.changed + counts.refused();
+        counts
+    }
+
+    /// The smallest rectangle that holds every tile, on whichever level.
+    pub fn bounds(&self) -> Rect {
+        let rects = self.blocks.iter().filter_map(|b| Some(b.area.bounds()?.on_map(b.pos)));
+        rects.reduce(Rect::union).unwrap_or_default()
+    }
+
+    /// A demolition mode that would take something here, when the chosen one takes nothing.
+    pub fn better_mode(&self) -> Option<Demolition> {
+        self.better_mode
+    }
+
+    /// Whether planning the order again in the same world would give this plan.
+    pub fn is_current(&self, grid: &Grid) -> bool {
+        let unchanged = |&pos| grid.version(pos, Layer::ALL) <= self.revision;
+        grid.revision() == self.revision
+            || self.reads.as_ref().is_some_and(|reads| reads.iter().all(unchanged))
+    }
+}

@@ -1,0 +1,82 @@
+//! What an order would do to one tile, and the words for why it would not.
+
+use strum::{IntoStaticStr, VariantArray};
+
+/// What an order would do to one tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The tile will change.
+    Change,
+    /// It is already so.
+    Same,
+    /// It will be skipped.
+    Refused(Reason),
+}
+
+impl Verdict {
+    /// The name that scripts read.
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::Change => "change",
+            Verdict::Same => "same",
+            Verdict::Refused(_) => "refused",
+        }
+    }
+
+    /// Why the tile is refused, if it is.
+    pub fn reason(self) -> Option<Reason> {
+        match self {
+            Verdict::Refused(reason) => Some(reason),
+            _ => None,
+        }
+    }
+}
+
+/// Why a tile is skipped, in order of precedence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Reason {
+    /// The tile is not on the map.
+    OutOfBounds,
+    /// Stairs have no level to lead to.
+    TopLevel,
+    /// The tile is water.
+    Water,
+    /// Nothing on the level below would carry a floor.
+    Unsupported,
+    /// The tile is void.
+    NoFloor,
+    /// Something stands there.
+    Occupied,
+    /// A door has no wall to sit in.
+    NoWall,
+    /// The space reaches the map's edge or void.
+    NotEnclosed,
+    /// Undo or redo found the tile changed by something else.
+    ChangedSince,
+}
+
+impl Reason {
+    /// Every reason, in order of precedence.
+    pub const ALL: &[Reason] = Reason::VARIANTS;
+
+    /// The name that scripts read.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// The reason in words for the player.
+    pub fn sentence(self) -> &'static str {
+        match self {
+            Reason::OutOfBounds => "Outside the map",
+            Reason::TopLevel => "There is no level above this one",
+            Reason::Water => "Water is in the way",
+            Reason::Unsupported => "Too far from a wall or stairs on the level below",
+            Reason::NoFloor => "There is no floor here",
+            Reason::Occupied => "Something is standing here",
+            Reason::NoWall => "A door needs a wall, or a gap between two",
+            Reason::NotEnclosed => "This space is not enclosed by walls",
+            Reason::ChangedSince => "Changed since, and cannot be put back",
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! What the catalog says about each kind of floor, wall, door and room.
+
+use super::values::{self, Rgb};
+use indexmap::IndexMap;
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use strum::{IntoStaticStr, VariantArray};
+
+/// The most kinds in one section of a catalog.
+const MAX_KINDS: usize = 100;
+
+/// A kind's place in its section of the catalog.
+pub type KindId = u8;
+
+/// The kinds of one section, by name, in the order written. There is at least one.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Kinds<K>(IndexMap<String, K>);
+
+impl<K> Kinds<K> {
+    /// Every kind with its name.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &K)> {
+        self.0.iter().map(|(name, kind)| (name.as_str(), kind))
+    }
+
+    /// The name that orders use for a kind.
+    pub fn name(&self, id: KindId) -> &str {
+        self.0.get_index(id.into()).expect("the kind is in the catalog").0
+    }
+}
+
+impl<K> std::ops::Index<KindId> for Kinds<K> {
+    type Output = K;
+
+    fn index(&self, id: KindId) -> &K {
+        &self.0[usize::from(id)]
+    }
+}
+
+impl<'de, K: Deserialize<'de>> Deserialize<'de> for Kinds<K> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let kinds = IndexMap::<String, K>::deserialize(input)?;
+        if !(1..=MAX_KINDS).contains(&kinds.len()) {
+            return Err(D::Error::custom(format!("a section holds 1 to {MAX_KINDS} kinds")));
+        }
+        for name in kinds.keys() {
+            values::check_text(name)
+                .map_err(|why| D::Error::custom(format!("the name {name:?}: {why}")))?;
+        }
+        Ok(Kinds(kinds))
+    }
+}
+
+/// How a kind is shown, whichever section it is in.
+#[derive(Clone, Copy, Debug)]
+pub struct Look<'a> {
+    /// The name that orders use.
+    pub name: &'a str,
+    /// The name that players read.
+    pub label: &'a str,
+    /// Its colour in 3D and in ASCII.
+    pub color: Rgb,
+    /// Its character in ASCII, if the catalog chooses one.
+    pub glyph: Option<char>,
+}
+
+/// Declares a kind with the keys that all share. `serde(flatten)` would lose an error's line.
+macro_rules! kind {
+    ($(#[$doc:meta])* $name:ident { $($fields:tt)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name {
+            /// The name that players read.
+            #[serde(deserialize_with = "values::label")]
+            pub label: String,
+            /// Its colour in 3D and in ASCII.
+            pub color: Rgb,
+            /// Its character in ASCII, if the catalog chooses one.
+            #[serde(default, deserialize_with = "values::glyph")]
+            pub glyph: Option<char>,
+            $($fields)*
+        }
+
+        impl Kinds<$name> {
+            /// How each kind is shown.
+            pub fn looks(&self) -> Vec<Look<'_>> {
+                self.iter()
+                    .map(|(name, &$name { ref label, color, glyph, .. })| {
+                        Look { name, label, color, glyph }
+                    })
+                    .collect()
+            }
+        }
+    };
+}
+
+kind! {
+    /// A kind of floor.
+    FloorKind {}
+}
+
+kind! {
+    /// A kind of wall.
+    WallKind {
+        /// How it is drawn. Every shape divides spaces alike.
+        #[serde(default)]
+        pub shape: WallShape,
+    }
+}
+
+kind! {
+    /// A kind of door.
+    DoorKind {
+        /// How it is drawn.
+        #[serde(default)]
+        pub shape: DoorShape,
+    }
+}
+
+kind! {
+    /// A kind of room.
+    RoomKind {
+        /// With fewer tiles it is too small.
+        #[serde(default, deserialize_with = "values::within::<0, 1_048_576, _>")]
+        pub least_tiles: u32,
+        /// The problems that it can have.
+        #[serde(default = "every_problem", deserialize_with = "values::set")]
+        pub checks: Vec<Problem>,
+    }
+}
+
+impl RoomKind {
+    /// What a working room of this kind needs, in words for the player.
+    pub fn needs(&self) -> String {
+        let needs = self.checks.iter().filter_map(|check| match check {
+            Problem::NotEnclosed => Some("walls all round".into()),
+            Problem::Shared => Some("a space of its own".into()),
+            Problem::TooSmall => {
+                (self.least_tiles > 1).then(|| format!("{} tiles", self.least_tiles))
+            }
+            Problem::NoDoor => Some("a door".into()),
+        });
+        let needs: Vec<String> = needs.collect();
+        if needs.is_empty() { String::new() } else { format!("Needs {}", needs.join(", ")) }
+    }
+}
+
+fn every_problem() -> Vec<Problem> {
+    Problem::VARIANTS.to_vec()
+}
+
+/// How a wall is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WallShape {
+    /// It fills its tile.
+    #[default]
+    Solid,
+    /// Posts and rails.
+    Fence,
+}
+
+/// How a door is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DoorShape {
+    /// One leaf.
+    #[default]
+    Solid,
+    /// A barred gate.
+    Bars,
+    /// A frame alone.
+    Open,
+}
+
+/// What can be wrong with a room, in the order in which problems are listed.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Problem {
+    /// Its space reaches the map's edge or void.
+    NotEnclosed,
+    /// Its space holds another kind too.
+    Shared,
+    /// It has fewer tiles than its kind needs.
+    TooSmall,
+    /// No door adjoins its space, and no stairs are in it.
+    NoDoor,
+}
+
+impl Problem {
+    /// Every problem, in order.
+    pub const ALL: &[Problem] = Problem::VARIANTS;
+
+    /// The problem in words for the player.
+    pub fn sentence(self, kind: &RoomKind) -> String {
+        match self {
+            Problem::NotEnclosed => "Not enclosed by walls".into(),
+            Problem::Shared => "Shares its space with another room".into(),
+            Problem::TooSmall => format!("Too small: needs {} tiles", kind.least_tiles),
+            Problem::NoDoor => "Needs a door".into(),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The kinds and tuning numbers of a world: data, compiled in, replaceable and saved with it.
+
+mod kinds;
+mod values;
+
+pub use kinds::*;
+pub use values::Rgb;
+
+use serde::{Deserialize, Serialize};
+use std::sync::{Arc, LazyLock};
+
+const MAX_BYTES: usize = 1 << 20;
+
+static BUILT_IN: LazyLock<Arc<Catalog>> = LazyLock::new(|| {
+    Arc::new(toml::from_str(include_str!("default.toml")).expect("the built-in catalog is valid"))
+});
+
+/// Every kind that a world knows, and its tuning numbers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Catalog {
+    /// An upper floor needs a wall or stairs on the level below within this many tiles.
+    #[serde(default = "support_reach", deserialize_with = "values::within::<0, 32, _>")]
+    pub support_reach: u32,
+    /// Kinds for the `floor` tool.
+    #[serde(default = "floors")]
+    pub floors: Kinds<FloorKind>,
+    /// Kinds for the `wall` tool.
+    #[serde(default = "walls")]
+    pub walls: Kinds<WallKind>,
+    /// Kinds for the `door` tool.
+    #[serde(default = "doors")]
+    pub doors: Kinds<DoorKind>,
+    /// Kinds for the `paint` and `fill` tools.
+    #[serde(default = "rooms")]
+    pub rooms: Kinds<RoomKind>,
+}
+
+/// Whatever a game's catalog leaves out comes from the built-in one.
+macro_rules! built_in_defaults {
+    ($($key:ident: $type:ty),*) => {
+        $(fn $key() -> $type { BUILT_IN.$key.clone() })*
+    };
+}
+
+built_in_defaults!(
+    support_reach: u32,
+    floors: Kinds<FloorKind>,
+    walls: Kinds<WallKind>,
+    doors: Kinds<DoorKind>,
+    rooms: Kinds<RoomKind>
+);
+
+/// Why a text is not a catalog.
+#[derive(Debug, thiserror::Error)]
+pub enum CatalogError {
+    /// It is past the size limit.
+    #[error("a catalog may be at most 1 MB")]
+    TooLarge,
+    /// A line is wrong.
+    #[error("line {line}, at `{source_line}`: {message}")]
+    Invalid {
+        /// Counted from 1.
+        line: usize,
+        /// The start of that line, which holds the key.
+        source_line: String,
+        /// What is wrong with it.
+        message: String,
+    },
+}
+
+impl Catalog {
+    /// The prison catalog that is compiled in.
+    pub fn built_in() -> Arc<Catalog> {
+        BUILT_IN.clone()
+    }
+
+    /// Reads the catalog in a save.
+    pub(crate) fn from_json(text: &str) -> Option<Catalog> {
+        (text.len() <= MAX_BYTES).then(|| serde_json::from_str(text).ok())?
+    }
+
+    /// Reads a game's own catalog.
+    pub fn from_toml(text: &str) -> Result<Catalog, CatalogError> {
+        if text.len() > MAX_BYTES {
+            return Err(CatalogError::TooLarge);
+        }
+        toml::from_str(text).map_err(|error| {
+            let at = error.span().map_or(0, |span| span.start);
+            let above = text.bytes().take(at).filter(|&byte| byte == b'\n').count();
+            let printable = |text: &str| text.replace(char::is_control, " ");
+            let source_line = text.lines().nth(above).unwrap_or_default().trim();
+            CatalogError::Invalid {
+                line: above + 1,
+                source_line: printable(source_line).chars().take(60).collect(),
+                message: printable(error.message()),
+            }
+        })
+    }
+}

@@ -1,0 +1,70 @@
+//! Catalog values that check themselves as they are read, so that an error points at their line.
+
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use std::ops::RangeInclusive;
+use unicode_width::UnicodeWidthChar;
+
+const MAX_TEXT: usize = 40;
+
+/// An sRGB colour, written `"#rrggbb"`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Rgb(pub u8, pub u8, pub u8);
+
+impl TryFrom<String> for Rgb {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.strip_prefix('#')
+            .filter(|digits| digits.len() == 6 && digits.bytes().all(|b| b.is_ascii_hexdigit()))
+            .and_then(|digits| u32::from_str_radix(digits, 16).ok())
+            .map(|value| Rgb((value >> 16) as u8, (value >> 8) as u8, value as u8))
+            .ok_or_else(|| format!("{text:?} is not a colour such as \"#3584e4\""))
+    }
+}
+
+impl From<Rgb> for String {
+    fn from(Rgb(red, green, blue): Rgb) -> String {
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+/// Names and labels reach terminals and the screen, so they are short and printable.
+pub(super) fn check_text(text: &str) -> Result<(), String> {
+    if (1..=MAX_TEXT).contains(&text.chars().count()) && !text.contains(char::is_control) {
+        Ok(())
+    } else {
+        Err(format!("it must be 1 to {MAX_TEXT} printable characters"))
+    }
+}
+
+pub(super) fn label<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Error> {
+    let text = String::deserialize(input)?;
+    check_text(&text).map_err(D::Error::custom)?;
+    Ok(text)
+}
+
+pub(super) fn glyph<'de, D: Deserializer<'de>>(input: D) -> Result<Option<char>, D::Error> {
+    match Option::<char>::deserialize(input)? {
+        Some(glyph) if glyph.width() != Some(1) => {
+            Err(D::Error::custom("a glyph must be one terminal cell wide"))
+        }
+        glyph => Ok(glyph),
+    }
+}
+
+pub(super) fn within<'de, const LOW: u32, const HIGH: u32, D: Deserializer<'de>>(
+    input: D,
+) -> Result<u32, D::Error> {
+    u32::try_from(i64::deserialize(input)?)
+        .ok()
+        .filter(|value| RangeInclusive::new(LOW, HIGH).contains(value))
+        .ok_or_else(|| D::Error::custom(format!("it must be from {LOW} to {HIGH}")))
+}
+
+/// A list whose order and repeats mean nothing, so they make no difference to the hash either.
+pub(super) fn set<'de, T: Deserialize<'de> + Ord, D: Deserializer<'de>>(
+    input: D,
+) -> Result<Vec<T>, D::Error> {
+    Ok(std::collections::BTreeSet::deserialize(input)?.into_iter().collect())
+}

@@ -1,0 +1,103 @@
+//! The tiles: levels cut into chunks, with a version counter for each layer of each chunk.
+
+mod bitmap;
+mod chunk;
+mod coords;
+mod sheet;
+mod validate;
+
+pub use bitmap::{Bitmap, Patch};
+pub(crate) use bitmap::{bits, new_run_ends, run_end, run_start, run_starts};
+pub use chunk::{Chunk, Ground, Layer};
+pub use coords::*;
+
+use crate::catalog::KindId;
+use strum::EnumCount;
+use xxhash_rust::xxh3::xxh3_64;
+
+static VOID: Chunk = Chunk::VOID;
+
+/// Every tile of a map. A copy is cheap, because it shares the chunks' layers.
+#[derive(Clone, Debug)]
+pub struct Grid {
+    size: Size,
+    chunks: Vec<Chunk>,
+    versions: Vec<[u64; Layer::COUNT]>,
+    revision: u64,
+}
+
+impl Grid {
+    /// Level land, with nothing on it.
+    pub fn flat(size: Size) -> Grid {
+        Grid::from_fn(size, |pos| {
+            let mut chunk = Chunk::VOID;
+            if pos.level == 0 {
+                let land = Some(Ground::Land as KindId);
+                chunk.set(Layer::Ground, &Bitmap::of_rect(size.rect(), pos), land);
+            }
+            chunk
+        })
+    }
+
+    /// A grid of any chunks. A world accepts it only if it obeys the rules.
+    pub fn from_fn(size: Size, chunk: impl FnMut(ChunkPos) -> Chunk) -> Grid {
+        let chunks: Vec<Chunk> = size.chunks().map(chunk).collect();
+        Grid { size, versions: vec![[1; Layer::COUNT]; chunks.len()], chunks, revision: 1 }
+    }
+
+    /// The map's extent.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// A chunk. Off the map, all is void.
+    #[inline]
+    pub fn chunk(&self, pos: ChunkPos) -> &Chunk {
+        self.size.index(pos).map_or(&VOID, |index| &self.chunks[index])
+    }
+
+    pub(crate) fn chunks(&self) -> &[Chunk] {
+        &self.chunks
+    }
+
+    /// What a cell holds in a layer.
+    #[inline]
+    pub fn get(&self, layer: Layer, cell: Cell) -> Option<KindId> {
+        self.chunk(cell.chunk()).get(layer, cell.local())
+    }
+
+    /// The tiles of a chunk that are on the map.
+    pub fn inside(&self, pos: ChunkPos) -> Bitmap {
+        self.size.index(pos).map_or(Bitmap::EMPTY, |_| Bitmap::of_rect(self.size.rect(), pos))
+    }
+
+    /// A counter that rises with every change to any tile.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The revision at which any of these layers of a chunk last changed. It is 0 off the map.
+    pub fn version(&self, pos: ChunkPos, layers: &[Layer]) -> u64 {
+        let Some(index) = self.size.index(pos) else { return 0 };
+        layers.iter().map(|&layer| self.versions[index][layer as usize]).max().unwrap_or(0)
+    }
+
+    /// The one way in which tiles change.
+    pub(crate) fn replace(&mut self, pos: ChunkPos, chunk: Chunk) {
+        let index = self.size.index(pos).expect("plans change only chunks on the map");
+        self.revision += 1;
+        for &layer in Layer::ALL {
+            if !chunk.shares(layer, &self.chunks[index]) {
+                self.versions[index][layer as usize] = self.revision;
+            }
+        }
+        self.chunks[index] = chunk;
+    }
+
+    /// A hash of one layer of the whole map. Unchanged chunks are not read again.
+    pub(crate) fn hash(&self, layer: Layer) -> u64 {
+        let hashes: Vec<u64> = self.chunks.iter().map(|chunk| chunk.hash(layer).to_le()).collect();
+        xxh3_64(bytemuck::cast_slice(&hashes))
+    }
+}

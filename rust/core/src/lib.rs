@@ -1,0 +1,44 @@
+//! Stockade's deterministic core: state, rules, the tick and saves. No engine, terminal or clock.
+//!
+//! A [`World`] changes only through [`Order`]s and ticks. Planning an order gives a [`Plan`] with a
+//! [`Verdict`] for each tile, and applying the order writes that very plan.
+//!
+//! ```
+//! use stockade_core::{Order, Settings, Tool, World};
+//!
+//! let mut world = World::new(Settings::default())?;
+//! world.apply(&Order::drag(Tool::Wall, 0, [2, 2], [6, 6]))?;
+//! world.apply(&Order::click(Tool::Door, 0, [4, 2]))?;
+//! world.apply(&Order::click(Tool::Fill, 0, [4, 4]).with_kind("cell"))?;
+//! assert_eq!(world.rooms().list()[0].tiles, 9);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Each folder uses only those before it: `catalog`, `grid`, `partition`, `rooms`, `building`,
+//! `world`, `save`, `replay`.
+
+mod building;
+mod catalog;
+mod grid;
+mod partition;
+mod replay;
+mod rooms;
+mod save;
+mod text;
+mod world;
+
+pub use building::{
+    Block, Counts, Demolition, MAX_COORDINATE, Order, OrderError, Plan, Reason, Tool, Verdict,
+};
+pub use catalog::{
+    Catalog, CatalogError, DoorKind, DoorShape, FloorKind, KindId, Kinds, Look, Problem, Rgb,
+    RoomKind, WallKind, WallShape,
+};
+pub use grid::{
+    Bitmap, CHUNK, Cell, Chunk, ChunkPos, Facing, Grid, Ground, Layer, Patch, Rect, Size, SizeError,
+};
+pub use replay::{Replay, ReplayError};
+pub use rooms::{Problems, Room, Rooms};
+pub use save::{Label, LoadError, SAVE_VERSION, read_save, write_atomically};
+pub use text::{TextError, decode_text, read_text};
+pub use world::{Pace, SPEEDS, Settings, SettingsError, State, TICK, World, WorldHash};

@@ -1,0 +1,279 @@
+//! The connected parts of a set of tiles over the whole map, kept up chunk by chunk.
+//!
+//! Each chunk labels its own [`Pieces`]. A piece that continues into another chunk is a *port*, and
+//! ports that are joined form a *group*. An edit relabels its chunk, and touches groups only if the
+//! chunk's ports now join its borders differently.
+
+mod pieces;
+
+pub(crate) use pieces::{Piece, Pieces};
+
+use crate::grid::{Bitmap, Cell, ChunkPos, Facing, Size, bits, run_starts};
+use smallvec::SmallVec;
+
+const NONE: u16 = u16::MAX;
+const NO_GROUP: Group = Group::MAX;
+
+/// A group's place in arrays. It depends on the order of edits, so it never enters state.
+pub(crate) type Group = u32;
+
+/// One connected part of the set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Part {
+    /// It lies within one chunk.
+    Local(u16, Piece),
+    /// It spans several.
+    Group(Group),
+}
+
+/// A port of some chunk.
+#[derive(Clone, Copy)]
+pub(crate) struct Member {
+    pub chunk: u16,
+    pub port: u16,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Port {
+    pub piece: Piece,
+    /// Heads a list through [`Crossing::previous`].
+    last_crossing: u16,
+    pub group: Group,
+}
+
+/// A stretch of border along which the set continues. Both chunks list theirs in the same order.
+#[derive(Clone, Copy, PartialEq)]
+struct Crossing {
+    port: u16,
+    previous: u16,
+    side: Facing,
+}
+
+#[derive(Clone)]
+pub(crate) struct Labels {
+    pub pos: ChunkPos,
+    pub pieces: Pieces,
+    pub ports: Vec<Port>,
+    port_of_piece: Vec<u16>,
+    crossings: Vec<Crossing>,
+    /// Where each side's crossings begin.
+    first_crossing: [u16; 4],
+    /// The tiles of the set along each edge.
+    edges: [u64; 4],
+}
+
+impl Labels {
+    #[inline]
+    pub fn group_of(&self, piece: Piece) -> Option<Group> {
+        self.ports.get(usize::from(self.port_of_piece[usize::from(piece)])).map(|port| port.group)
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Partition {
+    size: Size,
+    chunks: Vec<Labels>,
+    groups: Vec<SmallVec<[Member; 4]>>,
+    unused_groups: Vec<Group>,
+    /// Chunks that may have ports without a group.
+    ungrouped: Vec<usize>,
+    spare_ports: Vec<Port>,
+    spare_crossings: Vec<Crossing>,
+}
+
+impl Partition {
+    /// The partition of the empty set.
+    pub fn new(size: Size) -> Partition {
+        let labels = |pos| Labels {
+            pos,
+            pieces: Pieces::new(),
+            ports: Vec::new(),
+            port_of_piece: Vec::new(),
+            crossings: Vec::new(),
+            first_crossing: [0; 4],
+            edges: [0; 4],
+        };
+        let mut chunks = Vec::with_capacity(size.chunks().count());
+        chunks.extend(size.chunks().map(labels));
+        Partition {
+            size,
+            chunks,
+            groups: Vec::new(),
+            unused_groups: Vec::new(),
+            ungrouped: Vec::new(),
+            spare_ports: Vec::new(),
+            spare_crossings: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn chunk(&self, index: usize) -> &Labels {
+        &self.chunks[index]
+    }
+
+    #[inline]
+    pub fn neighbour(&self, index: usize, side: Facing) -> Option<usize> {
+        self.size.index(self.chunks[index].pos.toward(side))
+    }
+
+    pub fn members(&self, group: Group) -> &[Member] {
+        &self.groups[group as usize]
+    }
+
+    /// The first step of an update: gives a chunk its tiles. This chunk, and the neighbour on each
+    /// side that is returned as true, must then [`Self::find_ports`].
+    pub fn set_tiles(&mut self, index: usize, tiles: &Bitmap) -> [bool; 4] {
+        let labels = &mut self.chunks[index];
+        if labels.pieces.tiles() == tiles {
+            return [false; 4];
+        }
+        labels.pieces.relabel(tiles);
+        let old = std::mem::replace(&mut labels.edges, tiles.edges());
+        std::array::from_fn(|side| old[side] != labels.edges[side])
+    }
+
+    /// The second step. Returns whether the chunk kept its ports and their groups.
+    pub fn find_ports(&mut self, index: usize) -> bool {
+        let beyond = Facing::ALL.map(|side| {
+            self.neighbour(index, side)
+                .map_or(0, |at| self.chunks[at].edges[side.turned(2) as usize])
+        });
+        let labels = &mut self.chunks[index];
+        let (old_ports, old_crossings) = (&mut self.spare_ports, &mut self.spare_crossings);
+        std::mem::swap(old_ports, &mut labels.ports);
+        std::mem::swap(old_crossings, &mut labels.crossings);
+        let starts = [0, 1, 2, 3].map(|side| run_starts(labels.edges[side] & beyond[side]));
+        let most = starts.iter().map(|starts| starts.count_ones() as usize).sum();
+        labels.ports.clear();
+        labels.ports.reserve(most);
+        labels.crossings.clear();
+        labels.crossings.reserve(most);
+        labels.port_of_piece.clear();
+        labels.port_of_piece.resize(labels.pieces.count(), NONE);
+
+        for side in Facing::ALL {
+            labels.first_crossing[side as usize] = labels.crossings.len() as u16;
+            for along in bits(starts[side as usize]) {
+                let (x, y) = [(along, 0), (63, along), (along, 63), (0, along)][side as usize];
+                let piece = labels.pieces.at(x, y);
+                let port = &mut labels.port_of_piece[usize::from(piece)];
+                if *port == NONE {
+                    *port = labels.ports.len() as u16;
+                    labels.ports.push(Port { piece, last_crossing: NONE, group: NO_GROUP });
+                }
+                let last = &mut labels.ports[usize::from(*port)].last_crossing;
+                let previous = std::mem::replace(last, labels.crossings.len() as u16);
+                labels.crossings.push(Crossing { port: *port, previous, side });
+            }
+        }
+
+        let kept = labels.crossings == *old_crossings;
+        if kept {
+            for (port, old) in labels.ports.iter_mut().zip(&*old_ports) {
+                port.group = old.group;
+            }
+        } else {
+            self.ungrouped.push(index);
+            for port in 0..self.spare_ports.len() {
+                self.dissolve(self.spare_ports[port].group, Some(index));
+            }
+        }
+        kept
+    }
+
+    /// Frees a group. Its members in `renumbered` are stale, and are left alone.
+    fn dissolve(&mut self, group: Group, renumbered: Option<usize>) {
+        if group == NO_GROUP || self.groups[group as usize].is_empty() {
+            return;
+        }
+        for member in self.groups[group as usize].drain(..) {
+            let index = usize::from(member.chunk);
+            if Some(index) != renumbered {
+                self.chunks[index].ports[usize::from(member.port)].group = NO_GROUP;
+                if self.ungrouped.last() != Some(&index) {
+                    self.ungrouped.push(index);
+                }
+            }
+        }
+        self.unused_groups.push(group);
+    }
+
+    /// The last step: joins the ports that have no group. Returns the groups that are new.
+    pub fn regroup(&mut self) -> Vec<Group> {
+        let mut fresh = Vec::new();
+        while let Some(index) = self.ungrouped.pop() {
+            for port in 0..self.chunks[index].ports.len() {
+                if self.chunks[index].ports[port].group == NO_GROUP {
+                    fresh.push(self.flood(Member { chunk: index as u16, port: port as u16 }));
+                }
+            }
+        }
+        fresh
+    }
+
+    /// Any group that a changed port adjoins was dissolved with it, because a crossing that comes
+    /// or goes changes the chunks on both its sides. So a flood meets only ports without a group.
+    fn flood(&mut self, start: Member) -> Group {
+        let group = self.unused_groups.pop().unwrap_or_else(|| {
+            self.groups.push(SmallVec::new());
+            self.groups.len() as Group - 1
+        });
+        let mut members = std::mem::take(&mut self.groups[group as usize]);
+        self.chunks[usize::from(start.chunk)].ports[usize::from(start.port)].group = group;
+        members.push(start);
+        let mut visited = 0;
+        while let Some(&Member { chunk, port }) = members.get(visited) {
+            visited += 1;
+            let index = usize::from(chunk);
+            let mut at = self.chunks[index].ports[usize::from(port)].last_crossing;
+            while at != NONE {
+                let Crossing { previous, side, .. } = self.chunks[index].crossings[usize::from(at)];
+                let nth = at - self.chunks[index].first_crossing[side as usize];
+                let other = self.neighbour(index, side).expect("a crossing has two sides");
+                let labels = &mut self.chunks[other];
+                let twin = labels.first_crossing[side.turned(2) as usize] + nth;
+                let port = labels.crossings[usize::from(twin)].port;
+                if std::mem::replace(&mut labels.ports[usize::from(port)].group, group) != group {
+                    members.push(Member { chunk: other as u16, port });
+                }
+                at = previous;
+            }
+        }
+        self.groups[group as usize] = members;
+        group
+    }
+
+    /// The part that holds a cell, if the cell is in the set.
+    #[inline]
+    pub fn part_at(&self, cell: Cell) -> Option<Part> {
+        let index = self.size.index(cell.chunk())?;
+        let labels = &self.chunks[index];
+        let (x, y) = cell.local();
+        let piece = labels.pieces.tiles().get((x, y)).then(|| labels.pieces.at(x, y))?;
+        Some(labels.group_of(piece).map_or(Part::Local(index as u16, piece), Part::Group))
+    }
+
+    /// The chunks that a part lies in, sorted.
+    pub fn chunks_of(&self, part: Part) -> Vec<ChunkPos> {
+        let pos = |chunk| self.chunks[usize::from(chunk)].pos;
+        let mut chunks: Vec<ChunkPos> = match part {
+            Part::Local(chunk, _) => vec![pos(chunk)],
+            Part::Group(group) => {
+                self.members(group).iter().map(|member| pos(member.chunk)).collect()
+            }
+        };
+        chunks.sort_unstable();
+        chunks.dedup();
+        chunks
+    }
+
+    /// A part's tiles within one chunk.
+    pub fn tiles_of(&self, part: Part, pos: ChunkPos) -> Bitmap {
+        let Some(index) = self.size.index(pos) else { return Bitmap::EMPTY };
+        let labels = &self.chunks[index];
+        labels.pieces.select(|piece| match part {
+            Part::Local(..) => part == Part::Local(index as u16, piece),
+            Part::Group(group) => labels.group_of(piece) == Some(group),
+        })
+    }
+}

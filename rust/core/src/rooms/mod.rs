@@ -1,0 +1,187 @@
+//! Spaces and rooms, derived from the tiles. Nothing here is saved or hashed.
+
+mod refresh;
+mod room;
+mod survey;
+
+pub use room::{Problems, Room};
+
+use crate::catalog::{Catalog, KindId, Problem};
+use crate::grid::{Bitmap, Cell, ChunkPos, Grid, Layer, Size};
+use crate::partition::{Part, Partition, Piece};
+use smallvec::SmallVec;
+use survey::{Openings, Rim, Survey, Tally};
+
+#[derive(Clone, Copy)]
+struct Rule {
+    least_tiles: u32,
+    checks: Problems,
+}
+
+#[derive(Clone, Default)]
+struct ChunkRooms {
+    rim: Rim,
+    survey: Survey,
+    version: u64,
+}
+
+/// The tiles of one kind in one space.
+#[derive(Clone, Copy)]
+struct Total {
+    anchor: Cell,
+    tiles: u32,
+    kind: KindId,
+}
+
+/// The sums for a space that spans several chunks.
+#[derive(Clone, Default)]
+struct Span {
+    openings: Openings,
+    totals: SmallVec<[Total; 1]>,
+}
+
+/// The spaces and rooms of every level.
+#[derive(Clone)]
+pub struct Rooms {
+    size: Size,
+    rules: Vec<Rule>,
+    spaces: Partition,
+    chunks: Vec<ChunkRooms>,
+    spans: Vec<Span>,
+    revision: u64,
+    spare_survey: Survey,
+}
+
+impl Rooms {
+    /// Finds every space and room from the tiles.
+    pub fn build(grid: &Grid, catalog: &Catalog) -> Rooms {
+        let size = grid.size();
+        let rules = catalog.rooms.iter().map(|(_, kind)| Rule {
+            least_tiles: kind.least_tiles,
+            checks: kind.checks.iter().copied().collect(),
+        });
+        let mut rooms = Rooms {
+            size,
+            rules: rules.collect(),
+            spaces: Partition::new(size),
+            chunks: vec![ChunkRooms::default(); grid.chunks().len()],
+            spans: Vec::new(),
+            revision: 0,
+            spare_survey: Survey::default(),
+        };
+        rooms.refresh(grid, size.chunks());
+        rooms
+    }
+
+    /// Every room, chunk by chunk. The order depends on the tiles alone.
+    pub fn list(&self) -> Vec<Room> {
+        let most = self.chunks.iter().map(|chunk| chunk.survey.tallies.len()).sum();
+        let mut rooms = Vec::with_capacity(most);
+        for (index, chunk) in self.chunks.iter().enumerate() {
+            let pos = self.spaces.chunk(index).pos;
+            for tally in &chunk.survey.tallies {
+                let room = self.room_of(index, tally);
+                if room.anchor == pos.cell(tally.anchor.0.into(), tally.anchor.1.into()) {
+                    rooms.push(room);
+                }
+            }
+        }
+        rooms
+    }
+
+    /// The room that a cell belongs to.
+    pub fn at(&self, grid: &Grid, cell: Cell) -> Option<Room> {
+        let index = self.size.index(cell.chunk())?;
+        let pieces = &self.spaces.chunk(index).pieces;
+        let (x, y) = cell.local();
+        let kind = grid.get(Layer::Paint, cell).filter(|_| pieces.tiles().get((x, y)))?;
+        Some(self.room_in(index, pieces.at(x, y), kind))
+    }
+
+    /// Covers the room tiles of one chunk with rectangles, each in one room.
+    pub fn for_each_patch(
+        &self,
+        grid: &Grid,
+        pos: ChunkPos,
+        mut visit: impl FnMut(crate::Patch, Room),
+    ) {
+        let Some(index) = self.size.index(pos) else { return };
+        let pieces = &self.spaces.chunk(index).pieces;
+        for &(kind, painted) in grid.chunk(pos).kinds(Layer::Paint) {
+            (painted & *pieces.tiles()).for_each_patch(|patch| {
+                visit(patch, self.room_in(index, pieces.at(patch.x, patch.y), kind));
+            });
+        }
+    }
+
+    /// A counter that rises whenever a room may have changed.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The revision at which the room tiles in a chunk, or their problems, may last have changed.
+    pub fn version(&self, pos: ChunkPos) -> u64 {
+        self.size.index(pos).map_or(0, |index| self.chunks[index].version)
+    }
+
+    /// The space that holds a cell, if the cell is open.
+    pub(crate) fn space_at(&self, cell: Cell) -> Option<Space<'_>> {
+        self.spaces.part_at(cell).map(|part| Space { rooms: self, part })
+    }
+
+    fn room_in(&self, index: usize, piece: Piece, kind: KindId) -> Room {
+        let mut tallies = self.chunks[index].survey.tallies_of(piece);
+        self.room_of(index, tallies.find(|tally| tally.kind == kind).expect("paint is tallied"))
+    }
+
+    #[inline(always)]
+    fn room_of(&self, index: usize, tally: &Tally) -> Room {
+        let (labels, survey) = (self.spaces.chunk(index), &self.chunks[index].survey);
+        let (Total { anchor, tiles, kind }, openings, shared) = match labels.group_of(tally.piece) {
+            Some(group) => {
+                let span = &self.spans[group as usize];
+                let total = span.totals.iter().find(|total| total.kind == tally.kind);
+                (*total.expect("a span sums its members"), span.openings, span.totals.len() > 1)
+            }
+            None => {
+                let anchor = labels.pos.cell(tally.anchor.0.into(), tally.anchor.1.into());
+                let total = Total { anchor, tiles: tally.tiles.into(), kind: tally.kind };
+                (total, survey.openings(tally.piece), survey.has_several_kinds(tally.piece))
+            }
+        };
+        let rule = self.rules[usize::from(kind)];
+        let problems = Problems::default()
+            .with(Problem::NotEnclosed, openings.leaks)
+            .with(Problem::Shared, shared)
+            .with(Problem::TooSmall, tiles < rule.least_tiles)
+            .with(Problem::NoDoor, !openings.has_way_in)
+            .among(rule.checks);
+        Room { anchor, kind, tiles, problems }
+    }
+}
+
+/// Open tiles on one level, joined by edges.
+pub(crate) struct Space<'a> {
+    rooms: &'a Rooms,
+    part: Part,
+}
+
+impl Space<'_> {
+    pub fn is_enclosed(&self) -> bool {
+        let openings = match self.part {
+            Part::Local(chunk, piece) => {
+                self.rooms.chunks[usize::from(chunk)].survey.openings(piece)
+            }
+            Part::Group(group) => self.rooms.spans[group as usize].openings,
+        };
+        !openings.leaks
+    }
+
+    pub fn chunks(&self) -> Vec<ChunkPos> {
+        self.rooms.spaces.chunks_of(self.part)
+    }
+
+    pub fn tiles(&self, pos: ChunkPos) -> Bitmap {
+        self.rooms.spaces.tiles_of(self.part, pos)
+    }
+}

@@ -1,0 +1,125 @@
+//! What one chunk adds to its spaces: the paint in each piece, and whether it leaks or has a way in.
+
+use crate::catalog::KindId;
+use crate::grid::{Bitmap, Chunk, Facing, Layer};
+use crate::partition::{Piece, Pieces};
+
+const NONE: u16 = u16::MAX;
+
+/// What a chunk's neighbours need to know of its edges, in the order of [`Facing`].
+#[derive(Clone, Copy, Default)]
+pub(super) struct Rim {
+    pub present: [u64; 4],
+    pub doors: [u64; 4],
+}
+
+impl Rim {
+    pub fn of(chunk: &Chunk) -> Rim {
+        let present = chunk.present();
+        Rim {
+            present: if present == Bitmap::FULL { [u64::MAX; 4] } else { present.edges() },
+            doors: if chunk.has(Layer::Door) { chunk.any(Layer::Door).edges() } else { [0; 4] },
+        }
+    }
+}
+
+/// The tiles of one kind in one piece.
+#[derive(Clone, Copy)]
+pub(super) struct Tally {
+    pub piece: Piece,
+    pub tiles: u16,
+    /// The piece's tally of another kind.
+    previous: u16,
+    pub anchor: (u8, u8),
+    pub kind: KindId,
+}
+
+/// What a piece, or a whole space, touches.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Openings {
+    pub leaks: bool,
+    pub has_way_in: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Facts {
+    last_tally: u16,
+    openings: Openings,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Survey {
+    pub tallies: Vec<Tally>,
+    facts: Vec<Facts>,
+}
+
+impl Survey {
+    /// `beyond` holds the facing edge of each neighbour.
+    pub fn redo(&mut self, chunk: &Chunk, pieces: &Pieces, beyond: &Rim) {
+        let Survey { tallies, facts } = self;
+        facts.clear();
+        facts.resize(pieces.count(), Facts { last_tally: NONE, openings: Openings::default() });
+        tallies.clear();
+        if pieces.count() == 0 {
+            return;
+        }
+        let open = *pieces.tiles();
+
+        if chunk.has(Layer::Paint) {
+            tallies.reserve(pieces.count());
+        }
+        for &(kind, painted) in chunk.kinds(Layer::Paint) {
+            let first_of_kind = tallies.len() as u16;
+            (painted & open).for_each_patch(|patch| {
+                let piece = pieces.at(patch.x, patch.y);
+                let tiles = (patch.width * patch.height) as u16;
+                let last = &mut facts[usize::from(piece)].last_tally;
+                if (first_of_kind..NONE).contains(last) {
+                    tallies[usize::from(*last)].tiles += tiles;
+                } else {
+                    let previous = std::mem::replace(last, tallies.len() as u16);
+                    let anchor = (patch.x as u8, patch.y as u8);
+                    tallies.push(Tally { piece, tiles, previous, anchor, kind });
+                }
+            });
+        }
+
+        let mut mark = |tiles: Bitmap, mark: fn(&mut Openings)| {
+            (tiles & open).for_each_patch(|patch| {
+                mark(&mut facts[usize::from(pieces.at(patch.x, patch.y))].openings);
+            });
+        };
+        let (void, void_beyond) = (!chunk.present(), beyond.present.map(|edge| !edge));
+        if void_beyond != [0; 4] || !void.is_empty() {
+            mark(beside(&void, void_beyond), |openings| openings.leaks = true);
+        }
+        let ways_in = [Layer::Door, Layer::StairsUp, Layer::StairsDown];
+        if beyond.doors != [0; 4] || ways_in.iter().any(|&layer| chunk.has(layer)) {
+            let entrances = beside(chunk.any(Layer::Door), beyond.doors) | chunk.stairs();
+            mark(entrances, |openings| openings.has_way_in = true);
+        }
+    }
+
+    #[inline]
+    pub fn openings(&self, piece: Piece) -> Openings {
+        self.facts[usize::from(piece)].openings
+    }
+
+    #[inline]
+    pub fn tallies_of(&self, piece: Piece) -> impl Iterator<Item = &Tally> {
+        let tally = |at: u16| self.tallies.get(usize::from(at));
+        let last = tally(self.facts[usize::from(piece)].last_tally);
+        std::iter::successors(last, move |later| tally(later.previous))
+    }
+
+    #[inline]
+    pub fn has_several_kinds(&self, piece: Piece) -> bool {
+        self.tallies_of(piece).nth(1).is_some()
+    }
+}
+
+/// The tiles that share an edge with any of these.
+fn beside(tiles: &Bitmap, beyond: [u64; 4]) -> Bitmap {
+    let from = |side| tiles.having_neighbour(side, beyond[side as usize]);
+    from(Facing::North) | from(Facing::East) | from(Facing::South) | from(Facing::West)
+}

@@ -1,0 +1,65 @@
+//! The layout of a world inside a save. Changing it needs a new version, and a migration here.
+
+use super::codec;
+use crate::grid::{Chunk, Grid, Size};
+use crate::world::State;
+use serde::{Deserialize, Deserializer, Serialize, de};
+use std::{fmt, sync::Arc};
+
+const MAX_CHUNKS: usize = 16 * 16 * 8;
+/// Leaves room to tick for ever without overflow, here and in GDScript's integers.
+const MAX_TICK: u64 = 1 << 62;
+
+#[derive(Serialize, Deserialize)]
+struct Content<'a> {
+    seed: &'a str,
+    tick: u64,
+    size: Size,
+    /// JSON, so that a key added to the catalog later takes its default.
+    catalog: &'a str,
+    #[serde(deserialize_with = "chunks")]
+    chunks: Vec<Chunk>,
+}
+
+/// Stops at the most that a map has, since a chunk takes more memory than its bytes do.
+fn chunks<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Chunk>, D::Error> {
+    struct Limited;
+
+    impl<'de> de::Visitor<'de> for Limited {
+        type Value = Vec<Chunk>;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("chunks")
+        }
+
+        fn visit_seq<A: de::SeqAccess<'de>>(self, mut seq: A) -> Result<Vec<Chunk>, A::Error> {
+            std::iter::from_fn(|| seq.next_element().transpose()).take(MAX_CHUNKS + 1).collect()
+        }
+    }
+
+    input.deserialize_seq(Limited)
+}
+
+pub(super) fn encode(state: &State) -> Vec<u8> {
+    codec::encode(&Content {
+        seed: &state.seed,
+        tick: state.tick,
+        size: state.grid.size(),
+        catalog: &serde_json::to_string(&state.catalog).expect("a catalog is plain data"),
+        chunks: state.grid.chunks().to_vec(),
+    })
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
+    let Content { seed, tick, size, catalog, chunks } = codec::decode(bytes)?;
+    if tick > MAX_TICK {
+        return Err("its tick is out of range".into());
+    }
+    if chunks.len() != size.chunks().count() {
+        return Err("its tiles do not fit its size".into());
+    }
+    let catalog = crate::Catalog::from_json(catalog).ok_or("its catalog is not valid")?;
+    let mut chunks = chunks.into_iter();
+    let grid = Grid::from_fn(size, |_| chunks.next().unwrap_or_default());
+    Ok(State { seed: seed.into(), tick, catalog: Arc::new(catalog), grid })
+}

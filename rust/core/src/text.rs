@@ -1,0 +1,40 @@
+//! Reading the text files that people write: orders, catalogs and replays.
+
+use std::io::Read;
+
+const MAX_BYTES: u64 = 256 << 20;
+
+/// Why a file is not usable text.
+#[derive(Debug, thiserror::Error)]
+pub enum TextError {
+    /// The system could not read it.
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    /// It is past the size limit.
+    #[error("the file is larger than {} MB", MAX_BYTES >> 20)]
+    TooLarge,
+    /// It holds bytes that are no text.
+    #[error("line {0} is not UTF-8 text; save the file as UTF-8")]
+    Encoding(usize),
+}
+
+/// Decodes UTF-8, or UTF-16 with a byte-order mark, and makes every line end a line feed.
+pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let unreadable = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
+    match text.find(unreadable) {
+        Some(at) => Err(TextError::Encoding(text[..at].matches('\n').count() + 1)),
+        None => Ok(text),
+    }
+}
+
+/// Reads a file's bytes, up to a limit, through [`decode_text`].
+pub fn read_text(source: impl Read) -> Result<String, TextError> {
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(TextError::TooLarge);
+    }
+    decode_text(&bytes)
+}

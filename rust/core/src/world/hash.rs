@@ -1,0 +1,40 @@
+//! The world hash, kept in named parts so that a mismatch can be traced.
+
+use super::State;
+use crate::grid::Layer;
+use std::fmt;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+/// A hash of the tick and all state, the same on every platform. It prints as 16 hex digits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WorldHash {
+    parts: Vec<(&'static str, u64)>,
+}
+
+impl WorldHash {
+    /// `setup` is [`hash_setup`] of this state.
+    pub(super) fn of(state: &State, setup: u64) -> WorldHash {
+        let mut parts = vec![("tick", state.tick), ("setup", setup)];
+        parts.extend(Layer::ALL.iter().map(|&layer| (layer.into(), state.grid.hash(layer))));
+        WorldHash { parts }
+    }
+
+    /// The hash of each part of the state, by name.
+    pub fn parts(&self) -> &[(&'static str, u64)] {
+        &self.parts
+    }
+}
+
+/// Hashes what never changes after a world is made.
+pub(super) fn hash_setup(state: &State) -> u64 {
+    let setup = (&state.seed, state.grid.size(), &state.catalog);
+    xxh3_64(&serde_json::to_vec(&setup).expect("the setup is plain data"))
+}
+
+impl fmt::Display for WorldHash {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let whole =
+            self.parts.iter().fold(0, |hash, part| xxh3_64_with_seed(&part.1.to_le_bytes(), hash));
+        write!(f, "{whole:016x}")
+    }
+}

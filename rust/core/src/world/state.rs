@@ -1,0 +1,62 @@
+//! What a world consists of, apart from what can be derived: all that is saved and hashed.
+
+use crate::catalog::Catalog;
+use crate::grid::{Grid, Size};
+use std::sync::Arc;
+
+const MAX_SEED_CHARS: usize = 200;
+
+/// The choices for a new world.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// The map's extent.
+    pub size: Size,
+    /// Any text. The same seed and orders give the same world.
+    pub seed: String,
+    /// The kinds and tuning numbers.
+    pub catalog: Arc<Catalog>,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings { size: Size::default(), seed: "stockade".into(), catalog: Catalog::built_in() }
+    }
+}
+
+/// Why a state is no world.
+#[derive(Debug, thiserror::Error)]
+pub enum SettingsError {
+    /// The seed is past its limit, or could not be shown.
+    #[error("a seed is at most {MAX_SEED_CHARS} printable characters")]
+    Seed,
+    /// A tile breaks the rules.
+    #[error("{0}")]
+    Tiles(String),
+}
+
+/// A world's state. A copy is cheap and can go to another thread, which is how autosave works.
+#[derive(Clone, Debug)]
+pub struct State {
+    /// The text that the world was made from.
+    pub seed: String,
+    /// Ticks since the world began.
+    pub tick: u64,
+    /// The kinds and tuning numbers.
+    pub catalog: Arc<Catalog>,
+    /// The tiles.
+    pub grid: Grid,
+}
+
+impl State {
+    /// An empty grid of level land.
+    pub fn flat(Settings { size, seed, catalog }: Settings) -> State {
+        State { seed, tick: 0, catalog, grid: Grid::flat(size) }
+    }
+
+    pub(super) fn validate(&self) -> Result<(), SettingsError> {
+        if self.seed.chars().count() > MAX_SEED_CHARS || self.seed.contains(char::is_control) {
+            return Err(SettingsError::Seed);
+        }
+        self.grid.validate(&self.catalog).map_err(SettingsError::Tiles)
+    }
+}

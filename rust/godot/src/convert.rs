@@ -1,0 +1,43 @@
+//! Plain values in both directions. A cell is `Vector3i(x, level, y)`, as in `GridMap`.
+
+use godot::prelude::*;
+use stockade_core::{Cell, MAX_COORDINATE, Rect, Rgb};
+
+/// Far enough to be off any map, and near enough that no sum overflows.
+fn tamed(value: i64) -> i32 {
+    value.clamp(-2 * MAX_COORDINATE, 2 * MAX_COORDINATE) as i32
+}
+
+pub fn level(level: i64) -> i32 {
+    tamed(level)
+}
+
+pub fn cell(cell: Vector3i) -> Cell {
+    Cell::new(tamed(cell.x.into()), tamed(cell.z.into()), tamed(cell.y.into()))
+}
+
+pub fn vector(cell: Cell) -> Vector3i {
+    Vector3i::new(cell.x, cell.level, cell.y)
+}
+
+pub fn rect(Rect2i { position, size }: Rect2i) -> Rect {
+    let (x, y) = (tamed(position.x.into()), tamed(position.y.into()));
+    let end = |start: i32, length: i32| tamed(i64::from(start) + i64::from(length));
+    Rect { x, y, width: end(position.x, size.x) - x, height: end(position.y, size.y) - y }
+}
+
+pub fn rect2i(rect: Rect) -> Rect2i {
+    Rect2i::from_components(rect.x, rect.y, rect.width, rect.height)
+}
+
+pub fn color(Rgb(red, green, blue): Rgb) -> Color {
+    Color::from_rgba8(red, green, blue, u8::MAX)
+}
+
+pub fn rgb(color: Color) -> Rgb {
+    Rgb(color.r8(), color.g8(), color.b8())
+}
+
+pub fn strings<S: AsRef<str>>(texts: impl IntoIterator<Item = S>) -> PackedStringArray {
+    texts.into_iter().map(|text| GString::from(text.as_ref())).collect()
+}

@@ -1,0 +1,17 @@
+//! What Godot calls when it loads the library.
+
+#![allow(unsafe_code, reason = "every GDExtension declares its entry point so")]
+
+use crate::enums;
+use godot::init::{ExtensionLibrary, InitStage, gdextension};
+
+struct Stockade;
+
+#[gdextension]
+unsafe impl ExtensionLibrary for Stockade {
+    fn on_stage_init(stage: InitStage) {
+        if stage == InitStage::Scene {
+            enums::register();
+        }
+    }
+}

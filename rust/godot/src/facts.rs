@@ -1,0 +1,131 @@
+//! Small read-only answers: a room, a tile, a kind.
+
+use crate::convert;
+use crate::enums::Enum;
+use godot::prelude::*;
+use stockade_core::{Cell, Facing, Layer, Look, Problem, Problems, Room, World};
+
+/// All the tiles of one kind in one space, as they were when asked for.
+#[derive(GodotClass)]
+#[class(no_init, base = RefCounted)]
+pub struct StockadeRoom {
+    /// The name of its kind.
+    #[var(no_set)]
+    kind: GString,
+    /// Its kind as players read it.
+    #[var(no_set)]
+    label: GString,
+    /// Its first tile in reading order, which no other room has.
+    #[var(no_set)]
+    anchor: Vector3i,
+    /// How many tiles it has.
+    #[var(no_set)]
+    tiles: u32,
+    /// What is wrong with it, in words for the player. Empty if it works.
+    #[var(no_set)]
+    problems: PackedStringArray,
+    problem_set: Problems,
+}
+
+#[godot_api]
+impl StockadeRoom {
+    /// Whether it has one particular problem.
+    #[func]
+    fn has_problem(&self, problem: Enum<Problem>) -> bool {
+        problem.required().is_ok_and(|problem| self.problem_set.contains(problem))
+    }
+}
+
+impl StockadeRoom {
+    pub fn of(world: &World, room: &Room) -> Gd<StockadeRoom> {
+        let kinds = &world.catalog().rooms;
+        Gd::from_object(StockadeRoom {
+            kind: kinds.name(room.kind).into(),
+            label: kinds[room.kind].label.as_str().into(),
+            anchor: convert::vector(room.anchor),
+            tiles: room.tiles,
+            problems: convert::strings(room.problems.iter().map(|p| p.sentence(&kinds[room.kind]))),
+            problem_set: room.problems,
+        })
+    }
+}
+
+/// What one cell held when asked for. A kind is blank where there is no such thing.
+#[derive(GodotClass)]
+#[class(no_init, base = RefCounted)]
+pub struct StockadeTile {
+    /// The kind of floor.
+    #[var(no_set)]
+    floor: GString,
+    /// The kind of wall.
+    #[var(no_set)]
+    wall: GString,
+    /// The kind of door.
+    #[var(no_set)]
+    door: GString,
+    /// The way that the door faces.
+    #[var(no_set)]
+    facing: Enum<Facing>,
+    /// The kind of room painted here, even under a wall.
+    #[var(no_set)]
+    paint: GString,
+    /// Whether stairs lead up from here.
+    #[var(no_set)]
+    stairs_up: bool,
+    /// Whether stairs lead down from here.
+    #[var(no_set)]
+    stairs_down: bool,
+    /// Whether someone whom every door admits can stand here.
+    #[var(no_set)]
+    walkable: bool,
+}
+
+impl StockadeTile {
+    pub fn of(world: &World, cell: Cell) -> Gd<StockadeTile> {
+        let get = |layer| world.grid().get(layer, cell);
+        let name = |layer: Layer| {
+            get(layer)
+                .map_or("", |kind| layer.kinds(world.catalog())[usize::from(kind)].name)
+                .into()
+        };
+        Gd::from_object(StockadeTile {
+            floor: name(Layer::Floor),
+            wall: name(Layer::Wall),
+            door: name(Layer::Door),
+            facing: Enum::of(get(Layer::Facing).map(Facing::from_id)),
+            paint: name(Layer::Paint),
+            stairs_up: get(Layer::StairsUp).is_some(),
+            stairs_down: get(Layer::StairsDown).is_some(),
+            walkable: world.grid().chunk(cell.chunk()).walkable().get(cell.local()),
+        })
+    }
+}
+
+/// One of the kinds that a tool can be given.
+#[derive(GodotClass)]
+#[class(no_init, base = RefCounted)]
+pub struct StockadeKind {
+    /// The name for [member StockadeOrder.kind].
+    #[var(no_set)]
+    name: GString,
+    /// The name that players read.
+    #[var(no_set)]
+    label: GString,
+    /// Its colour in the catalog.
+    #[var(no_set)]
+    color: Color,
+    /// What it asks for or does, in words for the player. It may be blank.
+    #[var(no_set)]
+    note: GString,
+}
+
+impl StockadeKind {
+    pub fn of(look: &Look, note: &str) -> Gd<StockadeKind> {
+        Gd::from_object(StockadeKind {
+            name: look.name.into(),
+            label: look.label.into(),
+            color: convert::color(look.color),
+            note: note.into(),
+        })
+    }
+}

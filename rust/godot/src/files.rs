@@ -1,0 +1,42 @@
+//! Godot's paths as the core's readers and writers need them.
+
+use godot::classes::{Engine, FileAccess, Os, file_access::ModeFlags};
+use godot::prelude::*;
+use godot::tools::GFile;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+fn is_packed(path: &GString) -> bool {
+    path.begins_with("res://") && Os::singleton().has_feature("template")
+}
+
+fn on_disk(path: &GString) -> PathBuf {
+    let settings = Engine::singleton().get_singleton("ProjectSettings");
+    let global = settings.map(|mut settings| settings.call("globalize_path", &[path.to_variant()]));
+    global.map_or(path.to_string(), |global| global.to_string()).into()
+}
+
+/// Opens a file on disk, or one in an exported game's pack.
+pub fn open(path: &GString) -> io::Result<Box<dyn Read>> {
+    if !is_packed(path) {
+        return Ok(Box::new(std::fs::File::open(on_disk(path))?));
+    }
+    if !FileAccess::file_exists(path) {
+        return Err(io::Error::other(
+            "it is not in the export; add it to the preset's include filter",
+        ));
+    }
+    Ok(Box::new(GFile::open(path, ModeFlags::READ)?))
+}
+
+/// Where to write a file.
+pub fn writable(path: &GString) -> io::Result<PathBuf> {
+    match is_packed(path) {
+        true => Err(io::Error::other("res:// is read-only in an exported game; use user://")),
+        false => Ok(on_disk(path)),
+    }
+}
+
+pub fn read_save(path: &GString) -> Result<Vec<u8>, stockade_core::LoadError> {
+    stockade_core::read_save(open(path)?)
+}

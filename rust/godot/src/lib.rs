@@ -1,0 +1,13 @@
+//! The GDExtension. It converts between Godot's types and those of the core and the view, and
+//! holds no rule. Doc comments on classes and methods become the editor's help.
+
+mod convert;
+mod drawing;
+mod entry;
+mod enums;
+mod facts;
+mod files;
+mod order;
+mod plan;
+mod saves;
+mod world;

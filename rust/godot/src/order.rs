@@ -1,0 +1,85 @@
+//! An order as GDScript builds it.
+
+use crate::enums::Enum;
+use godot::prelude::*;
+use stockade_core::{Facing, Order, Tool};
+
+/// One change to a world: give it to [method StockadeWorld.preview] or [method StockadeWorld.submit].
+///
+/// Cells are `Vector3i(x, level, y)`, as in [GridMap]. Either corner may come first.
+#[derive(GodotClass)]
+#[class(init, base = RefCounted)]
+pub struct StockadeOrder {
+    /// What to do.
+    #[var]
+    tool: Enum<Tool>,
+    /// One corner, or the one tile of a door, stairs or fill.
+    #[var]
+    from: Vector3i,
+    /// The opposite corner, on the same level. Tools that take one tile ignore it.
+    #[var]
+    to: Vector3i,
+    /// The name of one of [method StockadeWorld.get_kinds]. Blank means the first.
+    #[var]
+    kind: GString,
+    /// The way that a door faces. With `FACING_NONE` it follows the walls beside it.
+    #[var]
+    facing: Enum<Facing>,
+    /// Keeps the order out of the undo history, for what a game builds by itself.
+    #[var]
+    permanent: bool,
+}
+
+#[godot_api]
+impl StockadeOrder {
+    /// An order for the rectangle between two cells, or for one cell given twice.
+    #[func]
+    fn make(
+        tool: Enum<Tool>,
+        from: Vector3i,
+        to: Vector3i,
+        #[opt(default = "")] kind: GString,
+    ) -> Gd<Self> {
+        Gd::from_object(StockadeOrder {
+            tool,
+            from,
+            to,
+            kind,
+            facing: Enum::NONE,
+            permanent: false,
+        })
+    }
+
+    /// Whether a tool takes a rectangle, rather than one tile or none.
+    #[func]
+    fn is_dragged(tool: Enum<Tool>) -> bool {
+        tool.required().is_ok_and(Tool::is_dragged)
+    }
+
+    /// The order as a line for `stockade run --orders`. Blank if it is not valid.
+    #[func]
+    fn to_json(&self) -> String {
+        self.to_core().map_or(String::new(), |order| order.to_json())
+    }
+}
+
+impl StockadeOrder {
+    pub fn to_core(&self) -> Result<Order, String> {
+        let tool = self.tool.required()?;
+        let corner = |cell: Vector3i| [cell.x.into(), cell.z.into()];
+        if tool.is_dragged() && self.from.y != self.to.y {
+            return Err(
+                "`from` and `to` must be on one level; a cell is Vector3i(x, level, y)".into()
+            );
+        }
+        Ok(Order {
+            tool,
+            level: self.from.y.into(),
+            from: (!matches!(tool, Tool::Undo | Tool::Redo)).then(|| corner(self.from)),
+            to: tool.is_dragged().then(|| corner(self.to)),
+            kind: (!self.kind.is_empty()).then(|| self.kind.to_string()),
+            facing: self.facing.optional()?,
+            permanent: self.permanent,
+        })
+    }
+}

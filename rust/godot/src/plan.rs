@@ -1,0 +1,111 @@
+//! A plan as GDScript reads it.
+
+use crate::enums::{Enum, Outcome};
+use crate::{convert, drawing};
+use godot::classes::ArrayMesh;
+use godot::prelude::*;
+use std::sync::Arc;
+use stockade_core::{Catalog, Facing, Layer, Plan, Reason, Tool, Verdict};
+use stockade_view::{GhostImage, ghost_quads};
+
+/// What an order would do, or did, to each of its tiles.
+///
+/// It comes from [method StockadeWorld.preview] and [method StockadeWorld.apply_submitted].
+#[derive(GodotClass)]
+#[class(no_init, base = RefCounted)]
+pub struct StockadePlan {
+    pub plan: Plan,
+    pub catalog: Arc<Catalog>,
+    /// That of the world which made it.
+    pub generation: i64,
+}
+
+#[godot_api]
+impl StockadePlan {
+    /// The order's tool.
+    #[func]
+    fn get_tool(&self) -> Enum<Tool> {
+        Enum::of(self.plan.tool())
+    }
+
+    /// How many tiles change.
+    #[func]
+    fn get_change_count(&self) -> u32 {
+        self.plan.counts().changed
+    }
+
+    /// How many tiles are already so.
+    #[func]
+    fn get_same_count(&self) -> u32 {
+        self.plan.counts().same
+    }
+
+    /// How many tiles are skipped.
+    #[func]
+    fn get_refused_count(&self) -> u32 {
+        self.plan.counts().refused()
+    }
+
+    /// The verdict of one cell, or `VERDICT_NONE` if the order does not cover it.
+    #[func]
+    fn get_verdict(&self, cell: Vector3i) -> Enum<Outcome> {
+        Enum::of(self.plan.verdict(convert::cell(cell)).map(|verdict| Outcome(verdict.name())))
+    }
+
+    /// Why a cell is skipped, or `REASON_NONE`.
+    #[func]
+    fn get_reason(&self, cell: Vector3i) -> Enum<Reason> {
+        Enum::of(self.plan.verdict(convert::cell(cell)).and_then(Verdict::reason))
+    }
+
+    /// The way that the door in a cell faces afterwards, or `FACING_NONE`.
+    #[func]
+    fn get_facing(&self, cell: Vector3i) -> Enum<Facing> {
+        let cell = convert::cell(cell);
+        let id = self
+            .plan
+            .block(cell.chunk())
+            .and_then(|block| block.after.get(Layer::Facing, cell.local()));
+        Enum::of(id.map(Facing::from_id))
+    }
+
+    /// The smallest rectangle of x and y that holds every tile.
+    #[func]
+    fn get_bounds(&self) -> Rect2i {
+        convert::rect2i(self.plan.bounds())
+    }
+
+    /// The size and the counts, in words for the player.
+    #[func]
+    fn get_headline(&self) -> String {
+        self.plan.headline()
+    }
+
+    /// A sentence for each reason why tiles are skipped.
+    #[func]
+    fn get_reasons(&self) -> PackedStringArray {
+        convert::strings(self.plan.reasons())
+    }
+
+    /// Names the demolition mode that would take something, when the chosen one does not. Else blank.
+    #[func]
+    fn get_advice(&self) -> String {
+        self.plan.advice().unwrap_or_default()
+    }
+
+    /// The verdicts on one level as the data of an `Image.FORMAT_R8` image over
+    /// [method get_bounds]. Each byte is an [enum Verdict].
+    #[func]
+    fn get_verdict_bytes(&self, level: i64) -> PackedByteArray {
+        GhostImage::of(&self.plan, convert::level(level)).texels.as_slice().into()
+    }
+
+    /// The walls, doors or stairs that would rise on one level, from the map's corner. Null if none.
+    #[func]
+    fn get_ghost_mesh(&self, level: i64) -> Option<Gd<ArrayMesh>> {
+        drawing::mesh_of(
+            &ghost_quads(&self.plan, convert::level(level), self.catalog.clone()),
+            false,
+        )
+    }
+}

@@ -1,0 +1,84 @@
+//! Previewing and submitting orders.
+
+use super::StockadeWorld;
+use crate::{order::StockadeOrder, plan::StockadePlan};
+use godot::prelude::*;
+use stockade_core::{Order, Plan, Tool};
+
+#[godot_api(secondary)]
+impl StockadeWorld {
+    /// What an order would do now. Nothing changes. Null if the order is not valid.
+    #[func]
+    fn preview(&mut self, order: Option<Gd<StockadeOrder>>) -> Option<Gd<StockadePlan>> {
+        self.previews += 1;
+        let plan =
+            self.read(|world| world.preview(&to_core(order)?).map_err(|why| why.to_string()))?;
+        self.wrap(plan)
+    }
+
+    /// Whether a preview would come out the same now. This is far cheaper than asking again.
+    #[func]
+    fn is_plan_current(&self, plan: Option<Gd<StockadePlan>>) -> bool {
+        plan.zip(self.world().ok()).is_some_and(|(plan, world)| {
+            let plan = plan.bind();
+            plan.generation == self.generation && plan.plan.is_current(world.grid())
+        })
+    }
+
+    /// How many previews have been asked for.
+    #[func]
+    fn get_preview_count(&self) -> i64 {
+        self.previews
+    }
+
+    /// Checks an order and queues it. It applies at the next [method apply_submitted],
+    /// [method step] or save. Tiles that are refused are no error.
+    #[func]
+    fn submit(&mut self, order: Option<Gd<StockadeOrder>>) -> bool {
+        self.change(|world| world.submit(to_core(order)?).map_err(|why| why.to_string())).is_some()
+    }
+
+    /// Queues orders written in JSON, one a line: all of them, or none if one is not valid.
+    #[func]
+    fn submit_json(&mut self, lines: String) -> bool {
+        let submitted = self.change(|world| {
+            Order::from_lines(&lines, world.catalog())
+                .and_then(|orders| orders.into_iter().try_for_each(|order| world.submit(order)))
+                .map_err(|why| why.to_string())
+        });
+        submitted.is_some()
+    }
+
+    /// Applies the submitted orders, oldest first, and returns what each did.
+    #[func]
+    fn apply_submitted(&mut self) -> Array<Gd<StockadePlan>> {
+        if !self.world().is_ok_and(|world| world.has_submitted()) {
+            return Array::new();
+        }
+        let plans = self.change(|world| Ok(world.apply_submitted())).unwrap_or_default();
+        plans.into_iter().filter_map(|plan| self.wrap(plan)).collect()
+    }
+
+    /// Whether an order with `TOOL_UNDO` has a step to take back.
+    #[func]
+    fn can_undo(&self) -> bool {
+        self.world().is_ok_and(|world| world.can_take_back(Tool::Undo))
+    }
+
+    /// Whether an order with `TOOL_REDO` has an undo to take back.
+    #[func]
+    fn can_redo(&self) -> bool {
+        self.world().is_ok_and(|world| world.can_take_back(Tool::Redo))
+    }
+}
+
+impl StockadeWorld {
+    fn wrap(&self, plan: Plan) -> Option<Gd<StockadePlan>> {
+        let catalog = self.world().ok()?.state().catalog.clone();
+        Some(Gd::from_object(StockadePlan { plan, catalog, generation: self.generation }))
+    }
+}
+
+fn to_core(order: Option<Gd<StockadeOrder>>) -> Result<Order, String> {
+    order.ok_or("the order is null")?.bind().to_core()
+}

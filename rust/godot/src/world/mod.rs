@@ -1,0 +1,162 @@
+//! The world as GDScript holds it: making it, and time. Its other methods are in the files beside.
+
+mod building;
+mod reading;
+mod storage;
+
+use crate::files;
+use godot::prelude::*;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::{Duration, Instant};
+use stockade_core::{Catalog, Pace, SPEEDS, Settings, Size, World, read_text};
+
+/// More would freeze the game for what can only be a mistake.
+const MAX_STEP: i64 = 100_000_000;
+
+static GENERATIONS: AtomicI64 = AtomicI64::new(0);
+
+/// A deterministic tile world. Make one with [method create] or [method load_file].
+///
+/// Cells are `Vector3i(x, level, y)`, as in [GridMap]. A method that fails returns false, null or
+/// something empty, leaves the world as it was, and says why in [method get_error_message].
+/// [StockadeWorldNode] runs a world in a scene.
+#[derive(GodotClass)]
+#[class(init, base = RefCounted)]
+pub struct StockadeWorld {
+    /// While this is set, [method advance] runs no ticks. Orders still apply.
+    #[var]
+    paused: bool,
+    /// How fast [method advance] runs the world: 1, 2, 4 or 8.
+    #[var(set = set_speed)]
+    #[init(val = 1)]
+    speed: i64,
+    world: Option<World>,
+    /// Set during a change, so that it stays set if that panics.
+    damaged: bool,
+    generation: i64,
+    pace: Pace,
+    previews: i64,
+    error: String,
+}
+
+#[godot_api]
+impl StockadeWorld {
+    /// Replaces the world with an empty grid, 8 to 1024 tiles a side and 1 to 8 levels high.
+    /// `catalog_path` names a TOML file of a game's own kinds; blank means the built-in ones.
+    #[func]
+    fn create(
+        &mut self,
+        size: Vector2i,
+        #[opt(default = 4)] levels: i64,
+        #[opt(default = "")] seed: GString,
+        #[opt(default = "")] catalog_path: GString,
+    ) -> bool {
+        self.replace(|| {
+            let size =
+                Size::new(size.x.into(), size.y.into(), levels).map_err(|why| why.to_string())?;
+            let catalog =
+                read_catalog(&catalog_path).map_err(|why| format!("{catalog_path}: {why}"))?;
+            World::new(Settings { size, seed: seed.to_string(), catalog })
+                .map_err(|why| why.to_string())
+        })
+    }
+
+    /// Why the latest method that can fail did. Blank if it succeeded.
+    #[func]
+    fn get_error_message(&self) -> String {
+        self.error.clone()
+    }
+
+    /// A number that changes whenever the world is replaced. It is 0 until there is one.
+    #[func]
+    pub fn get_generation(&self) -> i64 {
+        self.generation
+    }
+
+    /// Applies the submitted orders, then runs exactly this many ticks, paused or not.
+    #[func]
+    fn step(&mut self, ticks: i64) -> bool {
+        let stepped = self.change(|world| match ticks {
+            0..=MAX_STEP => Ok(world.step(ticks as u64)),
+            _ => Err(format!("step takes 0 to {MAX_STEP} ticks, not {ticks}")),
+        });
+        stepped.is_some()
+    }
+
+    /// Runs the ticks that `delta` seconds are worth at [member speed], and returns how many. It
+    /// stops once `budget_ms` is spent, so a machine that cannot keep up slows the world instead.
+    #[func]
+    fn advance(&mut self, delta: f64, #[opt(default = 8.0)] budget_ms: f64) -> u32 {
+        (self.pace.paused, self.pace.speed) = (self.paused, self.speed as u32);
+        let earned = self.pace.ticks_for(Duration::try_from_secs_f64(delta).unwrap_or_default());
+        let started = Instant::now();
+        let mut ticks = 0;
+        while ticks < earned && self.step(1) {
+            ticks += 1;
+            if started.elapsed().as_secs_f64() * 1000.0 >= budget_ms {
+                break;
+            }
+        }
+        ticks
+    }
+
+    /// How far [method advance] is between two ticks, from 0 to 1.
+    #[func]
+    fn get_tick_fraction(&self) -> f32 {
+        self.pace.fraction()
+    }
+
+    #[func]
+    fn set_speed(&mut self, speed: i64) {
+        match SPEEDS.map(i64::from).contains(&speed) {
+            true => self.speed = speed,
+            false => self.error = format!("the speed is one of {SPEEDS:?}, not {speed}"),
+        }
+    }
+}
+
+impl StockadeWorld {
+    pub fn world(&self) -> Result<&World, String> {
+        match (&self.world, self.damaged) {
+            (Some(world), false) => Ok(world),
+            (Some(_), true) => {
+                Err("the world was damaged by an internal error; load a save".into())
+            }
+            (None, _) => Err("there is no world yet; call create or load_file first".into()),
+        }
+    }
+
+    /// Keeps an error for [`Self::get_error_message`].
+    fn note<T>(&mut self, result: Result<T, String>) -> Option<T> {
+        self.error.clear();
+        result.map_err(|why| self.error = why).ok()
+    }
+
+    fn read<T>(&mut self, read: impl FnOnce(&World) -> Result<T, String>) -> Option<T> {
+        let result = self.world().and_then(read);
+        self.note(result)
+    }
+
+    fn change<T>(&mut self, change: impl FnOnce(&mut World) -> Result<T, String>) -> Option<T> {
+        self.read(|_| Ok(()))?;
+        self.damaged = true;
+        let result = change(self.world.as_mut()?);
+        self.damaged = false;
+        self.note(result)
+    }
+
+    fn replace(&mut self, make: impl FnOnce() -> Result<World, String>) -> bool {
+        let Some(world) = self.note(make()) else { return false };
+        (self.world, self.damaged, self.pace) = (Some(world), false, Pace::default());
+        self.generation = GENERATIONS.fetch_add(1, Ordering::Relaxed) + 1;
+        true
+    }
+}
+
+fn read_catalog(path: &GString) -> Result<Arc<Catalog>, Box<dyn std::error::Error>> {
+    if path.is_empty() {
+        return Ok(Catalog::built_in());
+    }
+    Ok(Arc::new(Catalog::from_toml(&read_text(files::open(path)?)?)?))
+}

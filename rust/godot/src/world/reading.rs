@@ -1,0 +1,98 @@
+//! Questions about a world. Before there is one, each answer is empty.
+
+use super::StockadeWorld;
+use crate::facts::{StockadeKind, StockadeRoom, StockadeTile};
+use crate::{convert, enums::Enum};
+use godot::prelude::*;
+use stockade_core::{Tool, World};
+
+#[godot_api(secondary)]
+impl StockadeWorld {
+    /// The map's extent as `Vector3i(width, levels, height)`.
+    #[func]
+    fn get_size(&self) -> Vector3i {
+        self.ask(|world| {
+            let size = world.grid().size();
+            Vector3i::new(size.width(), size.levels(), size.height())
+        })
+    }
+
+    /// Whether a cell is on the map.
+    #[func]
+    fn has_cell(&self, cell: Vector3i) -> bool {
+        self.ask(|world| world.grid().size().contains(convert::cell(cell)))
+    }
+
+    /// The text that the world was made from.
+    #[func]
+    fn get_seed(&self) -> String {
+        self.ask(|world| world.state().seed.clone())
+    }
+
+    /// Ticks since the world began. A tick is a fifth of a second.
+    #[func]
+    fn get_tick(&self) -> i64 {
+        self.ask(|world| world.tick() as i64)
+    }
+
+    /// A hash of the tick and all state. The same seed and orders give the same one everywhere.
+    #[func]
+    fn state_hash(&self) -> String {
+        self.ask(|world| world.hash().to_string())
+    }
+
+    /// A counter that rises whenever a tile changes.
+    #[func]
+    fn get_revision(&self) -> i64 {
+        self.ask(|world| world.grid().revision() as i64)
+    }
+
+    /// A counter that rises whenever a room may have changed.
+    #[func]
+    fn get_rooms_revision(&self) -> i64 {
+        self.ask(|world| world.rooms().revision() as i64)
+    }
+
+    /// Every room, by level and then in reading order.
+    #[func]
+    fn get_rooms(&self) -> Array<Gd<StockadeRoom>> {
+        self.ask(|world| {
+            let mut rooms = world.rooms().list();
+            rooms.sort_unstable();
+            rooms.iter().map(|room| StockadeRoom::of(world, room)).collect()
+        })
+    }
+
+    /// The room that a cell belongs to, or null.
+    #[func]
+    fn get_room_at(&self, cell: Vector3i) -> Option<Gd<StockadeRoom>> {
+        self.ask(|world| {
+            let room = world.rooms().at(world.grid(), convert::cell(cell))?;
+            Some(StockadeRoom::of(world, &room))
+        })
+    }
+
+    /// What a cell holds, or null if it is off the map.
+    #[func]
+    fn get_tile(&self, cell: Vector3i) -> Option<Gd<StockadeTile>> {
+        self.ask(|world| self.has_cell(cell).then(|| StockadeTile::of(world, convert::cell(cell))))
+    }
+
+    /// The kinds that a tool can be given. The first is its default.
+    #[func]
+    fn get_kinds(&self, tool: Enum<Tool>) -> Array<Gd<StockadeKind>> {
+        self.ask(|world| {
+            let Ok(tool) = tool.required() else { return Array::new() };
+            let kinds = (0..).zip(tool.kinds(world.catalog()));
+            kinds
+                .map(|(id, look)| StockadeKind::of(&look, &tool.note(world.catalog(), id)))
+                .collect()
+        })
+    }
+}
+
+impl StockadeWorld {
+    pub(super) fn ask<T: Default>(&self, question: impl FnOnce(&World) -> T) -> T {
+        self.world().map(question).unwrap_or_default()
+    }
+}

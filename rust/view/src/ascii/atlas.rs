@@ -1,0 +1,108 @@
+//! The built-in font as one image, and the canvas as another that points into it. A shader can
+//! then draw any number of cells in one call.
+
+use super::canvas::Canvas;
+use ab_glyph::{Font, FontRef, ScaleFont};
+
+const SLOT: usize = 64;
+const SLOTS_A_SIDE: usize = 16;
+const UNKNOWN: char = '?';
+
+/// Glyphs of DejaVu Sans Mono in square slots, each drawn when it is first needed.
+pub struct Atlas {
+    font: FontRef<'static>,
+    coverage: Vec<u8>,
+    /// One more than the slot of each character of the basic plane, or 0.
+    slots: Vec<u16>,
+    used: usize,
+}
+
+impl Default for Atlas {
+    fn default() -> Atlas {
+        let font =
+            FontRef::try_from_slice(dejavu::sans_mono::bold()).expect("the built-in font is valid");
+        let coverage = vec![0; Atlas::SIDE * Atlas::SIDE];
+        let mut atlas = Atlas { font, coverage, slots: vec![0; 1 << 16], used: 0 };
+        atlas.slot(UNKNOWN);
+        atlas
+    }
+}
+
+impl Atlas {
+    /// The image's width and height.
+    pub const SIDE: usize = SLOT * SLOTS_A_SIDE;
+
+    /// The image, a byte a pixel, as 16×16 slots in reading order.
+    pub fn coverage(&self) -> &[u8] {
+        &self.coverage
+    }
+
+    /// How many glyphs the image holds. It has changed when this has.
+    pub fn glyphs(&self) -> usize {
+        self.used
+    }
+
+    /// Whether the font can draw a character.
+    pub fn has(&self, symbol: char) -> bool {
+        self.font.glyph_id(symbol).0 != 0
+    }
+
+    /// Writes two RGBA texels for each cell: its colour and slot, then its background and mask.
+    pub fn pack(&mut self, canvas: &Canvas, texels: &mut [[u8; 8]]) {
+        for (texel, glyph) in texels.iter_mut().zip(canvas.cells()) {
+            let (color, back) = (glyph.color, glyph.background);
+            let mask = if glyph.masked { u8::MAX } else { 0 };
+            *texel =
+                [color.0, color.1, color.2, self.slot(glyph.symbol), back.0, back.1, back.2, mask];
+        }
+    }
+
+    /// The first slot stands for any character that the font lacks or the image has no room for.
+    #[inline]
+    fn slot(&mut self, symbol: char) -> u8 {
+        match self.slots.get(symbol as usize) {
+            Some(0) => self.add(symbol),
+            Some(known) => (known - 1) as u8,
+            None => 0,
+        }
+    }
+
+    #[cold]
+    fn add(&mut self, symbol: char) -> u8 {
+        let mut slot = 0;
+        if self.used < SLOTS_A_SIDE * SLOTS_A_SIDE && self.has(symbol) {
+            slot = self.used;
+            self.used += 1;
+            self.draw(symbol, slot);
+        }
+        self.slots[symbol as usize] = slot as u16 + 1;
+        slot as u8
+    }
+
+    fn draw(&mut self, symbol: char, slot: usize) {
+        let side = SLOT as f32;
+        // Lines and shades are enlarged until they span the slot, so that neighbours join.
+        let spans_slot = ('─'..='▟').contains(&symbol);
+        let (model, scale) = match spans_slot {
+            true => ('┼', side / self.font.as_scaled(1.0).h_advance(self.font.glyph_id('┼'))),
+            false => (symbol, side * 1.05),
+        };
+        let outline =
+            |symbol| self.font.outline_glyph(self.font.glyph_id(symbol).with_scale(scale));
+        let (Some(glyph), Some(model)) = (outline(symbol), outline(model)) else { return };
+        let middle_y = match (spans_slot, outline('─')) {
+            (true, Some(line)) => (line.px_bounds().min.y + line.px_bounds().max.y) / 2.0,
+            _ => (model.px_bounds().min.y + model.px_bounds().max.y) / 2.0,
+        };
+        let middle_x = (model.px_bounds().min.x + model.px_bounds().max.x) / 2.0;
+        let left = (glyph.px_bounds().min.x - middle_x + side / 2.0).round() as i32;
+        let top = (glyph.px_bounds().min.y - middle_y + side / 2.0).round() as i32;
+        let corner = slot / SLOTS_A_SIDE * SLOT * Atlas::SIDE + slot % SLOTS_A_SIDE * SLOT;
+        glyph.draw(|x, y, coverage| {
+            let (x, y) = ((x as i32 + left) as usize, (y as i32 + top) as usize);
+            if x < SLOT && y < SLOT {
+                self.coverage[corner + y * Atlas::SIDE + x] = (coverage * 255.0) as u8;
+            }
+        });
+    }
+}

@@ -1,0 +1,200 @@
+//! One level of a world on the canvas, a character for each tile.
+
+use super::canvas::{BACKDROP, Canvas, Glyph};
+use crate::ghost::raised_layer;
+use crate::style::{FAULTY, Styles, WHITE, mix};
+use stockade_core::{
+    Bitmap, Catalog, Chunk, ChunkPos, Facing, Ground, KindId, Layer, Plan, Rect, Rgb, Tool,
+    WallShape, World,
+};
+
+/// Indexed by the joined sides: north 1, east 2, south 4, west 8.
+const WALLS: [char; 16] =
+    ['■', '║', '═', '╚', '║', '║', '╔', '╠', '═', '╝', '═', '╩', '╗', '╣', '╦', '╬'];
+const FENCES: [char; 16] =
+    ['•', '│', '─', '└', '│', '│', '┌', '├', '─', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
+const WILL_CHANGE: Rgb = Rgb(0x5c, 0xe6, 0x8a);
+
+/// The character for a kind that is drawn the same wherever it is.
+pub fn symbol(catalog: &Catalog, layer: Layer, kind: KindId) -> char {
+    match layer {
+        Layer::Ground => ['.', '~', '≈'][usize::from(kind)],
+        Layer::Floor => catalog.floors[kind].glyph.unwrap_or('·'),
+        Layer::Wall => {
+            let wall = &catalog.walls[kind];
+            wall.glyph.unwrap_or(joints(wall.shape)[2])
+        }
+        Layer::Door => catalog.doors[kind].glyph.unwrap_or('+'),
+        Layer::StairsUp => '<',
+        Layer::StairsDown => '>',
+        Layer::Paint => {
+            let initial = catalog.rooms.name(kind).chars().next().filter(char::is_ascii_graphic);
+            catalog.rooms[kind].glyph.or(initial).unwrap_or('r')
+        }
+        Layer::Facing => ' ',
+    }
+}
+
+fn joints(shape: WallShape) -> &'static [char; 16] {
+    match shape {
+        WallShape::Solid => &WALLS,
+        WallShape::Fence => &FENCES,
+    }
+}
+
+/// What to show of a world.
+pub struct MapView<'a> {
+    /// The world.
+    pub world: &'a World,
+    /// Its colours.
+    pub styles: &'a Styles,
+    /// The level.
+    pub level: i32,
+    /// The tiles. Those off the map are left out.
+    pub area: Rect,
+    /// The direction that is up for the reader. Cells stay in map order, and walls join as seen.
+    pub up: Facing,
+    /// A plan to show over the level.
+    pub ghost: Option<&'a Plan>,
+}
+
+impl MapView<'_> {
+    /// Replaces what is on the canvas.
+    pub fn compose(&self, canvas: &mut Canvas) {
+        canvas.reset(self.area.intersection(self.world.grid().size().rect()));
+        for pos in canvas.rect().chunks(self.level) {
+            let visible = Bitmap::of_rect(canvas.rect(), pos);
+            let mut painter = Painter { view: self, canvas, pos, visible };
+            painter.flats();
+            painter.rooms();
+            painter.structures();
+            painter.ghost();
+        }
+    }
+
+    /// A chunk with the ghost's walls, doors and stairs already standing, so that they join up.
+    fn chunk(&self, pos: ChunkPos) -> &Chunk {
+        let raising = self.ghost.filter(|plan| raised_layer(plan.tool()).is_some());
+        let planned = raising.and_then(|plan| plan.block(pos));
+        planned.map_or(self.world.grid().chunk(pos), |block| &block.after)
+    }
+}
+
+/// Draws one chunk.
+struct Painter<'a> {
+    view: &'a MapView<'a>,
+    canvas: &'a mut Canvas,
+    pos: ChunkPos,
+    visible: Bitmap,
+}
+
+impl Painter<'_> {
+    fn fill(&mut self, tiles: Bitmap, glyph: impl Fn(Glyph) -> Glyph) {
+        (tiles & self.visible)
+            .for_each_patch(|patch| self.canvas.fill(patch.on_map(self.pos), &glyph));
+    }
+
+    fn plain(&self, layer: Layer, kind: KindId) -> Glyph {
+        let styles = self.view.styles;
+        Glyph::new(symbol(&styles.catalog, layer, kind), styles.get((layer, kind)).color)
+    }
+
+    fn flats(&mut self) {
+        let chunk = self.view.chunk(self.pos);
+        let floor = *chunk.any(Layer::Floor);
+        // Through void, the walls below show where a floor can go.
+        let below = self.view.chunk(self.pos.offset(0, 0, -1)).barriers();
+        self.fill(below - floor, |_| Glyph::faint('░', mix(BACKDROP, WHITE, 30)));
+        for &(kind, tiles) in chunk.kinds(Layer::Ground) {
+            let glyph = match self.plain(Layer::Ground, kind) {
+                land if kind == Ground::Land as KindId => {
+                    Glyph::faint(land.symbol, mix(land.color, BACKDROP, 30))
+                }
+                water => water,
+            };
+            self.fill(tiles - floor, |_| glyph);
+        }
+        for &(kind, tiles) in chunk.kinds(Layer::Floor) {
+            let glyph = self.plain(Layer::Floor, kind);
+            let glyph = glyph.on(mix(BACKDROP, glyph.color, 12));
+            self.fill(tiles, |_| glyph);
+        }
+    }
+
+    fn rooms(&mut self) {
+        let MapView { world, styles, .. } = self.view;
+        world.rooms().for_each_patch(world.grid(), self.pos, |patch, room| {
+            let color = styles.room_color(&room);
+            let glyph = Glyph::new(
+                symbol(world.catalog(), Layer::Paint, room.kind),
+                mix(color, BACKDROP, 25),
+            );
+            let glyph = glyph.on(mix(BACKDROP, color, 18));
+            self.canvas.fill(patch.on_map(self.pos), |_| glyph);
+        });
+    }
+
+    fn structures(&mut self) {
+        let (view, pos) = (self.view, self.pos);
+        let chunk = view.chunk(pos);
+        if chunk.has(Layer::Wall) {
+            let barriers = chunk.barriers();
+            let joined = [0, 1, 2, 3].map(|turns| {
+                let side = view.up.turned(turns);
+                let beyond =
+                    view.chunk(pos.toward(side)).barriers().edges()[side.turned(2) as usize];
+                barriers.having_neighbour(side, beyond)
+            });
+            for &(kind, tiles) in chunk.kinds(Layer::Wall) {
+                let wall = &view.world.catalog().walls[kind];
+                let symbols = wall.glyph.map_or(*joints(wall.shape), |glyph| [glyph; 16]);
+                let glyphs =
+                    symbols.map(|symbol| Glyph { symbol, ..self.plain(Layer::Wall, kind) });
+                (tiles & self.visible).tiles().for_each(|tile| {
+                    let sides = joined
+                        .iter()
+                        .rev()
+                        .fold(0, |sides, side| sides << 1 | usize::from(side.get(tile)));
+                    let cell = pos.cell(tile.0, tile.1);
+                    self.canvas.put(cell.x, cell.y, glyphs[sides]);
+                });
+            }
+        }
+        for layer in [Layer::Door, Layer::StairsUp, Layer::StairsDown] {
+            for &(kind, tiles) in chunk.kinds(layer) {
+                let plain = self.plain(layer, kind);
+                let glyph = Glyph::new(plain.symbol, mix(plain.color, WHITE, 45)).on(mix(
+                    BACKDROP,
+                    plain.color,
+                    35,
+                ));
+                self.fill(tiles, |_| glyph);
+            }
+        }
+        if chunk.has(Layer::StairsUp) {
+            let both = *chunk.any(Layer::StairsUp) & *chunk.any(Layer::StairsDown);
+            self.fill(both, |glyph| Glyph { symbol: 'X', ..glyph });
+        }
+    }
+
+    fn ghost(&mut self) {
+        let Some((plan, block)) =
+            self.view.ghost.and_then(|plan| Some((plan, plan.block(self.pos)?)))
+        else {
+            return;
+        };
+        let symbol = match plan.tool() {
+            tool if raised_layer(tool).is_some() => None,
+            Tool::Demolish | Tool::Erase => Some('/'),
+            _ => Some('▒'),
+        };
+        let background = mix(BACKDROP, WILL_CHANGE, 28);
+        self.fill(block.changed, |old| {
+            Glyph::new(symbol.unwrap_or(old.symbol), WILL_CHANGE).on(background)
+        });
+        self.fill(block.same(), |old| old.on(mix(BACKDROP, WHITE, 26)));
+        for &(_, tiles) in &block.refused {
+            self.fill(tiles, |_| Glyph::new('×', WHITE).on(mix(BACKDROP, FAULTY, 65)));
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! A plan as something to draw: an image of its verdicts, and the shapes that it would raise.
+
+use crate::mesh::{ChunkMesh, Quad};
+use crate::style::Styles;
+use std::sync::Arc;
+use stockade_core::{Bitmap, Catalog, Layer, Plan, Rect, Tool};
+
+/// The verdicts of one level of a plan, a byte a tile.
+pub struct GhostImage {
+    /// The tiles that the image covers.
+    pub rect: Rect,
+    /// Row by row: 0 outside the order, or one of the constants.
+    pub texels: Vec<u8>,
+}
+
+impl GhostImage {
+    /// The tile will change.
+    pub const CHANGE: u8 = 1;
+    /// The tile is already so.
+    pub const SAME: u8 = 2;
+    /// The tile will be skipped.
+    pub const REFUSED: u8 = 3;
+
+    /// Draws a plan's verdicts on one level.
+    pub fn of(plan: &Plan, level: i32) -> GhostImage {
+        let rect = plan.bounds();
+        let mut texels = vec![0; (rect.width * rect.height) as usize];
+        for block in plan.blocks().iter().filter(|block| block.pos.level == level) {
+            let mut draw = |tiles: &Bitmap, value| {
+                tiles.for_each_patch(|patch| {
+                    let part = patch.on_map(block.pos);
+                    for y in part.y..part.bottom() {
+                        let start = ((y - rect.y) * rect.width + part.x - rect.x) as usize;
+                        texels[start..][..part.width as usize].fill(value);
+                    }
+                });
+            };
+            draw(&block.changed, GhostImage::CHANGE);
+            draw(&block.same(), GhostImage::SAME);
+            for (_, tiles) in &block.refused {
+                draw(tiles, GhostImage::REFUSED);
+            }
+        }
+        GhostImage { rect, texels }
+    }
+}
+
+/// The walls, doors or stairs that a plan would raise on one level, in metres from the map's corner.
+pub fn ghost_quads(plan: &Plan, level: i32, catalog: Arc<Catalog>) -> Vec<Quad> {
+    let Some(layer) = raised_layer(plan.tool()) else { return Vec::new() };
+    // A game's own meshes and materials are opaque, so the ghost always uses the built-in shapes.
+    let styles = Styles::new(catalog);
+    let mut mesh = ChunkMesh::default();
+    for block in plan.blocks().iter().filter(|block| block.pos.level == level) {
+        let first = mesh.quads.len();
+        mesh.add(&block.after, layer, &block.changed, &styles);
+        let corner = block.pos.cell(0, 0);
+        let offset = [corner.x as f32, 0.0, corner.y as f32];
+        for quad in &mut mesh.quads[first..] {
+            for (axis, offset) in offset.into_iter().enumerate() {
+                quad.min[axis] += offset;
+                quad.max[axis] += offset;
+            }
+        }
+    }
+    mesh.quads
+}
+
+/// The layer of what a tool stands on its tiles, if it stands anything there.
+pub(crate) fn raised_layer(tool: Tool) -> Option<Layer> {
+    tool.layer().filter(|layer| Layer::STRUCTURES.contains(layer))
+}

@@ -1,0 +1,14 @@
+//! Reads a world and says what to draw: chunk meshes, tile images, ghosts, labels and the ASCII
+//! canvas. It knows no engine or terminal, and changes no world.
+
+pub mod ascii;
+mod ghost;
+mod labels;
+pub mod mesh;
+mod style;
+mod tile_image;
+
+pub use ghost::{GhostImage, ghost_quads};
+pub use labels::{RoomLabel, room_labels};
+pub use style::{Drawing, KindKey, KindStyle, Styles};
+pub use tile_image::{TileImages, tile_image};

@@ -1,0 +1,160 @@
+//! One mesh for each chunk and level, made from that chunk alone.
+
+mod arrays;
+mod quads;
+mod queue;
+mod shapes;
+
+pub use arrays::triangles;
+pub use quads::{Part, Quad};
+pub use queue::MeshQueue;
+
+use crate::style::{Drawing, KindKey, SLATE, SOIL, Styles, mix};
+use quads::Pen;
+use shapes::TilePen;
+use stockade_core::{Bitmap, Chunk, Facing, Ground, KindId, Layer, Rgb, WallShape};
+
+/// Metres from one level's base to the next.
+pub const LEVEL_HEIGHT: f32 = 3.0;
+/// The thickness of a floor, which starts at its level's base.
+pub const SLAB: f32 = 0.1;
+
+const SOIL_DEPTH: f32 = -1.5;
+const WATER_SURFACE: f32 = -0.15;
+const MESHED_LAYERS: &[Layer] = &[
+    Layer::Ground,
+    Layer::Floor,
+    Layer::Wall,
+    Layer::Door,
+    Layer::Facing,
+    Layer::StairsUp,
+    Layer::StairsDown,
+];
+
+/// The geometry of one chunk, in metres from its corner at the level's base.
+#[derive(Default)]
+pub struct ChunkMesh {
+    /// Everything that is drawn with the shared material.
+    pub quads: Vec<Quad>,
+    /// The quads of each kind that has a material of its own.
+    pub own_material: Vec<(KindKey, Vec<Quad>)>,
+    /// For each kind that has a mesh of its own, a row-major 3×4 transform for each tile.
+    pub own_mesh: Vec<(KindKey, Vec<[f32; 12]>)>,
+}
+
+impl ChunkMesh {
+    /// Replaces the geometry with a chunk's, reusing the memory.
+    pub fn rebuild(&mut self, chunk: &Chunk, styles: &Styles) {
+        self.quads.clear();
+        self.own_material.clear();
+        self.own_mesh.clear();
+        for &layer in MESHED_LAYERS.iter().filter(|&&layer| layer != Layer::Facing) {
+            self.add(chunk, layer, &Bitmap::FULL, styles);
+        }
+    }
+
+    /// Adds what some tiles hold in one layer.
+    pub(crate) fn add(&mut self, chunk: &Chunk, layer: Layer, within: &Bitmap, styles: &Styles) {
+        for &(kind, tiles) in chunk.kinds(layer) {
+            let (key, tiles) = ((layer, kind), tiles & *within);
+            match styles.get(key).drawing {
+                Drawing::Shared => draw(&mut self.quads, chunk, key, &tiles, styles),
+                Drawing::OwnMaterial => {
+                    let mut quads = Vec::new();
+                    draw(&mut quads, chunk, key, &tiles, styles);
+                    self.own_material.push((key, quads));
+                }
+                Drawing::OwnMesh => {
+                    self.own_mesh.push((
+                        key,
+                        tiles.tiles().map(|tile| placement(chunk, layer, tile)).collect(),
+                    ));
+                }
+            }
+        }
+    }
+}
+
+/// The walls that fill their tile, and so hide the faces beside them and cast shadows.
+pub(crate) fn solid_walls(chunk: &Chunk, styles: &Styles) -> Bitmap {
+    let is_solid = |kind| styles.catalog.walls[kind].shape == WallShape::Solid;
+    built_in(chunk, Layer::Wall, styles, is_solid)
+}
+
+fn built_in(
+    chunk: &Chunk,
+    layer: Layer,
+    styles: &Styles,
+    chosen: impl Fn(KindId) -> bool,
+) -> Bitmap {
+    let kinds = chunk.kinds(layer).iter();
+    kinds
+        .filter(|&&(kind, _)| chosen(kind) && styles.get((layer, kind)).drawing != Drawing::OwnMesh)
+        .fold(Bitmap::EMPTY, |all, &(_, tiles)| all | tiles)
+}
+
+fn facing(chunk: &Chunk, layer: Layer, tile: (u32, u32)) -> Facing {
+    let stored = chunk.get(Layer::Facing, tile).filter(|_| layer == Layer::Door);
+    stored.map_or(Facing::South, Facing::from_id)
+}
+
+/// Puts a mesh's origin at the middle of a tile's base, with its +Z the way that the tile faces.
+fn placement(chunk: &Chunk, layer: Layer, tile: (u32, u32)) -> [f32; 12] {
+    let (east, south) = facing(chunk, layer, tile).step();
+    let (sin, cos) = (east as f32, south as f32);
+    let (x, z) = (tile.0 as f32 + 0.5, tile.1 as f32 + 0.5);
+    [cos, 0.0, sin, x, 0.0, 1.0, 0.0, 0.0, -sin, 0.0, cos, z]
+}
+
+/// A dark cap makes walls read like a plan from above.
+fn cap(wall: Rgb) -> Rgb {
+    mix(wall, SLATE, 78)
+}
+
+fn draw(quads: &mut Vec<Quad>, chunk: &Chunk, key: KindKey, tiles: &Bitmap, styles: &Styles) {
+    let (layer, kind) = key;
+    let color = styles.get(key).color;
+    let flat = |quads, sides| Pen { quads, top: color, sides, part: Part::Flat };
+    let mut each_tile = |shape: &dyn Fn(&mut TilePen)| {
+        for tile in tiles.tiles() {
+            let mut pen = Pen { quads, top: color, sides: color, part: Part::Standing };
+            shape(&mut TilePen { pen: &mut pen, tile, facing: facing(chunk, layer, tile) });
+        }
+    };
+    match layer {
+        Layer::Ground if kind == Ground::Land as KindId => {
+            flat(quads, SOIL).prism(tiles, tiles, [SOIL_DEPTH, 0.0]);
+        }
+        Layer::Ground => {
+            flat(quads, color).prism(tiles, chunk.any(layer), [SOIL_DEPTH, WATER_SURFACE])
+        }
+        Layer::Floor => {
+            flat(quads, color).prism(tiles, &built_in(chunk, layer, styles, |_| true), [0.0, SLAB]);
+        }
+        Layer::Wall if styles.catalog.walls[kind].shape == WallShape::Fence => {
+            let barriers = chunk.barriers();
+            each_tile(&|pen| pen.fence(&barriers));
+        }
+        Layer::Wall => {
+            let (solid, floor) = (solid_walls(chunk, styles), *chunk.any(Layer::Floor));
+            let mut pen = Pen { quads, top: cap(color), sides: color, part: Part::Standing };
+            pen.prism(&(*tiles & floor), &solid, [SLAB, LEVEL_HEIGHT]);
+            pen.prism(&(*tiles - floor), &solid, [0.0, LEVEL_HEIGHT]);
+        }
+        Layer::Door => {
+            let fences = *chunk.any(Layer::Wall) - solid_walls(chunk, styles);
+            let beside_fence = Facing::ALL.map(|side| fences.having_neighbour(side, 0));
+            let wall = styles.get((Layer::Wall, 0)).color;
+            each_tile(&|pen| {
+                pen.door(styles.catalog.doors[kind].shape);
+                if !beside_fence.iter().any(|gates| gates.get(pen.tile)) {
+                    (pen.pen.top, pen.pen.sides) = (cap(wall), wall);
+                    pen.lintel();
+                }
+            });
+        }
+        Layer::StairsUp => each_tile(&|pen| pen.stairs_foot()),
+        Layer::StairsDown => each_tile(&|pen| pen.stairs_head()),
+        Layer::Facing | Layer::Paint => {}
+    }
+}

@@ -1,0 +1,81 @@
+//! Axis-aligned quads, and the two solids that everything is made of: boxes and raised tile sets.
+
+use stockade_core::{Bitmap, Facing, Rgb};
+
+/// What the shader may do to a quad. It travels in the alpha of the vertex colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// Ground or floor, which takes the grid, room tints and shadows.
+    Flat,
+    /// Something that the cutaway presses down.
+    Standing,
+    /// Something that the cutaway hides, such as the wall above a door.
+    Overhead,
+}
+
+/// A rectangle in space, in metres from its chunk's corner: x east, y up, z south.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quad {
+    /// The lowest corner.
+    pub min: [f32; 3],
+    /// The highest corner.
+    pub max: [f32; 3],
+    /// The way that it faces, or `None` for up. Nothing is ever seen from below.
+    pub side: Option<Facing>,
+    /// Its colour.
+    pub color: Rgb,
+    /// What the shader may do to it.
+    pub part: Part,
+}
+
+/// Adds solids of one colour to a list of quads.
+pub(super) struct Pen<'a> {
+    pub quads: &'a mut Vec<Quad>,
+    pub top: Rgb,
+    pub sides: Rgb,
+    pub part: Part,
+}
+
+impl Pen<'_> {
+    #[inline]
+    fn face(&mut self, mut min: [f32; 3], mut max: [f32; 3], side: Option<Facing>) {
+        match side {
+            None => min[1] = max[1],
+            Some(Facing::North) => max[2] = min[2],
+            Some(Facing::South) => min[2] = max[2],
+            Some(Facing::West) => max[0] = min[0],
+            Some(Facing::East) => min[0] = max[0],
+        }
+        let color = if side.is_some() { self.sides } else { self.top };
+        self.quads.push(Quad { min, max, side, color, part: self.part });
+    }
+
+    pub fn cuboid(&mut self, min: [f32; 3], max: [f32; 3]) {
+        self.face(min, max, None);
+        for side in Facing::ALL {
+            self.face(min, max, Some(side));
+        }
+    }
+
+    /// Raises tiles between two heights. A side is dropped where it meets `neighbours`, which
+    /// holds the tiles themselves, and always kept at the chunk's border.
+    pub fn prism(&mut self, tiles: &Bitmap, neighbours: &Bitmap, [bottom, top]: [f32; 2]) {
+        if tiles.is_empty() {
+            return;
+        }
+        let mut faces = |tiles: &Bitmap, side| {
+            tiles.for_each_patch(|patch| {
+                let (right, front) = (patch.x + patch.width, patch.y + patch.height);
+                self.face(
+                    [patch.x as f32, bottom, patch.y as f32],
+                    [right as f32, top, front as f32],
+                    side,
+                );
+            });
+        };
+        faces(tiles, None);
+        for side in Facing::ALL {
+            faces(&(*tiles - neighbours.having_neighbour(side, 0)), Some(side));
+        }
+    }
+}

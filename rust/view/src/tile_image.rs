@@ -1,0 +1,67 @@
+//! What the shader needs to know of each tile, as an image for each chunk. Tinting rooms through
+//! these is why painting rebuilds no mesh.
+
+use crate::mesh::solid_walls;
+use crate::style::Styles;
+use stockade_core::{Bitmap, ChunkPos, Layer, Patch, World};
+
+// Bits of the alpha channel. `tiles.gdshaderinc` reads them.
+const ROOM: u8 = 1;
+const FAULTY: u8 = 2;
+const WALKABLE: u8 = 4;
+const CASTS_SHADOW: u8 = 8;
+
+/// 64×64 RGBA texels: a tile's room colour, and flags in alpha.
+pub fn tile_image(world: &World, pos: ChunkPos, styles: &Styles) -> Vec<[u8; 4]> {
+    let mut texels = vec![0u32; 64 * 64];
+    let mut add = |patch: Patch, texel: [u8; 4]| {
+        for row in texels.chunks_exact_mut(64).skip(patch.y as usize).take(patch.height as usize) {
+            for old in &mut row[patch.x as usize..][..patch.width as usize] {
+                *old |= u32::from_ne_bytes(texel);
+            }
+        }
+    };
+    world.rooms().for_each_patch(world.grid(), pos, |patch, room| {
+        let color = styles.room_color(&room);
+        add(
+            patch,
+            [
+                color.0,
+                color.1,
+                color.2,
+                if room.problems.is_empty() { ROOM } else { ROOM | FAULTY },
+            ],
+        );
+    });
+    let chunk = world.grid().chunk(pos);
+    let mut flag = |tiles: Bitmap, flag| tiles.for_each_patch(|patch| add(patch, [0, 0, 0, flag]));
+    flag(chunk.walkable(), WALKABLE);
+    flag(solid_walls(chunk, styles), CASTS_SHADOW);
+    texels.into_iter().map(u32::to_ne_bytes).collect()
+}
+
+/// Tracks which tile images of the level on show are out of date.
+#[derive(Default)]
+pub struct TileImages {
+    /// The level and the revision of the grid when last asked, and that of the rooms.
+    seen: Option<(i32, u64, u64)>,
+}
+
+impl TileImages {
+    /// The chunks whose image has changed since the last call, each with its place on its level.
+    pub fn take_stale(&mut self, world: &World, level: i32) -> Vec<(usize, ChunkPos)> {
+        let (grid, rooms) = (world.grid(), world.rooms());
+        let now = (level, grid.revision(), rooms.revision());
+        let before = self.seen.replace(now);
+        if before == Some(now) {
+            return Vec::new();
+        }
+        let is_stale = |&(_, pos): &(usize, ChunkPos)| match before {
+            Some((old_level, tiles_seen, rooms_seen)) if old_level == level => {
+                grid.version(pos, Layer::ALL) > tiles_seen || rooms.version(pos) > rooms_seen
+            }
+            _ => true,
+        };
+        grid.size().rect().chunks(level).enumerate().filter(is_stale).collect()
+    }
+}
