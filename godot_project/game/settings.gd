@@ -6,6 +6,9 @@ extends Node
 signal keys_changed
 
 const PATH := "user://settings.json"
+const SETTINGS: Array[String] = [
+	"interface_scale", "full_screen", "smooth_edges", "volume", "shows_help"
+]
 const SCALES: Array[float] = [0.75, 1.0, 1.25, 1.5]
 
 var interface_scale := 1.0:
@@ -18,6 +21,12 @@ var full_screen := false:
 		if full_screen != value:
 			get_window().mode = Window.MODE_FULLSCREEN if value else Window.MODE_WINDOWED
 		full_screen = value
+		_write()
+## Off at first where there is no graphics card, since it halves the frame rate there.
+var smooth_edges := not RenderingServer.get_video_adapter_name().contains("llvmpipe"):
+	set(value):
+		smooth_edges = value
+		get_viewport().msaa_3d = Viewport.MSAA_4X if value else Viewport.MSAA_DISABLED
 		_write()
 var volume := 0.7:
 	set(value):
@@ -37,13 +46,16 @@ var _is_read := false
 func _ready() -> void:
 	StockadeActions.register()
 	var saved := _read()
-	for setting: String in ["interface_scale", "full_screen", "volume", "shows_help"]:
+	for setting in SETTINGS:
 		var value: Variant = saved.get(setting)
 		set(setting, value if typeof(value) == typeof(get(setting)) else get(setting))
 	var keys: Variant = saved.get("keys")
 	for action in GameControls.NAMES:
 		var codes: Variant = (keys as Dictionary).get(action) if keys is Dictionary else null
-		if codes is Array and (codes as Array).all(func(code: Variant) -> bool: return code is float):
+		if (
+			codes is Array
+			and (codes as Array).all(func(code: Variant) -> bool: return code is float)
+		):
 			_set_keys(action, (codes as Array).map(roundi))
 	_is_read = true
 
@@ -83,18 +95,16 @@ func _set_keys(action: StringName, codes: Array) -> void:
 func _read() -> Dictionary:
 	var json := JSON.new()
 	if FileAccess.file_exists(PATH) and json.parse(FileAccess.get_file_as_string(PATH)) != OK:
-		push_warning("%s, line %d: %s" % [PATH, json.get_error_line() + 1, json.get_error_message()])
+		push_warning(
+			"%s, line %d: %s" % [PATH, json.get_error_line() + 1, json.get_error_message()]
+		)
 	return json.data if json.data is Dictionary else {}
 
 
 func _write() -> void:
 	var file := FileAccess.open(PATH, FileAccess.WRITE) if _is_read else null
 	if file != null:
-		var all := {
-			"interface_scale": interface_scale,
-			"full_screen": full_screen,
-			"volume": volume,
-			"shows_help": shows_help,
-			"keys": _bound,
-		}
+		var all := {"keys": _bound}
+		for setting in SETTINGS:
+			all[setting] = get(setting)
 		file.store_string(JSON.stringify(all, "\t"))

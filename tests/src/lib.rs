@@ -1,1 +1,6 @@
-//! x
+//! What tests and benchmarks share: random inputs, sample worlds, and naive references that use
+//! none of the core's algorithms.
+
+pub mod naive;
+pub mod random;
+pub mod worlds;

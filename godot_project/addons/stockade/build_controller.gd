@@ -166,7 +166,9 @@ func _current_order(straight: bool) -> StockadeOrder:
 	if _is_dragging and StockadeOrder.is_dragged(tool):
 		from = Vector3i(_drag_start.x, to.y, _drag_start.z)
 		if straight and tool == StockadeOrder.TOOL_WALL:
-			var across := Vector3i.AXIS_Z if absi(to.x - from.x) >= absi(to.z - from.z) else Vector3i.AXIS_X
+			var across := (
+				Vector3i.AXIS_Z if absi(to.x - from.x) >= absi(to.z - from.z) else Vector3i.AXIS_X
+			)
 			to[across] = from[across]
 	var order := StockadeOrder.make(tool, from, to, _kinds.get(_kind_holder(), "") as String)
 	order.facing = _facing

@@ -19,6 +19,7 @@ func _ready() -> void:
 		button.button_group = scales
 		button.button_pressed = factor == _settings.interface_scale
 	(%FullScreen as CheckButton).set_pressed_no_signal(_settings.full_screen)
+	(%SmoothEdges as CheckButton).set_pressed_no_signal(_settings.smooth_edges)
 	(%Volume as Slider).set_value_no_signal(_settings.volume)
 	for action in GameControls.NAMES:
 		var label := Label.new()
@@ -59,6 +60,10 @@ func _listen(chosen_action: StringName) -> void:
 
 func _on_full_screen_toggled(is_on: bool) -> void:
 	_settings.full_screen = is_on
+
+
+func _on_smooth_edges_toggled(is_on: bool) -> void:
+	_settings.smooth_edges = is_on
 
 
 func _on_volume_changed(volume: float) -> void:

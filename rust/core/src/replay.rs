@@ -32,6 +32,9 @@ struct Line {
     /// Only the parts that differ from the hashes before.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     hashes: Option<Parts>,
+    /// Marks the last line, so that a file cut short between lines is noticed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    end: bool,
 }
 
 /// Why a replay did not run to its end.
@@ -43,8 +46,8 @@ pub enum ReplayError {
     /// The format version is later than this build's.
     #[error("the replay is from a newer Stockade (format {0}; this one reads {REPLAY_VERSION})")]
     Newer(u32),
-    /// It does not end with hashes.
-    #[error("the replay is truncated: its last hashes are missing")]
+    /// Its last line is not marked as the end.
+    #[error("the replay is truncated: its end is missing")]
     Truncated,
     /// The starting world does not load.
     #[error("the replay's start does not load: {0}")]
@@ -102,8 +105,9 @@ impl Replay {
 
         let end = (world.tick(), Entry::Hash { hash: world.hash(), routine: false });
         let mut known = Parts::new();
-        for (tick, entry) in journal.entries.iter().chain([&end]) {
-            let mut line = Line { tick: *tick, order: None, hashes: None };
+        for (index, (tick, entry)) in journal.entries.iter().chain([&end]).enumerate() {
+            let end = index == journal.entries.len();
+            let mut line = Line { tick: *tick, order: None, hashes: None, end };
             match entry {
                 Entry::Order(order) => line.order = Some(order.clone()),
                 Entry::Hash { hash, .. } => {
@@ -132,11 +136,11 @@ impl Replay {
         let mut replay = Replay { world, orders: 0, checks: 0 };
         let last_tick = replay.world.tick() + MAX_TICKS;
 
-        let (mut expected, mut last_agreed, mut ends_checked) = (Parts::new(), None, false);
+        let (mut expected, mut last_agreed, mut has_ended) = (Parts::new(), None, false);
         for (number, line) in lines {
             let malformed =
                 |why: String| ReplayError::Malformed(number, why.replace(char::is_control, " "));
-            let Line { tick, order, hashes } =
+            let Line { tick, order, hashes, end } =
                 serde_json::from_str(line.trim()).map_err(|error| malformed(error.to_string()))?;
             let now = replay.world.tick();
             if !(now..=last_tick).contains(&tick) {
@@ -147,7 +151,7 @@ impl Replay {
                 replay.world.apply(&order).map_err(|why| ReplayError::Order(number, why))?;
                 replay.orders += 1;
             }
-            ends_checked = hashes.is_some();
+            has_ended = end;
             let Some(hashes) = hashes else { continue };
             expected.extend(hashes);
             let parts: Vec<String> = parts(&replay.world.hash())
@@ -160,6 +164,6 @@ impl Replay {
             last_agreed = Some(tick);
             replay.checks += 1;
         }
-        if ends_checked { Ok(replay) } else { Err(ReplayError::Truncated) }
+        if has_ended { Ok(replay) } else { Err(ReplayError::Truncated) }
     }
 }

@@ -63,10 +63,6 @@ impl<T: Exposed> Enum<T> {
         Enum(at.map_or(0, |at| at as i64 + 1), PhantomData)
     }
 
-    pub fn number(self) -> i64 {
-        self.0
-    }
-
     pub fn optional(self) -> Result<Option<T>, String> {
         if self.0 == 0 { Ok(None) } else { self.required().map(Some) }
     }

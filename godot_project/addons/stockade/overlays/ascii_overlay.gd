@@ -89,7 +89,9 @@ func compose(area: Rect2i, turns: int) -> void:
 	if drawing.get_font_glyph_count() != _font_glyphs:
 		_font_glyphs = drawing.get_font_glyph_count()
 		var side := StockadeDrawing.FONT_IMAGE_SIZE
-		var font := Image.create_from_data(side, side, false, Image.FORMAT_R8, drawing.get_font_bytes())
+		var font := Image.create_from_data(
+			side, side, false, Image.FORMAT_R8, drawing.get_font_bytes()
+		)
 		font.generate_mipmaps()
 		_sheet.set_image(&"font", font)
 	view.world_node.note_time(&"ascii", started)

@@ -7,8 +7,6 @@ const Sheet := preload("../view/sheet.gd")
 
 ## The view that it lines up with.
 @export var view: StockadeView
-## Where the panel's top left corner is.
-@export var panel_position := Vector2(12.0, 60.0)
 
 var _sheet := Sheet.new(preload("debug.gdshader"), 6)
 var _panel := PanelContainer.new()
@@ -29,7 +27,6 @@ func _init() -> void:
 
 func _ready() -> void:
 	assert(view != null, "StockadeDebugOverlay needs its View set in the inspector")
-	_panel.position = panel_position
 	_panel.visible = visible
 
 
@@ -39,10 +36,12 @@ func _process(_delta: float) -> void:
 	var cell := view.get_cell_at(view.pointer)
 	global_transform = view.global_transform
 	view.share_tiles(_sheet.material)
-	_sheet.cover(view.get_map_rect(), view.get_plane_height())
+	_sheet.cover(view.get_map_rect(), view.get_plane_height() + 0.05)
 	_sheet.material.set_shader_parameter(&"cursor", Vector2(cell.x, cell.z))
 	_text.text = "\n".join(_describe(cell) + _timings())
-	_panel.reset_size()
+	_panel.set_anchors_and_offsets_preset(
+		Control.PRESET_BOTTOM_RIGHT, Control.PRESET_MODE_MINSIZE, 10
+	)
 
 
 func _unhandled_key_input(event: InputEvent) -> void:

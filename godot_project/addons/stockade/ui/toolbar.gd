@@ -11,7 +11,11 @@ const TOOLS: Dictionary[StockadeOrder.Tool, Array] = {
 	StockadeOrder.TOOL_WALL:
 	["Wall", preload("icons/wall.svg"), "Drag an outline. Hold Shift for a straight line."],
 	StockadeOrder.TOOL_DOOR:
-	["Door", preload("icons/door.svg"), "Click a wall, or a gap between two. {turn} turns the door."],
+	[
+		"Door",
+		preload("icons/door.svg"),
+		"Click a wall, or a gap between two. {turn} turns the door."
+	],
 	StockadeOrder.TOOL_STAIRS:
 	["Stairs", preload("icons/stairs.svg"), "Click a tile to join it to the level above."],
 	StockadeOrder.TOOL_PAINT: ["Paint", preload("icons/paint.svg"), "Drag a rectangle of room."],
@@ -36,6 +40,7 @@ func _init() -> void:
 	alignment = ALIGNMENT_END
 	_kinds.alignment = FlowContainer.ALIGNMENT_CENTER
 	_kinds_panel.add_child(_kinds)
+	_kinds_panel.size_flags_horizontal = SIZE_SHRINK_CENTER
 	var tools_panel := PanelContainer.new()
 	tools_panel.add_child(_tools)
 	for panel: PanelContainer in [_kinds_panel, tools_panel]:
@@ -51,6 +56,7 @@ func _ready() -> void:
 		button.icon_alignment = HORIZONTAL_ALIGNMENT_CENTER
 		button.vertical_icon_alignment = VERTICAL_ALIGNMENT_TOP
 		button.custom_minimum_size.x = 72.0
+		button.add_theme_constant_override(&"h_separation", 0)
 		_buttons[tool] = button
 	controller.tool_changed.connect(refresh)
 	refresh()
@@ -69,11 +75,17 @@ func refresh() -> void:
 		_kinds.remove_child(old)
 		old.queue_free()
 	var next := "%s picks the next kind." % StockadeActions.key_name(&"stockade_next_kind")
+	var width := 0.0
 	for kind in controller.get_kinds():
 		var button := _add_button(_kinds, kind.label, controller.set.bind(&"kind", kind.name))
 		button.icon = _swatch(kind)
 		button.tooltip_text = next if kind.note.is_empty() else "%s.\n%s" % [kind.note, next]
 		button.set_pressed_no_signal(kind.name == controller.kind)
+		for state: String in ["icon_pressed_color", "icon_hover_pressed_color"]:
+			button.add_theme_color_override(state, Color.WHITE)
+		width += button.get_minimum_size().x + _kinds.get_theme_constant(&"h_separation")
+	# Many kinds wrap rather than grow wider than the tools.
+	_kinds.custom_minimum_size.x = minf(width, _tools.get_minimum_size().x)
 	_kinds_panel.visible = _kinds.get_child_count() > 0
 
 
@@ -92,7 +104,9 @@ func _swatch(kind: StockadeKind) -> Texture2D:
 	var style := controller.view.style
 	var own: StockadeKindStyle = null if style == null else style.find(controller.tool, kind.name)
 	var image := Image.create_empty(12, 12, false, Image.FORMAT_RGB8)
-	image.fill(own.color if own != null and own.color.a > 0.0 else kind.color)
+	var color := own.color if own != null and own.color.a > 0.0 else kind.color
+	image.fill(color.darkened(0.5))
+	image.fill_rect(Rect2i(1, 1, 10, 10), color)
 	return ImageTexture.create_from_image(image)
 
 

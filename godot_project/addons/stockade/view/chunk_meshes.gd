@@ -53,7 +53,9 @@ func replace(chunk: StockadeChunkMesh, style: StockadeStyle) -> void:
 		_add(chunk.corner, node, look.material, parents)
 
 
-func _add(corner: Vector3i, node: GeometryInstance3D, material: Material, parents: Array[Node3D]) -> void:
+func _add(
+	corner: Vector3i, node: GeometryInstance3D, material: Material, parents: Array[Node3D]
+) -> void:
 	node.material_override = material
 	node.position = Vector3(corner.x, 0.0, corner.z)
 	parents[corner.y].add_child(node)

@@ -55,12 +55,16 @@ func _draw() -> void:
 		var middle := _view.get_screen_position(Rect2(label.place).get_center())
 		var span := tile.length() * maxi(label.place.size.x, label.place.size.y)
 		var problems := "\n".join(label.room.problems)
-		var title := font.get_string_size(label.room.label, HORIZONTAL_ALIGNMENT_LEFT, -1, NAME_SIZE)
+		var title := font.get_string_size(
+			label.room.label, HORIZONTAL_ALIGNMENT_LEFT, -1, NAME_SIZE
+		)
 		if title.x > span * (1.0 if problems.is_empty() else 2.0):
 			continue
 		var notes := Vector2.ZERO
 		if not problems.is_empty():
-			notes = font.get_multiline_string_size(problems, HORIZONTAL_ALIGNMENT_LEFT, -1, PROBLEM_SIZE)
+			notes = font.get_multiline_string_size(
+				problems, HORIZONTAL_ALIGNMENT_LEFT, -1, PROBLEM_SIZE
+			)
 		var box := _box(middle, title, notes)
 		if taken.any(box.intersects):
 			problems = ""
@@ -84,5 +88,7 @@ func _draw_label(label: StockadeRoomLabel, problems: String, box: Rect2, font: F
 	var color := label.color.lightened(0.45) if works else Color.WHITE
 	draw_string(font, pen, label.room.label, centred, box.size.x, NAME_SIZE, color)
 	pen.y += font.get_descent(NAME_SIZE) + font.get_ascent(PROBLEM_SIZE)
-	draw_multiline_string(font, pen, problems, centred, box.size.x, PROBLEM_SIZE, -1, Color.MISTY_ROSE)
+	draw_multiline_string(
+		font, pen, problems, centred, box.size.x, PROBLEM_SIZE, -1, Color.MISTY_ROSE
+	)
 	shown.append((label.room.label + "\n" + problems).strip_edges())

@@ -20,5 +20,7 @@ func apply_to(drawing: StockadeDrawing) -> void:
 		if entry == null:
 			continue
 		var has_material := entry.material != null
-		if not drawing.restyle(entry.tool, entry.kind, entry.color, has_material, entry.mesh != null):
+		if not drawing.restyle(
+			entry.tool, entry.kind, entry.color, has_material, entry.mesh != null
+		):
 			push_error('StockadeStyle: the catalog has no kind "%s" for that tool' % entry.kind)

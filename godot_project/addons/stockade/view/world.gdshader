@@ -48,7 +48,7 @@ vec3 with_room(vec3 color, vec2 point, float pixel) {
 			nearness.x * float(tile_at(point + vec2(toward.x, 0.0)) != tile),
 			nearness.y * float(tile_at(point + vec2(0.0, toward.y)) != tile));
 	float stripe = has_flag(tile, FAULTY) ? smoothstep(0.25 - pixel, 0.25 + pixel, abs(fract(point.x + point.y) - 0.5)) : 0.0;
-	return mix(color, tile.rgb, max(0.5 + 0.16 * stripe, 0.9 * border));
+	return mix(color, tile.rgb, max(0.6 + 0.2 * stripe, 0.9 * border));
 }
 
 float shadow_at(vec2 point) {

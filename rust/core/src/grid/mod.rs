@@ -83,8 +83,8 @@ impl Grid {
         layers.iter().map(|&layer| self.versions[index][layer as usize]).max().unwrap_or(0)
     }
 
-    /// The one way in which tiles change.
-    pub(crate) fn replace(&mut self, pos: ChunkPos, chunk: Chunk) {
+    /// Puts a chunk of the map in place, and raises the versions of the layers that it has written.
+    pub fn replace(&mut self, pos: ChunkPos, chunk: Chunk) {
         let index = self.size.index(pos).expect("plans change only chunks on the map");
         self.revision += 1;
         for &layer in Layer::ALL {

@@ -1,0 +1,40 @@
+extends "../row.gd"
+## A frame of 240×67 characters, composed and handed to Godot.
+
+const AREA = Rect2i(5, 30, 240, 67)
+
+
+class Peer:
+	extends Node2D
+	var lines = []
+	var times = []
+
+	func _draw():
+		var font = ThemeDB.fallback_font
+		var item = get_canvas_item()
+		var started = Time.get_ticks_usec()
+		for y in lines.size():
+			var line = lines[y]
+			for x in line.size():
+				font.draw_char(item, Vector2(x * 5, y * 10), line[x], 10, Color.WHEAT)
+		times.append(Time.get_ticks_usec() - started)
+
+
+func run():
+	for input in ["prison-256", "empty-256", "random-256"]:
+		var overlay = StockadeAsciiOverlay.new()
+		overlay.view = view_of(input)
+		add_child(overlay)
+		report("ascii/%s/stockade" % input, await median(31, overlay.compose.bind(AREA, 0)))
+
+		var peer = Peer.new()
+		for line in overlay.view.drawing.get_ascii_text().split("\n", false):
+			peer.lines.append(line.to_utf32_buffer().to_int32_array())
+		verify(peer.lines.size() == 67 and peer.lines[66].size() == 240, input)
+		add_child(peer)
+		while peer.times.size() < 7:
+			peer.queue_redraw()
+			await get_tree().process_frame
+		peer.times.sort()
+		report("ascii/%s/draw_char" % input, peer.times[3] * 1000.0)
+		peer.free()

@@ -1,0 +1,26 @@
+extends "../row.gd"
+## A drag over a whole floor, from the call to a ghost that is ready to draw.
+
+
+func run():
+	for input in ["prison-256", "prison-64", "random-256"]:
+		var view = view_of(input)
+		var world = view.world_node.world
+		var corner = world.get_size() - Vector3i.ONE
+		# Both orders give a mix of verdicts.
+		var order = StockadeOrder.make(StockadeOrder.TOOL_PAINT, Vector3i.ZERO, corner, "yard")
+		if input == "random-256":
+			order = StockadeOrder.make(StockadeOrder.TOOL_DEMOLISH, Vector3i.ZERO, corner)
+		var ours = func():
+			view.ghost = world.preview(order)
+			view.ghost.get_headline()
+			view.ghost.get_reasons()
+		report("preview/%s/stockade" % input, await median(31, ours))
+
+		var cells = tiles_of(world).keys()
+		verify(view.ghost.get_change_count() + view.ghost.get_same_count() == cells.size(), input)
+		var map = grid_map()
+		var theirs = func():
+			for cell in cells:
+				map.set_cell_item(cell, 0)
+		report("preview/%s/GridMap" % input, await median(7, theirs, map.clear))

@@ -1,0 +1,26 @@
+//! The addon as a zip to unpack into any project.
+
+use crate::workspace;
+use anyhow::Result;
+use std::{fs::File, path::PathBuf};
+use zip::write::SimpleFileOptions;
+
+pub const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
+
+pub fn zip() -> Result<PathBuf> {
+    std::fs::create_dir_all(workspace::dist())?;
+    let path = workspace::dist().join("stockade-addon.zip");
+    let mut zip = zip::ZipWriter::new(File::create(&path)?);
+    let own = workspace::files_under(&workspace::addon())?
+        .into_iter()
+        .map(|file| (workspace::addon(), file));
+    let licences = LICENCES.map(|name| (workspace::root(), workspace::root().join(name)));
+    for (base, file) in own.chain(licences) {
+        let name = PathBuf::from("addons/stockade").join(file.strip_prefix(base)?);
+        zip.start_file_from_path(name, SimpleFileOptions::default())?;
+        std::io::copy(&mut File::open(file)?, &mut zip)?;
+    }
+    zip.finish()?;
+    println!("Made {}", path.display());
+    Ok(path)
+}

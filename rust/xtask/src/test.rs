@@ -1,0 +1,105 @@
+//! The test suites, and what each needs round it.
+
+use crate::display::Display;
+use crate::godot::Godot;
+use crate::process::CommandExt;
+use crate::workspace::{self, cargo};
+use crate::{addon, export, extension, lint};
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Suite {
+    /// Formatting, lints and types
+    Lint,
+    /// The core, the view, the command line and xtask
+    Rust,
+    /// The extension and the addon, in Godot without a window
+    Engine,
+    /// The game, with a real window, mouse and keyboard
+    Window,
+    /// The exported game, the addon in a new project, and `cargo install`
+    Shipping,
+}
+
+pub fn run(suites: &[Suite], filter: &str) -> Result<()> {
+    let suites = if suites.is_empty() { Suite::value_variants() } else { suites };
+    let godot = (suites != [Suite::Rust]).then(extension::build_and_import).transpose()?;
+    for &suite in suites {
+        let started = Instant::now();
+        match (suite, &godot) {
+            (Suite::Rust, _) | (_, None) => rust_tests().args(["--", filter]).run()?,
+            (Suite::Lint, Some(godot)) => lint::run(godot, false)?,
+            (_, _) if !cfg!(target_os = "linux") => {
+                println!("skipped: the {suite:?} tests run on Linux only")
+            }
+            (Suite::Engine, Some(godot)) => {
+                scripts(godot, &workspace::project(), "engine", None, filter)?
+            }
+            (Suite::Window, Some(godot)) => {
+                scripts(godot, &workspace::project(), "window", Some(&Display::start()?), filter)?;
+            }
+            (Suite::Shipping, Some(godot)) => shipping(godot, filter)?,
+        }
+        println!("{suite:?} took {} s", started.elapsed().as_secs());
+    }
+    Ok(())
+}
+
+/// Always these packages together, so that their dependencies get one set of features.
+fn rust_tests() -> Command {
+    cargo(["test", "--workspace", "--exclude", "stockade-godot", "--exclude", "stockade-benches"])
+}
+
+/// Runs one folder of tests/godot, with a user folder of its own.
+fn scripts(
+    godot: &Godot,
+    project: &Path,
+    folder: &str,
+    display: Option<&Display>,
+    filter: &str,
+) -> Result<()> {
+    cargo(["build", "--release", "--package", "stockade"]).run()?;
+    let user_data = tempfile::tempdir()?;
+    let mut engine = godot.in_project(project);
+    match display {
+        Some(display) => {
+            display.host(&mut engine).args(["--audio-driver", "Dummy", "--position", "0,0"])
+        }
+        None => engine.arg("--headless"),
+    };
+    engine.env("XDG_DATA_HOME", user_data.path());
+    engine.env("STOCKADE_CLI", workspace::target()?.join("release/stockade"));
+    engine
+        .arg("--script")
+        .arg(workspace::root().join("tests/godot/runner.gd"))
+        .args(["--", folder, filter]);
+    let log = engine.run_engine(Duration::from_secs(600), |line| {
+        line.starts_with("test ") || line.ends_with(" failed")
+    })?;
+    let count =
+        log.lines().rfind(|line| line.contains(" passed, ")).context("the tests did not finish")?;
+    ensure!(count.ends_with(" 0 failed"), "{log}");
+    ensure!(!filter.is_empty() || !count.starts_with("0 "), "no test ran");
+    Ok(())
+}
+
+fn shipping(godot: &Godot, filter: &str) -> Result<()> {
+    let display = Display::start()?;
+    let game = export::run(godot, true)?;
+    let mut tests = rust_tests();
+    display.host(&mut tests).env("STOCKADE_EXPORT", game).env("GODOT", &godot.path);
+    tests.args(["--test", "shipping", "--", filter]).run()?;
+
+    // A project that holds the addon's zip and the documented example, and nothing else.
+    let project = tempfile::Builder::new().prefix("new project ").tempdir()?;
+    zip::ZipArchive::new(std::fs::File::open(addon::zip()?)?)?.extract(project.path())?;
+    for file in workspace::files_under(&workspace::root().join("docs/hospital"))? {
+        std::fs::copy(&file, project.path().join(file.file_name().unwrap_or_default()))?;
+    }
+    godot.import(project.path())?;
+    scripts(godot, project.path(), "new_project", Some(&display), filter)
+}

@@ -1,0 +1,66 @@
+//! The ASCII canvas and room labels.
+
+use stockade_core::{Cell, Facing, Order, Plan, Rect, Tool, World};
+use stockade_tests::worlds;
+use stockade_view::ascii::{Atlas, Canvas, MapView};
+use stockade_view::{Styles, room_labels};
+
+/// It straddles the corner of four chunks.
+const BLOCK: &str = r#"{"tool":"wall","from":[61,62],"to":[67,65]}
+    {"tool":"wall","from":[64,62],"to":[64,65]}
+    {"tool":"wall","kind":"fence","from":[68,62],"to":[69,62]}
+    {"tool":"door","from":[62,65],"kind":"cell"}
+    {"tool":"fill","from":[62,63]}
+    {"tool":"stairs","from":[66,63]}"#;
+
+fn composed(world: &World, up: Facing, ghost: Option<&Plan>) -> Canvas {
+    let styles = Styles::new(world.state().catalog.clone());
+    let mut canvas = Canvas::default();
+    let area = Rect::spanning([61, 62], [99, 66]);
+    MapView { world, styles: &styles, level: 0, area, up, ghost }.compose(&mut canvas);
+    canvas
+}
+
+#[test]
+fn walls_join_across_chunks_and_only_bare_land_is_unmasked() {
+    let canvas = composed(&worlds::built(71, BLOCK), Facing::North, None);
+    assert_eq!(canvas.to_string(), "╔══╦══╦──.\n║cc║.<║...\n║cc║..║...\n╚#═╩══╝...\n..........\n");
+    assert!(canvas.cells().iter().all(|glyph| glyph.masked == (glyph.symbol != '.')));
+}
+
+#[test]
+fn walls_join_as_a_turned_reader_sees_them() {
+    let canvas = composed(&worlds::built(71, BLOCK), Facing::East, None);
+    assert!(canvas.to_string().starts_with("╚║║╠║║╠││.\n═cc═"), "{canvas}");
+}
+
+#[test]
+fn the_ghost_differs_by_character_and_every_character_is_in_the_font() {
+    let world = worlds::built(71, BLOCK);
+    let plan = world.preview(&Order::drag(Tool::Wall, 0, [65, 63], [70, 63])).unwrap();
+    let canvas = composed(&world, Facing::North, Some(&plan));
+    assert_eq!(canvas.to_string().lines().nth(1), Some("║cc╠╝×╠╩╩═"));
+    let atlas = Atlas::default();
+    assert!(
+        canvas
+            .to_string()
+            .chars()
+            .chain("■•░▒≈~·§∩><X/".chars())
+            .all(|c| c == '\n' || atlas.has(c))
+    );
+}
+
+#[test]
+fn a_label_sits_inside_its_room_even_a_ring() {
+    let world = worlds::built(
+        128,
+        r#"{"tool":"paint","kind":"yard","from":[50,50],"to":[80,80]}
+           {"tool":"erase","from":[53,53],"to":[77,77]}"#,
+    );
+    let [label] = room_labels(&world, 0, world.grid().size().rect(), 9)[..] else {
+        panic!("one label")
+    };
+    let middle =
+        Cell::new(label.place.x + label.place.width / 2, label.place.y + label.place.height / 2, 0);
+    assert_eq!(world.rooms().at(world.grid(), middle), Some(label.room));
+}

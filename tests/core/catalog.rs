@@ -1,0 +1,61 @@
+//! A game's own catalog, with the example from the docs.
+
+use crate::message;
+use std::sync::Arc;
+use stockade_core::{Catalog, Label, Order, Settings, World};
+
+#[test]
+fn the_hospital_example_builds_and_its_catalog_is_saved_with_it() {
+    let catalog =
+        Arc::new(Catalog::from_toml(include_str!("../../docs/hospital/hospital.toml")).unwrap());
+    let mut world = World::new(Settings { catalog, ..Settings::default() }).unwrap();
+    for order in
+        Order::from_lines(include_str!("../../docs/hospital/first_ward.jsonl"), world.catalog())
+            .unwrap()
+    {
+        assert_eq!(world.apply(&order).unwrap().counts().refused(), 0);
+    }
+    let world = World::from_bytes(&world.state().to_bytes(&Label::default())).unwrap();
+    let mut rooms = world.rooms().list();
+    rooms.sort();
+    let kinds = &world.catalog().rooms;
+    let rooms: Vec<_> =
+        rooms.iter().map(|r| (kinds.name(r.kind), r.tiles, r.problems.is_empty())).collect();
+    assert_eq!(rooms, [("ward", 35, true), ("theatre", 15, false), ("garden", 39, true)]);
+    assert_eq!(world.catalog().floors, Catalog::built_in().floors);
+}
+
+#[test]
+fn an_error_names_the_line_and_the_key() {
+    let ward = "# A hospital\n[rooms.ward]\nlabel = \"Ward\"\ncolor = \"#aabbcc\"\n";
+    for (text, fault) in [
+        (
+            format!("{ward}least_tile = 4"),
+            "line 5, at `least_tile = 4`: unknown field `least_tile`",
+        ),
+        (format!("{ward}least_tiles = -4"), "line 5, at `least_tiles = -4`: it must be from 0 to"),
+        (
+            format!("{ward}checks = [\"dirty\"]"),
+            "line 5, at `checks = [\"dirty\"]`: unknown variant `dirty`",
+        ),
+        (
+            format!("{ward}glyph = \"病\""),
+            "line 5, at `glyph = \"病\"`: a glyph must be one terminal cell",
+        ),
+        (format!("{ward}[rooms.ward]"), "line 5, at `[rooms.ward]`: duplicate key"),
+        (
+            ward.replace("#aabbcc", "blue"),
+            "line 4, at `color = \"blue\"`: \"blue\" is not a colour",
+        ),
+        (ward.replace("Ward", "\\u001b[2J"), "line 3, at `label = "),
+        (
+            ward.replace("label = \"Ward\"\n", ""),
+            "line 2, at `[rooms.ward]`: missing field `label`",
+        ),
+        ("[rooms]".into(), "line 1, at `[rooms]`: a section holds 1 to 100 kinds"),
+        ("\nsupport_reach = 99".into(), "line 2, at `support_reach = 99`: it must be from 0 to 32"),
+    ] {
+        let error = message(Catalog::from_toml(&text));
+        assert!(error.starts_with(fault), "{error}");
+    }
+}

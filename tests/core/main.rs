@@ -1,0 +1,16 @@
+//! Scenario and property tests of the core and the view.
+
+mod ascii;
+mod catalog;
+mod meshes;
+mod orders;
+mod planner;
+mod replays;
+mod rooms;
+mod saves;
+mod undo;
+
+/// The error of a result, as its message.
+fn message<T, E: ToString>(result: Result<T, E>) -> String {
+    result.err().expect("this should have failed").to_string()
+}

@@ -1,0 +1,75 @@
+//! Recording and replaying.
+
+use crate::message;
+use std::{fs, path::Path};
+use stockade_core::{Order, Replay, Tool, read_text};
+use stockade_tests::{random::Dice, worlds};
+
+#[test]
+fn every_file_in_the_replays_folder_replays() {
+    let files: Vec<_> =
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("replays")).unwrap().collect();
+    assert!(!files.is_empty());
+    for file in files {
+        let path = file.unwrap().path();
+        let replay = Replay::run(&read_text(fs::File::open(&path).unwrap()).unwrap());
+        assert!(replay.unwrap_or_else(|why| panic!("{}: {why}", path.display())).orders > 0);
+    }
+}
+
+#[test]
+fn a_random_game_with_undo_replays_to_its_hash() {
+    for seed in 0..8 {
+        let mut dice = Dice::new(seed);
+        let mut world = dice.world();
+        for turn in 0..150 {
+            if turn == 30 {
+                world.start_recording();
+            }
+            let order = match dice.below(10) {
+                0..3 => Order::new(dice.pick(&[Tool::Undo, Tool::Undo, Tool::Redo])),
+                _ => dice.order(world.grid().size()),
+            };
+            world.submit(order).unwrap();
+            world.step(dice.pick(&[0, 0, 1, 9]));
+        }
+        let replay = Replay::run(&Replay::of(&world).unwrap()).unwrap();
+        assert_eq!((replay.world.hash(), replay.orders), (world.hash(), 120));
+    }
+}
+
+fn short_recording() -> String {
+    let mut world = worlds::flat(16, 16, 1);
+    world.start_recording();
+    for (tool, ticks) in [(Tool::Wall, 12), (Tool::Paint, 20_000)] {
+        world.apply(&Order::click(tool, 0, [3, 3])).unwrap();
+        world.step(ticks);
+    }
+    Replay::of(&world).unwrap()
+}
+
+#[test]
+fn a_replay_that_differs_names_the_first_tick_and_the_part() {
+    let text = short_recording();
+    assert!(text.lines().count() < 4200, "a long recording thins its hashes");
+    let error = message(Replay::run(&text.replace(r#""tool":"paint""#, r#""tool":"floor""#)));
+    assert_eq!(error, "the state differs at tick 12, in: floor, paint (it last agreed at tick 8)");
+}
+
+#[test]
+fn a_damaged_replay_says_what_is_wrong() {
+    let text = short_recording();
+    let lines: Vec<&str> = text.lines().collect();
+    for (damaged, fault) in [
+        (String::new(), "not a Stockade replay"),
+        (r#"{"stockade_replay":9}"#.into(), "newer Stockade"),
+        (lines[..2].join("\n"), "truncated"),
+        (lines[..3].join("\n"), "truncated"),
+        (text.replacen("U1RPQ0tBREU", "AAAAAAAAAAA", 1), "start does not load"),
+        (text.replacen(r#"{"tick":12,"#, r#"{"tick":999999999999,"#, 1), "its tick must be from"),
+        (text.replacen("[3,3]", "[3,9000]", 1), "line 2: the coordinate 9000"),
+    ] {
+        let error = message(Replay::run(&damaged));
+        assert!(error.contains(fault), "{error}");
+    }
+}

@@ -1,0 +1,160 @@
+//! Saves, whole and damaged. The envelope is rebuilt here from docs/save-format.md.
+
+use crate::message;
+use stockade_core::{Label, World};
+use stockade_tests::{random::Dice, worlds};
+use stockade_view::{Styles, ascii, mesh::ChunkMesh};
+use xxhash_rust::xxh3::xxh3_64;
+
+fn played(dice: &mut Dice, world: &mut World, orders: u32, ticks_each: u64) {
+    for _ in 0..orders {
+        world.apply(&dice.order(world.grid().size())).unwrap();
+        world.step(ticks_each);
+    }
+}
+
+fn sample() -> Vec<u8> {
+    let mut world = worlds::flat(70, 20, 2);
+    played(&mut Dice::new(1), &mut world, 120, 1);
+    world.state().to_bytes(&Label::default())
+}
+
+fn number(file: &[u8], at: usize) -> usize {
+    u32::from_le_bytes(file[at..at + 4].try_into().unwrap()) as usize
+}
+
+/// A save with other content and a claimed length, and a checksum that fits.
+fn resealed(file: &[u8], content: &[u8], claimed: usize) -> Vec<u8> {
+    let packed = lz4_flex::block::compress(content);
+    let mut file = [&file[..32 + number(file, 20)], &packed].concat();
+    file[24..28].copy_from_slice(&(packed.len() as u32).to_le_bytes());
+    file[28..32].copy_from_slice(&(claimed as u32).to_le_bytes());
+    let checksum = xxh3_64(&file[20..]);
+    file[12..20].copy_from_slice(&checksum.to_le_bytes());
+    file
+}
+
+#[test]
+fn save_load_and_1000_more_ticks_give_the_hash_of_an_unbroken_run() {
+    for seed in 0..10 {
+        let mut dice = Dice::new(seed);
+        let mut unbroken = dice.world();
+        played(&mut dice, &mut unbroken, 100, 3);
+        let mut loaded = World::from_bytes(&unbroken.state().to_bytes(&Label::default())).unwrap();
+        for world in [&mut unbroken, &mut loaded] {
+            played(&mut Dice::new(seed + 50), world, 50, 20);
+        }
+        assert_eq!((loaded.tick(), loaded.hash()), (1300, unbroken.hash()));
+        assert_eq!(loaded.rooms().list(), unbroken.rooms().list());
+    }
+}
+
+#[test]
+fn each_kind_of_bad_file_says_which_it_is() {
+    let file = sample();
+    let error = |bytes: &[u8]| message(World::from_bytes(bytes));
+    assert_eq!(error(&[]), "the file is empty");
+    assert_eq!(error(b"\x89PNG\r\n\x1a\n and so on"), "this is not a Stockade save");
+    for length in 1..file.len() {
+        assert!(error(&file[..length]).contains("truncated"), "at {length}");
+    }
+    let changed = |at: usize| [&file[..at], &[file[at] ^ 0x10], &file[at + 1..]].concat();
+    assert!(error(&changed(8)).contains("newer Stockade (format 17"));
+    for at in (12..20).chain(28..file.len()) {
+        assert!(error(&changed(at)).contains("corrupt"), "at {at}");
+    }
+    assert!(error(&[&file[..], b"x"].concat()).contains("corrupt"));
+    assert!(error(&resealed(&file, b"tiny", u32::MAX as usize)).contains("larger than 512 MB"));
+    assert!(error(&resealed(&file, b"tiny", 400 << 20)).contains("does not decompress"));
+}
+
+#[test]
+fn mutated_content_under_a_valid_checksum_is_refused_or_makes_a_sound_world() {
+    let file = sample();
+    let content =
+        lz4_flex::block::decompress(&file[32 + number(&file, 20)..], number(&file, 28)).unwrap();
+    assert!(resealed(&file, &content, content.len()) == file);
+    // Most bytes are bitmaps of all 0 or all 1. The others hold the structure.
+    let telling: Vec<usize> =
+        (0..content.len()).filter(|&at| !matches!(content[at], 0 | 255)).collect();
+    let (mut dice, mut accepted) = (Dice::new(9), 0);
+    for _ in 0..6000 {
+        let mut mutant = content.clone();
+        for _ in 0..=dice.below(2) {
+            let at = match dice.below(3) {
+                0 => dice.below(40) as usize,
+                1 => dice.pick(&telling),
+                _ => dice.below(mutant.len() as i32) as usize,
+            };
+            let at = at.min(mutant.len() - 1);
+            match dice.below(6) {
+                0 => drop(mutant.remove(at)),
+                1 => drop(mutant.splice(
+                    at..=at,
+                    [253, 255, 255, 255, dice.pick(&[15, 255]), 0, 0, 0, dice.pick(&[0, 255])],
+                )),
+                2 => mutant[at] = dice.below(256) as u8,
+                _ => mutant[at] ^= 1 << dice.below(8),
+            }
+        }
+        match World::from_bytes(&resealed(&file, &mutant, mutant.len())) {
+            Ok(world) => {
+                exercise(world, &mut dice);
+                accepted += 1;
+            }
+            Err(error) => {
+                assert!(error.to_string().starts_with("the save is corrupt: "), "{error}")
+            }
+        }
+    }
+    assert!((100..5000).contains(&accepted), "{accepted} mutants were accepted");
+}
+
+fn exercise(mut world: World, dice: &mut Dice) {
+    let size = world.grid().size();
+    for _ in 0..3 {
+        world.apply(&stockade_core::Order { kind: None, ..dice.order(size) }).unwrap();
+    }
+    world.step(3);
+    let styles = Styles::new(world.state().catalog.clone());
+    size.chunks().for_each(|pos| ChunkMesh::default().rebuild(world.grid().chunk(pos), &styles));
+    let up = stockade_core::Facing::North;
+    ascii::MapView { world: &world, styles: &styles, level: 0, area: size.rect(), up, ghost: None }
+        .compose(&mut ascii::Canvas::default());
+    assert_eq!(
+        World::from_bytes(&world.state().to_bytes(&Label::default())).unwrap().hash(),
+        world.hash()
+    );
+}
+
+#[test]
+fn any_title_is_kept_and_gets_a_plain_file_name_of_its_own() {
+    let long = "長".repeat(500);
+    let titles = [
+        "a/b",
+        "a\\b",
+        "A/B",
+        "../../x",
+        "CON",
+        "..",
+        "",
+        "тюрьма",
+        "監獄",
+        "a\0b",
+        "e\u{301}",
+        "é",
+        &long,
+    ];
+    let stems: std::collections::BTreeSet<String> =
+        titles.iter().map(|title| Label::file_stem(title)).collect();
+    assert_eq!(stems.len(), titles.len());
+    for stem in stems {
+        assert!(
+            (16..=56).contains(&stem.len())
+                && stem.bytes().all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+        );
+    }
+    let label =
+        Label { title: "監獄/1".into(), saved_at: 1_800_000_000, thumbnail: vec![1, 2, 3] };
+    assert_eq!(Label::from_bytes(&worlds::flat(8, 8, 1).state().to_bytes(&label)).unwrap(), label);
+}

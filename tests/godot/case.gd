@@ -1,0 +1,56 @@
+extends Node
+## The base of every test. What a test adds as a child is freed after it.
+
+var checks = 0
+var failures = 0
+
+
+func set_up():
+	pass
+
+
+func check(condition, what = ""):
+	checks += 1
+	if not condition:
+		failures += 1
+		var caller = get_stack().filter(func(frame): return frame.function.begins_with("test_"))
+		print("  failed: %s %s" % [what, caller if caller else get_stack()])
+
+
+func equal(actual, expected, what = ""):
+	check(actual == expected, "%s: got %s, expected %s" % [what, actual, expected])
+
+
+func contains(text, part):
+	check(part in text, "%s lacks %s" % [text, part])
+
+
+func frames(count = 2):
+	for frame in count:
+		await get_tree().process_frame
+
+
+func until(condition, what = "a condition"):
+	var deadline = Time.get_ticks_msec() + 20000
+	while not condition.call() and Time.get_ticks_msec() < deadline:
+		await frames(1)
+	if not condition.call():
+		check(false, "waited in vain for " + what)
+
+
+## Runs the command line, and returns what it prints with --json.
+func stockade(arguments):
+	var output = []
+	equal(OS.execute(OS.get_environment("STOCKADE_CLI"), arguments + ["--json"], output, true), 0)
+	return JSON.parse_string(output[0])
+
+
+func write(path, text):
+	FileAccess.open(path, FileAccess.WRITE).store_string(text)
+	return ProjectSettings.globalize_path(path)
+
+
+func rooms_of(world):
+	return Array(world.get_rooms()).map(
+		func(room): return [room.kind, room.anchor.y, room.tiles, room.problems.size()]
+	)

@@ -1,0 +1,103 @@
+extends "../case.gd"
+## The addon's nodes, without a window.
+
+var node
+var view
+
+
+func set_up():
+	var scene = load("res://addons/stockade/build_mode.tscn").instantiate()
+	node = scene.get_node("World")
+	view = scene.get_node("View")
+	node.size = Vector2i(200, 130)
+	add_child(scene)
+	await built(
+		'{"tool":"wall","from":[60,60],"to":[70,70]}\n{"tool":"floor","level":1,"from":[60,60],"to":[70,70]}'
+	)
+
+
+## Returns how many meshes some orders rebuild.
+func built(orders):
+	var before = view.mesh_builds
+	check(node.world.submit_json(orders))
+	await frames()
+	await until(func(): return view.get_waiting_meshes() == 0)
+	return view.mesh_builds - before
+
+
+func test_painting_rebuilds_no_mesh_and_one_wall_tile_rebuilds_one():
+	equal(view.mesh_builds, 4 * 3 + 4)
+	equal(await built('{"tool":"paint","from":[0,0],"to":[199,129]}'), 0)
+	equal(await built('{"tool":"fill","from":[65,65],"kind":"canteen"}'), 0)
+	equal(await built('{"tool":"wall","from":[63,64]}'), 1)
+
+
+func test_moving_through_four_levels_and_toggling_walls_rebuilds_no_mesh():
+	var before = view.mesh_builds
+	for level in [1, 2, 3, 0]:
+		view.level = level
+		view.full_walls = not view.full_walls
+		await frames()
+		var chunks = view.find_children("*", "MeshInstance3D", true, false).filter(
+			func(mesh): return mesh.mesh is ArrayMesh and mesh.is_visible_in_tree()
+		)
+		equal(chunks.size(), 12 if level == 0 else 16, "the meshes on show")
+		check(chunks.all(func(mesh): return mesh.material_override == chunks[0].material_override))
+	equal(view.mesh_builds, before)
+	view.level = 9
+	equal(view.level, 3)
+
+
+func test_a_spent_budget_still_finishes_one_mesh_a_frame():
+	view.mesh_budget = 0.0
+	var before = view.mesh_builds
+	node.world.submit_json('{"tool":"floor","from":[0,0],"to":[199,129]}')
+	await frames(5)
+	equal(view.mesh_builds - before, 5)
+	equal(view.get_waiting_meshes(), 7)
+
+
+func test_the_node_emits_its_signals_and_a_handler_may_call_back():
+	var heard = []
+	node.order_applied.connect(func(plan): heard.append([plan.get_tool(), rooms_of(node.world)]))
+	node.rooms_changed.connect(func(): heard.append("rooms"))
+	node.world.paused = true
+	await built('{"tool":"fill","from":[65,65]}')
+	equal(heard, [[StockadeOrder.TOOL_FILL, [["cell", 0, 81, 1]]], "rooms"])
+	node.world.paused = false
+	equal(await node.ticked, node.world.get_tick())
+
+
+func test_a_smaller_world_replaces_all_that_was_drawn():
+	view.level = 3
+	check(node.world.create(Vector2i(8, 8), 1))
+	await frames()
+	equal(view.level, 0)
+	equal(
+		(
+			view
+			. find_children("*", "MeshInstance3D", true, false)
+			. filter(func(m): return m.mesh is ArrayMesh)
+			. size()
+		),
+		1
+	)
+
+
+func test_the_addon_never_names_the_game():
+	var folders = ["res://addons/stockade"]
+	var game_classes = ProjectSettings.get_global_class_list().filter(
+		func(c): return "/game/" in c.path
+	)
+	var pattern = RegEx.create_from_string(
+		"res://game|\\b(%s)\\b" % "|".join(game_classes.map(func(entry): return entry["class"]))
+	)
+	for folder in folders:
+		folders.append_array(Array(DirAccess.get_directories_at(folder)).map(folder.path_join))
+		for file in DirAccess.get_files_at(folder):
+			if file.get_extension() in ["gd", "tscn"]:
+				equal(
+					pattern.search(FileAccess.get_file_as_string(folder.path_join(file))),
+					null,
+					file
+				)

@@ -1,0 +1,62 @@
+extends "hands.gd"
+## The base of tests that play the game, each with an empty user folder.
+
+var game
+var world
+var camera
+var builder
+var menus
+
+
+func set_up():
+	if DirAccess.dir_exists_absolute("user://saves"):
+		for file in DirAccess.get_files_at("user://saves"):
+			DirAccess.remove_absolute("user://saves/" + file)
+	write("user://settings.json", '{"shows_help": false}')
+	await start_game()
+
+
+func start_game():
+	if game != null:
+		game.free()
+	InputMap.load_from_project_settings()
+	game = load("res://game/game.tscn").instantiate()
+	add_child(game)
+	world = game.get_node("%World").world
+	view = game.get_node("%View")
+	camera = game.get_node("%Camera")
+	builder = game.get_node("%Builder")
+	menus = game.get_node("%Menus")
+	await move(Vector2(1, 1))
+	await move(Vector2(2, 2))
+
+
+## Starts a paused game, so that the hash depends on the orders alone.
+func new_game(world_seed = "", side = "64"):
+	world.paused = true
+	await click_button("New game")
+	if world_seed:
+		await send(["type", world_seed], 2 * world_seed.length())
+	if side != "64":
+		await click_button(side)
+	await click_button("Start")
+
+
+func settled():
+	await until(camera.is_settled, "the camera")
+	await frames()
+
+
+func cursor_text():
+	var label = game.get_node("%Hud").get_node("%CursorLabel")
+	return label.get_text() if label.visible else ""
+
+
+func dialog_text():
+	if menus.top() == null:
+		return ""
+	return "\n".join(menus.top().find_children("*", "Label").map(func(label): return label.text))
+
+
+func wall_at(x, y):
+	return world.get_tile(Vector3i(x, view.level, y)).wall

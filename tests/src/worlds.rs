@@ -1,0 +1,89 @@
+//! Sample worlds.
+
+use crate::random::Dice;
+use stockade_core::{Cell, Chunk, ChunkPos, Grid, Layer, Order, Settings, Size, State, World};
+
+/// An empty grid.
+pub fn flat(width: i64, height: i64, levels: i64) -> World {
+    World::new(Settings { size: Size::new(width, height, levels).unwrap(), ..Settings::default() })
+        .unwrap()
+}
+
+/// An empty grid of four levels after some orders in JSON, one a line.
+pub fn built(side: i64, orders: &str) -> World {
+    let mut world = flat(side, side, 4);
+    for order in Order::from_lines(orders, world.catalog()).unwrap() {
+        world.apply(&order).unwrap();
+    }
+    world
+}
+
+/// Level land, with each chunk then edited directly.
+pub fn from_chunks(size: Size, mut edit: impl FnMut(ChunkPos, &mut Chunk)) -> World {
+    let mut state = State::flat(Settings { size, ..Settings::default() });
+    state.grid = Grid::from_fn(size, |pos| {
+        let mut chunk = state.grid.chunk(pos).clone();
+        edit(pos, &mut chunk);
+        chunk
+    });
+    World::from_state(state).unwrap()
+}
+
+/// One level, with each tile given kinds in some layers.
+pub fn from_tiles(
+    width: i32,
+    height: i32,
+    mut tile: impl FnMut(i32, i32) -> Vec<(Layer, u8)>,
+) -> World {
+    let size = Size::new(width.into(), height.into(), 1).unwrap();
+    from_chunks(size, |pos, chunk| {
+        let mut sets = std::collections::BTreeMap::new();
+        for (x, y) in stockade_core::Bitmap::of_rect(size.rect(), pos).tiles() {
+            let Cell { x: column, y: row, .. } = pos.cell(x, y);
+            for (layer, kind) in tile(column, row) {
+                sets.entry((layer as usize, kind)).or_insert(stockade_core::Bitmap::EMPTY).0
+                    [y as usize] |= 1 << x;
+            }
+        }
+        for ((layer, kind), tiles) in sets {
+            chunk.set(Layer::ALL[layer], &tiles, Some(kind));
+        }
+    })
+}
+
+/// A wall on every fifth row and fourth column, and a corridor four tiles deep every 15 rows.
+pub fn is_prison_wall(x: i32, y: i32) -> bool {
+    y % 5 == 0 || (x % 4 == 0 && y % 15 < 10)
+}
+
+fn floored_and_painted(is_wall: bool, room: u8) -> Vec<(Layer, u8)> {
+    [(Layer::Floor, 0), (Layer::Paint, room)]
+        .into_iter()
+        .chain(is_wall.then_some((Layer::Wall, 0)))
+        .collect()
+}
+
+/// The prison floor: cells, and corridors painted as yards. At 256 a side it has 2,193 spaces.
+pub fn prison_floor(side: i32) -> World {
+    from_tiles(side, side, |x, y| {
+        floored_and_painted(is_prison_wall(x, y), if y % 15 > 10 { 5 } else { 0 })
+    })
+}
+
+/// A painted floor with this percentage of walls, at random.
+pub fn random_walls(side: i32, percent: i32) -> World {
+    let mut dice = Dice::new(1);
+    from_tiles(side, side, |_, _| floored_and_painted(dice.percent(percent), 0))
+}
+
+/// The floors that benchmarks time, by name.
+pub fn floors() -> Vec<(&'static str, World)> {
+    vec![
+        ("prison-256", prison_floor(256)),
+        ("prison-64", prison_floor(64)),
+        ("prison-1024", prison_floor(1024)),
+        ("empty-256", random_walls(256, 0)),
+        ("random-256", random_walls(256, 30)),
+        ("random-1024", random_walls(1024, 30)),
+    ]
+}
