@@ -13,8 +13,8 @@ func check(condition, what = ""):
 	checks += 1
 	if not condition:
 		failures += 1
-		var caller = get_stack().filter(func(frame): return frame.function.begins_with("test_"))
-		print("  failed: %s %s" % [what, caller if caller else get_stack()])
+		var callers = get_stack().map(func(at): return "%s:%d" % [at.source.get_file(), at.line])
+		print("  failed: %s %s" % [what, callers.slice(1)])
 
 
 func equal(actual, expected, what = ""):
@@ -31,7 +31,7 @@ func frames(count = 2):
 
 
 func until(condition, what = "a condition"):
-	var deadline = Time.get_ticks_msec() + 20000
+	var deadline = Time.get_ticks_msec() + (20000 if failures == 0 else 300)
 	while not condition.call() and Time.get_ticks_msec() < deadline:
 		await frames(1)
 	if not condition.call():

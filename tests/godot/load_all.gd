@@ -1,10 +1,15 @@
 extends SceneTree
-## Loads every script, scene and shader of the project, so that any fault in one is logged.
+## Loads every script, scene and shader of the project, so that any fault in one, untyped code
+## included, is logged.
 
 var loaded = 0
 
 
 func _initialize():
+	# Only here, because tests and the scripts that people run against the project need no types.
+	ProjectSettings.set_setting("debug/gdscript/warnings/untyped_declaration", 2)
+	ProjectSettings.set_setting("debug/gdscript/warnings/directory_rules", {"res://addons": 1})
+	await ProjectSettings.settings_changed
 	_load_under("res://")
 	print("%d files loaded" % loaded)
 	quit()

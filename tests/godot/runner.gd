@@ -1,6 +1,6 @@
 extends SceneTree
-## Runs each test_ method of each script in the folder named after `--`. Any logged error fails
-## the test that was running.
+## Runs each test_ method of each script in the folder that STOCKADE_TESTS names. Any logged
+## error fails the test that was running.
 
 
 class ErrorCounter:
@@ -16,9 +16,8 @@ func _initialize():
 	var errors = ErrorCounter.new()
 	OS.add_logger(errors)
 	await process_frame
-	var arguments = OS.get_cmdline_user_args()
-	var folder = get_script().resource_path.get_base_dir().path_join(arguments[0])
-	var filter = arguments[1] if arguments.size() > 1 else ""
+	var folder = get_script().resource_path.get_base_dir().path_join(OS.get_environment("STOCKADE_TESTS"))
+	var filter = OS.get_environment("STOCKADE_TEST_FILTER")
 	var counts = {true: 0, false: 0}
 	for file in DirAccess.get_files_at(folder):
 		var script = load(folder.path_join(file))
@@ -41,6 +40,7 @@ func _run(script, method):
 	await test.set_up()
 	await test.call(method)
 	var passed = test.checks > 0 and test.failures == 0
+	await process_frame
 	test.free()
 	paused = false
 	return passed

@@ -20,7 +20,6 @@ pub fn run(godot: &Godot, fix: bool) -> Result<()> {
     on_scripts("gdformat").args(check).run()?;
     on_scripts("gdlint").run()?;
 
-    // The project's settings make untyped code an error as each script loads.
     let mut types = godot.in_game_project();
     types.args(["--headless", "--script"]).arg(workspace::root().join("tests/godot/load_all.gd"));
     types.run_engine(Duration::from_secs(120), |line| line.contains("loaded"))?;
