@@ -8,7 +8,7 @@ func _initialize():
 	var arguments = OS.get_cmdline_user_args()
 	var folder = get_script().resource_path.get_base_dir().path_join("rows")
 	for file in DirAccess.get_files_at(folder):
-		if arguments.size() < 2 or file.replace("_", "-").begins_with(arguments[1]):
+		if arguments.size() < 2 or _is_wanted(file.get_basename().replace("_", "-"), arguments[1]):
 			var row = load(folder.path_join(file)).new()
 			row.inputs = arguments[0]
 			root.add_child(row)
@@ -16,3 +16,7 @@ func _initialize():
 			row.free()
 	print("finished")
 	quit()
+
+
+func _is_wanted(row, start):
+	return row.begins_with(start) or (row == "path" and start == "path-edit")

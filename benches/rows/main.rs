@@ -1,6 +1,7 @@
 //! The rows that need no engine. Each is named `row/input/side`, and is checked before it is timed.
 
 mod meshes;
+mod movement;
 mod rooms;
 
 use criterion::Criterion;
@@ -17,4 +18,5 @@ fn main() {
         rooms::bench(&mut criterion, name, &world);
         meshes::bench(&mut criterion, name, &world);
     }
+    movement::bench(&mut criterion);
 }

@@ -28,6 +28,7 @@ const NAMES: Dictionary[StringName, String] = {
 	&"stockade_level_down": "Level down",
 	&"stockade_full_walls": "Full walls",
 	&"stockade_ascii": "ASCII",
+	&"stockade_movement": "Movement overlay",
 	&"stockade_debug": "Debug overlay",
 	&"game_pause": "Pause",
 	&"game_slower": "Slower",

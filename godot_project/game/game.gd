@@ -52,6 +52,7 @@ func _show_title() -> void:
 	_hud.hide()
 	_menus.close_all()
 	(%Ascii as StockadeAsciiOverlay).mode = StockadeAsciiOverlay.Mode.OFF
+	(%Movement as StockadeMovementOverlay).mode = StockadeMovementOverlay.Mode.OFF
 	(%Debug as Node3D).hide()
 	_world.create(Vector2i(64, 64), 2, "sample")
 	_world.submit_json(FileAccess.get_file_as_string(SAMPLE_ORDERS))

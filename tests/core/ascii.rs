@@ -17,7 +17,7 @@ fn composed(world: &World, up: Facing, ghost: Option<&Plan>) -> Canvas {
     let styles = Styles::new(world.state().catalog.clone());
     let mut canvas = Canvas::default();
     let area = Rect::spanning([61, 62], [99, 66]);
-    MapView { world, styles: &styles, level: 0, area, up, ghost }.compose(&mut canvas);
+    MapView { area, up, ghost, ..MapView::whole(world, &styles, 0) }.compose(&mut canvas);
     canvas
 }
 
@@ -45,7 +45,7 @@ fn the_ghost_differs_by_character_and_every_character_is_in_the_font() {
         canvas
             .to_string()
             .chars()
-            .chain("■•░▒≈~·§∩><X/".chars())
+            .chain("■•░▒≈~·§∩><X/↑↗→↘↓↙←↖*!@".chars())
             .all(|c| c == '\n' || atlas.has(c))
     );
 }

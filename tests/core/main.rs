@@ -3,12 +3,14 @@
 mod ascii;
 mod catalog;
 mod meshes;
+mod navigation;
 mod orders;
 mod planner;
 mod replays;
 mod rooms;
 mod saves;
 mod undo;
+mod walkers;
 
 /// The error of a result, as its message.
 fn message<T, E: ToString>(result: Result<T, E>) -> String {

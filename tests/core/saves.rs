@@ -1,7 +1,7 @@
 //! Saves, whole and damaged. The envelope is rebuilt here from docs/save-format.md.
 
 use crate::message;
-use stockade_core::{Label, World};
+use stockade_core::{Cell, Label, Order, Tool, WalkerId, World};
 use stockade_tests::{random::Dice, worlds};
 use stockade_view::{Styles, ascii, mesh::ChunkMesh};
 use xxhash_rust::xxh3::xxh3_64;
@@ -16,6 +16,12 @@ fn played(dice: &mut Dice, world: &mut World, orders: u32, ticks_each: u64) {
 fn sample() -> Vec<u8> {
     let mut world = worlds::flat(70, 20, 2);
     played(&mut Dice::new(1), &mut world, 120, 1);
+    for walker in (1..6).filter_map(WalkerId::new) {
+        for (tool, x) in [(Tool::Spawn, 20), (Tool::Send, 45)] {
+            world.step(1);
+            world.apply(&Order::for_walker(tool, walker, Some(Cell::new(x, x / 3, 0)))).unwrap();
+        }
+    }
     world.state().to_bytes(&Label::default())
 }
 
@@ -81,7 +87,8 @@ fn mutated_content_under_a_valid_checksum_is_refused_or_makes_a_sound_world() {
     for _ in 0..6000 {
         let mut mutant = content.clone();
         for _ in 0..=dice.below(2) {
-            let at = match dice.below(3) {
+            let at = match dice.below(4) {
+                3 => mutant.len() - 1 - dice.below(100) as usize,
                 0 => dice.below(40) as usize,
                 1 => dice.pick(&telling),
                 _ => dice.below(mutant.len() as i32) as usize,
@@ -113,14 +120,12 @@ fn mutated_content_under_a_valid_checksum_is_refused_or_makes_a_sound_world() {
 fn exercise(mut world: World, dice: &mut Dice) {
     let size = world.grid().size();
     for _ in 0..3 {
-        world.apply(&stockade_core::Order { kind: None, ..dice.order(size) }).unwrap();
+        world.apply(&Order { kind: None, ..dice.order(size) }).unwrap();
     }
     world.step(3);
     let styles = Styles::new(world.state().catalog.clone());
     size.chunks().for_each(|pos| ChunkMesh::default().rebuild(world.grid().chunk(pos), &styles));
-    let up = stockade_core::Facing::North;
-    ascii::MapView { world: &world, styles: &styles, level: 0, area: size.rect(), up, ghost: None }
-        .compose(&mut ascii::Canvas::default());
+    ascii::MapView::whole(&world, &styles, 0).compose(&mut ascii::Canvas::default());
     assert_eq!(
         World::from_bytes(&world.state().to_bytes(&Label::default())).unwrap().hash(),
         world.hash()

@@ -1,6 +1,8 @@
 //! What tests and benchmarks share: random inputs, sample worlds, and naive references that use
 //! none of the core's algorithms.
 
+pub mod maps;
 pub mod naive;
+pub mod naive_paths;
 pub mod random;
 pub mod worlds;

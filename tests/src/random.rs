@@ -51,6 +51,19 @@ impl Dice {
         })
     }
 
+    /// Such a world, with floors on every level and stairs between them.
+    pub fn storeyed_world(&mut self) -> World {
+        let mut world = self.world();
+        let size = world.grid().size();
+        for level in 1..size.levels() {
+            for _ in 0..4 {
+                world.apply(&Order::click(Tool::Stairs, level - 1, self.place(size))).unwrap();
+            }
+            world.apply(&Order::drag(Tool::Floor, level, [0, 0], [200, 200])).unwrap();
+        }
+        world
+    }
+
     /// A tile that is often near a chunk border or the map's edge, or just off the map.
     fn place(&mut self, size: Size) -> [i32; 2] {
         [size.width(), size.height()].map(|side| match self.below(10) {

@@ -87,3 +87,14 @@ pub fn floors() -> Vec<(&'static str, World)> {
         ("random-1024", random_walls(1024, 30)),
     ]
 }
+
+/// The prison floor with a door from each cell to a corridor, and a corridor across those every
+/// 64 columns, so that all of it connects.
+pub fn prison_with_doors(side: i32) -> World {
+    from_tiles(side, side, |x, y| match (x % 64, x % 4, y % 15) {
+        (1..4, _, _) => Vec::new(),
+        (_, 2, 0 | 10) if y > 0 => vec![(Layer::Door, 1), (Layer::Facing, 2)],
+        (_, 2, 5) if y < 15 => vec![(Layer::Door, 0), (Layer::Facing, 2)],
+        _ => Vec::from_iter(is_prison_wall(x, y).then_some((Layer::Wall, 0))),
+    })
+}

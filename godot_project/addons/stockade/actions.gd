@@ -29,6 +29,7 @@ const DEFAULT_KEYS: Dictionary[StringName, Array] = {
 	&"stockade_level_down": [KEY_PAGEDOWN, KEY_Z],
 	&"stockade_full_walls": [KEY_C],
 	&"stockade_ascii": [KEY_V],
+	&"stockade_movement": [KEY_M],
 	&"stockade_debug": [KEY_F3],
 }
 

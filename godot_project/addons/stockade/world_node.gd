@@ -11,6 +11,8 @@ signal order_applied(plan: StockadePlan)
 signal rooms_changed
 ## One or more ticks have run. [param tick] is the world's tick now.
 signal ticked(tick: int)
+## A walker has reached its goal.
+signal walker_arrived(walker: int)
 ## The world has been made or loaded, so whatever was read from the old one is stale.
 signal world_replaced
 
@@ -56,6 +58,8 @@ func _process(delta: float) -> void:
 	if world.advance(delta, tick_budget) > 0:
 		note_time(&"ticks", started)
 		ticked.emit(world.get_tick())
+	for walker in world.take_arrivals():
+		walker_arrived.emit(walker)
 
 
 ## Whether a world has been made or loaded.

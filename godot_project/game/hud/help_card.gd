@@ -16,7 +16,7 @@ const ROWS: Dictionary[String, String] = {
 	"{stockade_top_down}, {stockade_full_walls}, {stockade_ascii}": "Top, walls, ASCII",
 	"{game_pause}": "Pause",
 	"{game_quick_save}, {game_quick_load}": "Quick save, load",
-	"{stockade_debug}": "Debug overlay",
+	"{stockade_movement}, {stockade_debug}": "Movement, debug",
 	"{game_help}": "Hide this card",
 }
 

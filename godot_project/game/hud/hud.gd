@@ -10,6 +10,7 @@ const ASCII_TEXTS: Array[String] = ["ASCII", "ASCII: over", "ASCII: alone"]
 @export var builder: StockadeBuildController
 @export var camera: StockadeCameraRig
 @export var ascii: StockadeAsciiOverlay
+@export var movement: StockadeMovementOverlay
 @export var settings: GameSettings
 
 ## Each control's tooltip as the scene has it, before keys are filled in.
@@ -23,6 +24,8 @@ var _fade: Tween
 func _enter_tree() -> void:
 	(%Toolbar as StockadeToolbar).controller = builder
 	(%CursorLabel as StockadeCursorLabel).controller = builder
+	(%MovementBar as MovementBar).overlay = movement
+	(%MovementBar as MovementBar).builder = builder
 	(%Speeds as SpeedBar).world = builder.view.world_node.world
 	(%Levels as LevelSelector).view = builder.view
 
@@ -39,6 +42,7 @@ func _ready() -> void:
 		%TurnRight: func() -> void: camera.quarter_turns -= 1,
 		%TopDown: func() -> void: camera.top_down = not camera.top_down,
 		%FullWalls: func() -> void: _view.full_walls = not _view.full_walls,
+		%Movement: _toggle_movement,
 		%Help: _toggle_help,
 	}
 	for button in actions:
@@ -56,6 +60,7 @@ func _process(_delta: float) -> void:
 	(%FullWalls as Button).set_pressed_no_signal(_view.full_walls)
 	(%Ascii as Button).set_pressed_no_signal(ascii.mode != StockadeAsciiOverlay.Mode.OFF)
 	(%Ascii as Button).text = ASCII_TEXTS[ascii.mode]
+	(%Movement as Button).set_pressed_no_signal(movement.mode != StockadeMovementOverlay.Mode.OFF)
 	(%Help as Button).set_pressed_no_signal(settings.shows_help)
 	(%HelpCard as Control).visible = settings.shows_help
 
@@ -78,6 +83,11 @@ func announce(text: String) -> void:
 
 func _toggle_help() -> void:
 	settings.shows_help = not settings.shows_help
+
+
+func _toggle_movement() -> void:
+	var is_off := movement.mode == StockadeMovementOverlay.Mode.OFF
+	movement.mode = StockadeMovementOverlay.Mode.REGIONS if is_off else StockadeMovementOverlay.Mode.OFF
 
 
 func _show_keys() -> void:

@@ -3,7 +3,7 @@
 use crate::terminal;
 use serde_json::{Value, json};
 use std::io::{Result, Write};
-use stockade_core::{Facing, Layer, Plan, Replay, Room, World};
+use stockade_core::{Layer, Plan, Replay, Room, World};
 use stockade_view::Styles;
 use stockade_view::ascii::{Canvas, MapView, symbol};
 
@@ -109,8 +109,7 @@ impl<W: Write> Report<W> {
         let styles = Styles::new(world.state().catalog.clone());
         let area = world.grid().size().rect();
         let mut canvas = Canvas::default();
-        MapView { world, styles: &styles, level, area, up: Facing::North, ghost: None }
-            .compose(&mut canvas);
+        MapView::whole(world, &styles, level).compose(&mut canvas);
         if self.json {
             let text = canvas.to_string();
             return writeln!(

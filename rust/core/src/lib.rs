@@ -14,13 +14,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Each folder uses only those before it: `catalog`, `grid`, `partition`, `rooms`, `building`,
-//! `world`, `save`, `replay`.
+//! Each folder uses only those before it: `catalog`, `grid`, `partition`, `rooms`, `navigation`,
+//! `building`, `people`, `world`, `save`, `replay`.
 
 mod building;
 mod catalog;
 mod grid;
+mod navigation;
 mod partition;
+mod people;
 mod replay;
 mod rooms;
 mod save;
@@ -31,14 +33,16 @@ pub use building::{
     Block, Counts, Demolition, MAX_COORDINATE, Order, OrderError, Plan, Reason, Tool, Verdict,
 };
 pub use catalog::{
-    Catalog, CatalogError, DoorKind, DoorShape, FloorKind, KindId, Kinds, Look, Problem, Rgb,
+    Catalog, CatalogError, DoorKind, DoorShape, FloorKind, KindId, Kinds, Look, Problem, Rgb, Role,
     RoomKind, WallKind, WallShape,
 };
 pub use grid::{
     Bitmap, CHUNK, Cell, Chunk, ChunkPos, Facing, Grid, Ground, Layer, Patch, Rect, Size, SizeError,
 };
+pub use navigation::{Effort, Flow, Goals, Navigator, NoPath, Obstacle, Path, Region};
+pub use people::{Status, Walker, WalkerId, Walkers};
 pub use replay::{Replay, ReplayError};
-pub use rooms::{Problems, Room, Rooms};
+pub use rooms::{Leak, Problems, Room, Rooms};
 pub use save::{Label, LoadError, SAVE_VERSION, read_save, write_atomically};
 pub use text::{TextError, decode_text, read_text};
 pub use world::{Pace, SPEEDS, Settings, SettingsError, State, TICK, World, WorldHash};

@@ -1,7 +1,7 @@
 //! Plain values in both directions. A cell is `Vector3i(x, level, y)`, as in `GridMap`.
 
 use godot::prelude::*;
-use stockade_core::{Cell, MAX_COORDINATE, Rect, Rgb};
+use stockade_core::{Cell, MAX_COORDINATE, Rect, Rgb, WalkerId};
 
 /// Far enough to be off any map, and near enough that no sum overflows.
 fn tamed(value: i64) -> i32 {
@@ -16,8 +16,20 @@ pub fn cell(cell: Vector3i) -> Cell {
     Cell::new(tamed(cell.x.into()), tamed(cell.z.into()), tamed(cell.y.into()))
 }
 
+/// Each point stands for the cell that it lies in. One that is no number is off the map.
+pub fn cells(points: &PackedVector3Array) -> impl Iterator<Item = Cell> {
+    points.as_slice().iter().map(|point| {
+        cell(if point.is_finite() { point.floor().to_vector3i() } else { Vector3i::MIN })
+    })
+}
+
 pub fn vector(cell: Cell) -> Vector3i {
     Vector3i::new(cell.x, cell.level, cell.y)
+}
+
+pub fn walker(number: i64) -> Result<WalkerId, String> {
+    let id = u32::try_from(number).ok().and_then(WalkerId::new);
+    id.ok_or_else(|| format!("{number} is not a walker's number"))
 }
 
 pub fn rect(Rect2i { position, size }: Rect2i) -> Rect {

@@ -1,13 +1,14 @@
 //! The core's enums as GDScript enums. Each starts with `NONE = 0`, so zero never means a choice.
 
-use crate::{facts::StockadeRoom, order::StockadeOrder, plan::StockadePlan};
+use crate::facts::{StockadeRoom, StockadeWalker};
+use crate::{order::StockadeOrder, plan::StockadePlan, world::StockadeWorld};
 use godot::meta::shape::{EnumeratorShape, GodotShape};
 use godot::meta::{ClassId, conv::ByValue};
 use godot::prelude::*;
 use godot::register::private::constant::{ConstantKind, ExportConstant, IntegerConstant};
 use godot::register::property::SimpleVar;
 use std::marker::PhantomData;
-use stockade_core::{Facing, Problem, Reason, Tool};
+use stockade_core::{Facing, Problem, Reason, Role, Status, Tool};
 
 pub trait Exposed: Copy + PartialEq + Into<&'static str> + 'static {
     const NAME: &str;
@@ -49,6 +50,8 @@ expose! {
     Outcome as StockadePlan.Verdict = &[Outcome("change"), Outcome("same"), Outcome("refused")];
     Reason as StockadePlan.Reason = Reason::ALL;
     Problem as StockadeRoom.Problem = Problem::ALL;
+    Role as StockadeWorld.Role = Role::ALL;
+    Status as StockadeWalker.Status = Status::ALL;
 }
 
 /// Whatever integer GDScript passed. It is checked where it is used, so that the error can be told.

@@ -1,9 +1,11 @@
-//! Small read-only answers: a room, a tile, a kind.
+//! Small read-only answers: a room, a tile, a kind, a walker.
 
 use crate::convert;
 use crate::enums::Enum;
 use godot::prelude::*;
-use stockade_core::{Cell, Facing, Layer, Look, Problem, Problems, Room, World};
+use stockade_core::{
+    Cell, Facing, Layer, Look, Problem, Problems, Role, Room, Status, Walker, World,
+};
 
 /// All the tiles of one kind in one space, as they were when asked for.
 #[derive(GodotClass)]
@@ -126,6 +128,39 @@ impl StockadeKind {
             label: look.label.into(),
             color: convert::color(look.color),
             note: note.into(),
+        })
+    }
+}
+
+/// A walker as it was when asked for.
+#[derive(GodotClass)]
+#[class(no_init, base = RefCounted)]
+pub struct StockadeWalker {
+    /// Its standing at doors.
+    #[var(no_set)]
+    role: Enum<Role>,
+    /// What it is doing.
+    #[var(no_set)]
+    status: Enum<Status>,
+    /// The cell that it last reached.
+    #[var(no_set)]
+    cell: Vector3i,
+    /// Where it is going, or last went.
+    #[var(no_set)]
+    goal: Vector3i,
+    /// Where its feet are in metres, between ticks too, for a game that draws it.
+    #[var(no_set)]
+    position: Vector3,
+}
+
+impl StockadeWalker {
+    pub fn of(walker: &Walker, tick_fraction: f32) -> Gd<StockadeWalker> {
+        Gd::from_object(StockadeWalker {
+            role: Enum::of(walker.role),
+            status: Enum::of(walker.status),
+            cell: convert::vector(walker.cell),
+            goal: convert::vector(walker.goal),
+            position: Vector3::from_array(stockade_view::feet(walker, tick_fraction)),
         })
     }
 }

@@ -6,6 +6,7 @@ mod drawing;
 mod entry;
 mod enums;
 mod facts;
+mod field;
 mod files;
 mod order;
 mod plan;

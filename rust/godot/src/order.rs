@@ -1,6 +1,6 @@
 //! An order as GDScript builds it.
 
-use crate::enums::Enum;
+use crate::{convert, enums::Enum};
 use godot::prelude::*;
 use stockade_core::{Facing, Order, Tool};
 
@@ -25,6 +25,10 @@ pub struct StockadeOrder {
     /// The way that a door faces. With `FACING_NONE` it follows the walls beside it.
     #[var]
     facing: Enum<Facing>,
+    /// The number of the walker to spawn, send or dismiss. [method StockadeWorld.spawn_walker]
+    /// and its kin are the short way to give those orders.
+    #[var]
+    walker: i64,
     /// Keeps the order out of the undo history, for what a game builds by itself.
     #[var]
     permanent: bool,
@@ -46,6 +50,7 @@ impl StockadeOrder {
             to,
             kind,
             facing: Enum::NONE,
+            walker: 0,
             permanent: false,
         })
     }
@@ -75,10 +80,11 @@ impl StockadeOrder {
         Ok(Order {
             tool,
             level: self.from.y.into(),
-            from: (!matches!(tool, Tool::Undo | Tool::Redo)).then(|| corner(self.from)),
+            from: tool.takes_tiles().then(|| corner(self.from)),
             to: tool.is_dragged().then(|| corner(self.to)),
             kind: (!self.kind.is_empty()).then(|| self.kind.to_string()),
             facing: self.facing.optional()?,
+            walker: (self.walker != 0).then(|| convert::walker(self.walker)).transpose()?,
             permanent: self.permanent,
         })
     }

@@ -1,7 +1,7 @@
 //! Where to write the name of each room in view.
 
 use std::collections::BTreeMap;
-use stockade_core::{Rect, Room, World};
+use stockade_core::{Cell, Rect, Room, World};
 
 /// A room, and the best place for its label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,14 @@ pub struct RoomLabel {
     pub room: Room,
     /// A rectangle of its tiles, whose middle is in the room.
     pub place: Rect,
+}
+
+impl RoomLabel {
+    /// The cell in the middle of its place.
+    pub fn middle(&self) -> Cell {
+        let Rect { x, y, width, height } = self.place;
+        Cell::new(x + width / 2, y + height / 2, self.room.anchor.level)
+    }
 }
 
 /// Labels for at most `limit` of the rooms in a part of one level, the largest first.
@@ -29,14 +37,10 @@ pub fn room_labels(world: &World, level: i32, area: Rect, limit: usize) -> Vec<R
         .into_iter()
         .filter(|(_, (bounds, _))| !bounds.intersection(area).is_empty())
         .map(|(room, (bounds, largest))| {
-            let middle = stockade_core::Cell::new(
-                bounds.x + bounds.width / 2,
-                bounds.y + bounds.height / 2,
-                level,
-            );
+            let whole = RoomLabel { room, place: bounds };
             let holds_its_middle =
-                bounds == largest || world.rooms().at(world.grid(), middle) == Some(room);
-            RoomLabel { room, place: if holds_its_middle { bounds } else { largest } }
+                bounds == largest || world.rooms().at(world.grid(), whole.middle()) == Some(room);
+            if holds_its_middle { whole } else { RoomLabel { room, place: largest } }
         })
         .collect();
     labels.sort_by_key(|label| std::cmp::Reverse(label.room.tiles));

@@ -4,11 +4,15 @@
 pub mod ascii;
 mod ghost;
 mod labels;
+mod marks;
 pub mod mesh;
 mod style;
 mod tile_image;
+mod walkers;
 
 pub use ghost::{GhostImage, ghost_quads};
 pub use labels::{RoomLabel, room_labels};
+pub use marks::Marks;
 pub use style::{Drawing, KindKey, KindStyle, Styles};
 pub use tile_image::{TileImages, tile_image};
+pub use walkers::{feet, walker_instances};

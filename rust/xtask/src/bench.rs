@@ -41,6 +41,7 @@ struct Measurement {
 pub fn run(options: &Options) -> Result<()> {
     let mut times = measure_rust(&options.row)?;
     times.extend(measure_engine(&options.row)?);
+    add_means(&mut times);
     ensure!(!times.is_empty(), "no row starts with {:?}", options.row);
 
     let folder = workspace::root().join("benches");
@@ -67,7 +68,8 @@ fn measure_rust(row: &str) -> Result<Figures> {
     let mut bench =
         cargo(["bench", "--package", "stockade-benches", "--bench", "rows", "--", "--quiet"]);
     bench.arg(format!("^{row}")).env("CRITERION_HOME", &results).env("RAYON_NUM_THREADS", "1");
-    bench.stdout(std::io::stderr()).run()?;
+    eprintln!("Timing in Rust");
+    bench.read()?;
 
     let mut times = Figures::new();
     for file in
@@ -85,6 +87,7 @@ fn measure_rust(row: &str) -> Result<Figures> {
 
 fn measure_engine(row: &str) -> Result<Figures> {
     let godot = crate::extension::build_and_import()?;
+    eprintln!("Timing in Godot");
     let inputs = tempfile::tempdir()?;
     cargo(["run", "--release", "--package", "stockade-benches", "--"]).arg(inputs.path()).run()?;
 
@@ -107,10 +110,26 @@ fn measure_engine(row: &str) -> Result<Figures> {
     Ok(measurements.map(|Measurement { id, value }| (id, value)).collect())
 }
 
+/// Inputs named `set+name` get one more, `set`, which is their geometric mean.
+fn add_means(times: &mut Figures) {
+    let mut sets = BTreeMap::<String, Vec<f64>>::new();
+    for (id, time) in &*times {
+        if let Some((set, side)) =
+            id.split_once('+').and_then(|(set, rest)| Some((set, rest.split_once('/')?.1)))
+        {
+            sets.entry(format!("{set}/{side}")).or_default().push(time.ln());
+        }
+    }
+    times.extend(
+        sets.into_iter()
+            .map(|(id, logs)| (id, (logs.iter().sum::<f64>() / logs.len() as f64).exp())),
+    );
+}
+
 /// Returns each peer's figure divided by ours.
 fn print_table(times: &Figures, targets: &Figures) -> Figures {
     println!(
-        "\n{:<15} {:<22} {:>10}  {:<26} {:>10} {:>9}  Target",
+        "\n{:<15} {:<26} {:>10}  {:<22} {:>10} {:>9}  Target",
         "Row", "Input", "Stockade", "Peer", "", "Ratio"
     );
     let mut ratios = Figures::new();
@@ -130,11 +149,14 @@ fn print_table(times: &Figures, targets: &Figures) -> Figures {
             false => format!("{:.2?}", Duration::from_secs_f64(value / 1e9)),
         };
         println!(
-            "{row:<15} {input:<22} {:>10}  {peer:<26} {:>10} {ratio:>8.2}×  {verdict}",
+            "{row:<15} {input:<26} {:>10}  {peer:<22} {:>10} {ratio:>8.2}×  {verdict}",
             show(ours),
             show(theirs)
         );
         ratios.insert(id.clone(), ratio);
+    }
+    for (id, time) in times.iter().filter(|(id, _)| id.starts_with("path-to-bed")) {
+        println!("{id}: {:.2?} a trip", Duration::from_secs_f64(time / 1e9));
     }
     ratios
 }

@@ -74,9 +74,7 @@ fn scripts(
     engine.env("STOCKADE_TESTS", folder).env("STOCKADE_TEST_FILTER", filter);
     engine.env("XDG_DATA_HOME", user_data.path());
     engine.env("STOCKADE_CLI", workspace::target()?.join("release/stockade"));
-    engine
-        .arg("--script")
-        .arg(workspace::root().join("tests/godot/runner.gd"));
+    engine.arg("--script").arg(workspace::root().join("tests/godot/runner.gd"));
     let log = engine.run_engine(Duration::from_secs(600), |line| {
         line.starts_with("test ") || line.ends_with(" failed")
     })?;

@@ -101,3 +101,19 @@ func test_the_addon_never_names_the_game():
 					null,
 					file
 				)
+
+
+func test_a_walker_is_drawn_on_its_way_and_its_arrival_is_heard():
+	var world = node.world
+	equal(world.spawn_walker(Vector3i(60, 0, 60)), 0)
+	contains(world.get_error_message(), "standing here")
+	check(not world.send_walker(9, Vector3i.ZERO))
+	var walker = world.spawn_walker(Vector3i(2, 0, 2), StockadeWorld.ROLE_INMATE)
+	check(world.send_walker(walker, Vector3i(8, 0, 2)))
+	world.speed = 8
+	equal(await node.walker_arrived, walker)
+	equal(world.get_walker(walker).status, StockadeWalker.STATUS_IDLE)
+	await frames()
+	var drawn = view.find_children("*", "MultiMeshInstance3D", true, false)[0].multimesh.buffer
+	check(Vector3(drawn[3], drawn[7], drawn[11]).is_equal_approx(Vector3(8.5, 0.1, 2.5)))
+	check(world.dismiss_walker(walker) and world.get_walker(walker) == null)

@@ -119,3 +119,33 @@ func test_speed_and_pause_set_the_ticks_and_a_spent_budget_slows_the_world():
 	equal(world.advance(NAN), 0)
 	world.paused = true
 	equal(world.advance(0.25), 0)
+
+
+func test_paths_fields_and_reach_cross_levels_and_respect_roles():
+	world.submit_json('{"tool":"stairs","from":[3,3]}\n{"tool":"door","from":[5,2],"kind":"cell"}')
+	world.step(0)
+	var outside = Vector3i(5, 0, 1)
+	var upstairs = Vector3i(3, 1, 3)
+	var path = world.find_path(outside, upstairs)
+	equal(Array(path), [Vector3(5, 0, 1), Vector3(5, 0, 2), Vector3(5, 0, 3), Vector3(4, 0, 3), Vector3(3, 0, 3), Vector3(3, 1, 3)])
+	equal(world.find_paths([outside, Vector3(NAN, 0, 0)], [upstairs, upstairs]), [path, PackedVector3Array()])
+	equal([world.get_path_length(outside, upstairs), world.find_path(outside, outside).size()], [5.0, 1])
+	check(world.can_reach(outside, upstairs, StockadeWorld.ROLE_INMATE))
+	var faults = {
+		"no way": world.find_path.bind(outside, upstairs, StockadeWorld.ROLE_PUBLIC),
+		"the start is in a wall": world.find_path.bind(Vector3i(2, 0, 2), outside),
+		"the goal is off the map": world.can_reach.bind(outside, Vector3i.MAX),
+		"not a choice of StockadeWorld.Role": world.find_path.bind(outside, outside, 77),
+		"1 starts and 0 goals": world.find_paths.bind([outside], []),
+		"no room kind": world.get_room_field.bind("moat"),
+	}
+	for fault in faults:
+		check(not faults[fault].call(), fault)
+		contains(world.get_error_message(), fault)
+
+	equal(world.get_field([upstairs]).get_direction(Vector3i(3, 0, 3)), Vector3i.UP)
+	var to_cells = world.get_room_field("cell")
+	equal([to_cells.get_direction(outside), to_cells.get_distance(outside)], [Vector3i.BACK, 2.0])
+	world.submit_json('{"tool":"erase","from":[0,0],"to":[9,9]}')
+	world.step(0)
+	equal([to_cells.get_direction(outside), to_cells.get_distance(outside)], [Vector3i.ZERO, INF])

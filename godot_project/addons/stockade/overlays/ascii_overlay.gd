@@ -54,8 +54,10 @@ func _process(_delta: float) -> void:
 	global_transform = view.global_transform
 	var up := view.get_point_at(Vector2.UP * 100.0) - view.get_point_at(Vector2.ZERO)
 	var turns := posmod(roundi(Vector2.UP.angle_to(up) / (PI / 2.0)), 4)
-	var revision := view.world_node.world.get_revision()
-	var wanted := [view.drawing, revision, view.level, view.ghost, area, turns, mode]
+	var world := view.world_node.world
+	var walkers := [world.get_walker_count(), world.get_tick() * signi(world.get_walker_count())]
+	var revisions := [world.get_revision(), view.marks_revision, walkers]
+	var wanted := [view.drawing, revisions, view.level, view.ghost, area, turns, mode]
 	if wanted != _composed_for:
 		_composed_for = wanted
 		compose(area, turns)

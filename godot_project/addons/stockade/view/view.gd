@@ -12,6 +12,7 @@ const ChunkMeshes := preload("chunk_meshes.gd")
 const Ghost := preload("ghost.gd")
 const RoomLabels := preload("room_labels.gd")
 const TileTexture := preload("tile_texture.gd")
+const Walkers := preload("walkers.gd")
 const WORLD_SHADER := preload("world.gdshader")
 ## A drag may run this far past the map, so that the player sees where the map ends.
 const MARGIN := 8
@@ -38,6 +39,8 @@ const MARGIN := 8
 @export_range(0.2, 3.0, 0.1, "suffix:m") var cut_height := 1.0
 ## Whether rooms have their names written on them.
 @export var show_room_labels := true
+## Whether walkers are drawn. Clear it to draw them yourself.
+@export var show_walkers := true
 ## The time that meshing may take in one frame. At least one chunk is always finished.
 @export_range(0.0, 50.0, 0.5, "suffix:ms") var mesh_budget := 4.0
 
@@ -58,10 +61,13 @@ var show_shapes := true:
 		_ghost.visible = value
 ## How many chunk meshes have been built.
 var mesh_builds := 0
+## Raised by whatever changes the marks of [member drawing].
+var marks_revision := 0
 
 var _material := ShaderMaterial.new()
 var _chunks := ChunkMeshes.new(_material)
 var _ghost := Ghost.new(_material)
+var _walkers := Walkers.new()
 var _tiles := TileTexture.new()
 var _is_pointer_inside := false
 
@@ -75,7 +81,7 @@ func _init() -> void:
 	var labels := CanvasLayer.new()
 	labels.layer = 0
 	labels.add_child(RoomLabels.new(self))
-	for child: Node in [_chunks, _ghost, labels]:
+	for child: Node in [_chunks, _ghost, _walkers, labels]:
 		add_child(child, false, INTERNAL_MODE_FRONT)
 
 
@@ -106,6 +112,9 @@ func _process(_delta: float) -> void:
 	started = Time.get_ticks_usec()
 	if _tiles.refresh(drawing, level):
 		world_node.note_time(&"room tints", started)
+	_walkers.visible = show_walkers and show_shapes and world_node.world.get_walker_count() > 0
+	if _walkers.visible:
+		_walkers.show_buffer(drawing.get_walker_buffer(level, world_node.world.get_tick_fraction()))
 
 
 func _input(event: InputEvent) -> void:

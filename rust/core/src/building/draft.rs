@@ -67,7 +67,7 @@ impl<'a> Draft<'a> {
 
     pub fn finish(mut self, tool: Tool) -> Plan {
         let blocks = self.blocks.into_values().map(|mut block| {
-            block.changed = block.before.difference(&block.after);
+            block.changed |= block.before.difference(&block.after);
             *block
         });
         self.reads.sort_unstable();
@@ -114,6 +114,11 @@ impl Site<'_> {
 
     pub fn set_within(&mut self, tiles: Bitmap, layer: Layer, kind: Option<KindId>) {
         self.block.after.set(layer, &(tiles & self.tiles), kind);
+    }
+
+    /// Gives the tiles the verdict `change`, for an order that changes something other than tiles.
+    pub fn accept(&mut self) {
+        self.block.changed |= self.tiles;
     }
 
     pub fn copy(&mut self, layer: Layer, source: &Chunk) {

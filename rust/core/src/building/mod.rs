@@ -14,8 +14,8 @@ pub use order::{Demolition, MAX_COORDINATE, Order, OrderError, Tool};
 pub use plan::{Block, Counts, Plan};
 pub use verdict::{Reason, Verdict};
 
-use crate::catalog::Catalog;
-use crate::grid::{Bitmap, ChunkPos, Grid};
+use crate::catalog::{Catalog, Role};
+use crate::grid::{Bitmap, Chunk, ChunkPos, Grid};
 use crate::rooms::Rooms;
 use draft::Draft;
 use order::Target;
@@ -67,6 +67,14 @@ impl Planner<'_> {
             Tool::Door => rules::door(&mut draft, target.corner(), kind, order.facing),
             Tool::Stairs => rules::stairs(&mut draft, target.corner()),
             Tool::Fill => rules::fill(&mut draft, self.rooms, target.corner(), kind),
+            Tool::Spawn => {
+                let role = Role::ALL[usize::from(kind)];
+                rules::stand(&mut draft, target.corner(), |chunk| {
+                    chunk.walkable_by(role, self.catalog)
+                });
+            }
+            Tool::Send => rules::stand(&mut draft, target.corner(), Chunk::walkable),
+            Tool::Dismiss => {}
             Tool::Undo | Tool::Redo => {
                 history::take_back(&mut draft, self.history.next(order.tool).unwrap_or_default());
             }

@@ -1,8 +1,9 @@
 //! Orders: the one description of a change, for files, the command line, replays and the game.
 
-use crate::catalog::{Catalog, KindId, Look, Rgb};
+use crate::catalog::{Catalog, KindId, Look, Rgb, Role};
 use crate::grid::{Cell, Facing, Layer, Rect};
 use serde::{Deserialize, Serialize};
+use std::num::NonZeroU32;
 use strum::{IntoStaticStr, VariantArray};
 
 /// A coordinate beyond this, either way, is an error rather than a refusal.
@@ -35,6 +36,12 @@ pub enum Tool {
     Undo,
     /// Takes back the latest undo.
     Redo,
+    /// Puts a walker on a tile.
+    Spawn,
+    /// Gives a walker a goal.
+    Send,
+    /// Takes a walker out of the world.
+    Dismiss,
 }
 
 impl Tool {
@@ -51,6 +58,16 @@ impl Tool {
         matches!(self, Tool::Floor | Tool::Wall | Tool::Paint | Tool::Erase | Tool::Demolish)
     }
 
+    /// Whether it takes any tile at all.
+    pub fn takes_tiles(self) -> bool {
+        !matches!(self, Tool::Undo | Tool::Redo | Tool::Dismiss)
+    }
+
+    /// Whether it is given to a walker, and so changes no tile and cannot be undone.
+    pub fn is_for_walker(self) -> bool {
+        matches!(self, Tool::Spawn | Tool::Send | Tool::Dismiss)
+    }
+
     /// The layer that it builds in.
     pub fn layer(self) -> Option<Layer> {
         match self {
@@ -59,7 +76,7 @@ impl Tool {
             Tool::Door => Some(Layer::Door),
             Tool::Stairs => Some(Layer::StairsUp),
             Tool::Paint | Tool::Fill => Some(Layer::Paint),
-            Tool::Erase | Tool::Demolish | Tool::Undo | Tool::Redo => None,
+            _ => None,
         }
     }
 
@@ -67,6 +84,7 @@ impl Tool {
     pub fn kinds(self, catalog: &Catalog) -> Vec<Look<'_>> {
         match self {
             Tool::Demolish => Demolition::VARIANTS.iter().map(|mode| mode.look()).collect(),
+            Tool::Spawn => Role::ALL.iter().map(|role| role.look()).collect(),
             _ => self.layer().map_or(Vec::new(), |layer| layer.kinds(catalog)),
         }
     }
@@ -115,6 +133,9 @@ pub struct Order {
     /// The way a door faces, if it should not follow the walls beside it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub facing: Option<Facing>,
+    /// The number of the walker to spawn, send or dismiss.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub walker: Option<NonZeroU32>,
     /// Keeps it out of the undo history, for what a game builds by itself.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub permanent: bool,
@@ -132,6 +153,9 @@ pub enum OrderError {
     /// The tool needs a tile.
     #[error("`{}` needs a tile, such as \"from\":[5,2]", .0.name())]
     NoTile(Tool),
+    /// The tool needs a walker.
+    #[error("`{}` needs a walker's number, such as \"walker\":1", .0.name())]
+    NoWalker(Tool),
     /// The tool takes one tile.
     #[error("`{}` takes one tile, so `to` must equal `from`", .0.name())]
     OneTile(Tool),
@@ -154,7 +178,7 @@ pub enum OrderError {
 }
 
 /// An order's area and kind, once they are known to make sense.
-pub(super) struct Target {
+pub(crate) struct Target {
     pub rect: Rect,
     pub level: i32,
     pub kind: KindId,
@@ -169,7 +193,16 @@ impl Target {
 impl Order {
     /// An order with no area, such as [`Tool::Undo`].
     pub fn new(tool: Tool) -> Order {
-        Order { tool, level: 0, from: None, to: None, kind: None, facing: None, permanent: false }
+        Order {
+            tool,
+            level: 0,
+            from: None,
+            to: None,
+            kind: None,
+            facing: None,
+            walker: None,
+            permanent: false,
+        }
     }
 
     /// An order for one tile.
@@ -185,6 +218,13 @@ impl Order {
     /// This order with a kind other than the default.
     pub fn with_kind(self, kind: &str) -> Order {
         Order { kind: Some(kind.into()), ..self }
+    }
+
+    /// An order for a walker, at or toward a cell unless it dismisses them.
+    pub fn for_walker(tool: Tool, walker: NonZeroU32, cell: Option<Cell>) -> Order {
+        let order =
+            cell.map_or(Order::new(tool), |cell| Order::click(tool, cell.level, [cell.x, cell.y]));
+        Order { walker: Some(walker), ..order }
     }
 
     /// Reads one order.
@@ -226,16 +266,21 @@ impl Order {
         self.target(catalog).map(drop)
     }
 
-    pub(super) fn target(&self, catalog: &Catalog) -> Result<Target, OrderError> {
+    pub(crate) fn target(&self, catalog: &Catalog) -> Result<Target, OrderError> {
         let tool = self.tool;
         if self.facing.is_some() && tool != Tool::Door {
             return Err(OrderError::Unused(tool, "facing"));
         }
-        let rect = match (tool, self.from) {
-            (Tool::Undo | Tool::Redo, None) if self.to.is_none() => Rect::default(),
-            (Tool::Undo | Tool::Redo, _) => return Err(OrderError::Unused(tool, "from` or `to")),
-            (_, None) => return Err(OrderError::NoTile(tool)),
-            (_, Some(from)) => {
+        match (tool.is_for_walker(), self.walker) {
+            (true, None) => return Err(OrderError::NoWalker(tool)),
+            (false, Some(_)) => return Err(OrderError::Unused(tool, "walker")),
+            _ => {}
+        }
+        let rect = match (tool.takes_tiles(), self.from) {
+            (false, None) if self.to.is_none() => Rect::default(),
+            (false, _) => return Err(OrderError::Unused(tool, "from` or `to")),
+            (true, None) => return Err(OrderError::NoTile(tool)),
+            (true, Some(from)) => {
                 let corner = |[x, y]: [i64; 2]| Ok([coordinate(x)?, coordinate(y)?]);
                 let (from, to) = (corner(from)?, corner(self.to.unwrap_or(from))?);
                 if from != to && !tool.is_dragged() {

@@ -14,7 +14,7 @@ pub struct Block {
     pub after: Chunk,
     /// The tiles that have a verdict.
     pub area: Bitmap,
-    /// The tiles at which `before` and `after` differ.
+    /// The tiles at which `before` and `after` differ, or at which an order for a walker holds.
     pub changed: Bitmap,
     /// The tiles skipped, by reason.
     pub refused: Vec<(Reason, Bitmap)>,

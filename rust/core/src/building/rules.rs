@@ -3,7 +3,7 @@
 use super::draft::{Draft, Site};
 use super::{Demolition, Reason, support::supported};
 use crate::catalog::KindId;
-use crate::grid::{Bitmap, Cell, ChunkPos, Facing, Ground, Layer};
+use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Facing, Ground, Layer};
 use crate::rooms::Rooms;
 
 const DEFAULT_KIND: Option<KindId> = Some(0);
@@ -123,4 +123,12 @@ pub(super) fn demolish(draft: &mut Draft, pos: ChunkPos, tiles: Bitmap, mode: De
     for (levels, other_end, tiles) in other_ends.into_iter().filter(|end| !end.2.is_empty()) {
         draft.site(pos.offset(0, 0, levels), tiles).set(other_end, None);
     }
+}
+
+/// Where a walker may be put or sent.
+pub(super) fn stand(draft: &mut Draft, cell: Cell, walkable: impl Fn(&Chunk) -> Bitmap) {
+    let mut site = draft.site_at(cell);
+    site.require_footing();
+    site.refuse(Reason::Occupied, !walkable(site.chunk()));
+    site.accept();
 }

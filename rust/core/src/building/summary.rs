@@ -9,6 +9,7 @@ impl Tool {
     pub fn note(self, catalog: &Catalog, kind: KindId) -> String {
         match self {
             Tool::Paint | Tool::Fill => catalog.rooms[kind].needs(),
+            Tool::Door => catalog.doors[kind].admission(),
             Tool::Demolish => Demolition::VARIANTS[usize::from(kind)].note().into(),
             _ => String::new(),
         }
@@ -38,6 +39,9 @@ impl Plan {
             Tool::Undo | Tool::Redo if bounds.is_empty() => {
                 return format!("Nothing to {}", self.tool.name());
             }
+            Tool::Spawn => "to stand on",
+            Tool::Send => "to walk to",
+            Tool::Dismiss => return "The walker leaves".into(),
             Tool::Undo => "undone",
             Tool::Redo => "redone",
         };

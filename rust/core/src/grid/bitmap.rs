@@ -158,6 +158,24 @@ impl Bitmap {
         }
     }
 
+    /// The set with x and y exchanged.
+    pub fn transposed(mut self) -> Bitmap {
+        // Swaps the off-diagonal quarters of ever smaller squares.
+        let mut low_halves = u64::MAX >> 32;
+        for half in [32, 16, 8, 4, 2, 1] {
+            for square in self.0.chunks_exact_mut(2 * half) {
+                let (upper, lower) = square.split_at_mut(half);
+                for (upper, lower) in upper.iter_mut().zip(lower) {
+                    let swapped = (*upper >> half ^ *lower) & low_halves;
+                    *lower ^= swapped;
+                    *upper ^= swapped << half;
+                }
+            }
+            low_halves ^= low_halves << (half / 2);
+        }
+        self
+    }
+
     /// The tiles along each edge, in the order of [`Facing`], as bits from the west or the north.
     #[inline]
     pub fn edges(&self) -> [u64; 4] {

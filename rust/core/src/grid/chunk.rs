@@ -1,7 +1,7 @@
 //! Everything stored about 64×64 tiles of one level. Copies share their layers until written.
 
 use super::{Bitmap, sheet::Sheet};
-use crate::catalog::{Catalog, KindId, Look};
+use crate::catalog::{Catalog, KindId, Look, Role};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use strum::{EnumCount, IntoStaticStr, VariantArray};
@@ -31,6 +31,8 @@ pub enum Layer {
 impl Layer {
     /// Every layer, in the order of their discriminants.
     pub const ALL: &[Layer] = Layer::VARIANTS;
+    /// The layers that have a shape and can be in someone's way: all but paint.
+    pub const SHAPES: &[Layer] = Layer::ALL.split_at(Layer::Paint as usize).0;
     /// The layers of what stands on a tile.
     pub const STRUCTURES: [Layer; 5] =
         [Layer::Wall, Layer::Door, Layer::Facing, Layer::StairsUp, Layer::StairsDown];
@@ -196,6 +198,13 @@ impl Chunk {
     #[inline]
     pub fn open(&self) -> Bitmap {
         self.present() - self.barriers()
+    }
+
+    /// Tiles that a role can stand on.
+    pub fn walkable_by(&self, role: Role, catalog: &Catalog) -> Bitmap {
+        let doors = self.kinds(Layer::Door).iter();
+        let barred = doors.filter(|door| !catalog.doors[door.0].admits.contains(&role));
+        barred.fold(self.walkable(), |walkable, door| walkable - door.1)
     }
 
     /// Tiles that someone whom every door admits can stand on.

@@ -14,6 +14,11 @@ use smallvec::SmallVec;
 const NONE: u16 = u16::MAX;
 const NO_GROUP: Group = Group::MAX;
 
+/// The ways out of a chunk: its edges in the order of [`Facing`], then up and down.
+const SIDES: [(i32, i32, i32); 6] =
+    [(0, -1, 0), (1, 0, 0), (0, 1, 0), (-1, 0, 0), (0, 0, 1), (0, 0, -1)];
+const OPPOSITE: [usize; 6] = [2, 3, 0, 1, 5, 4];
+
 /// A group's place in arrays. It depends on the order of edits, so it never enters state.
 pub(crate) type Group = u32;
 
@@ -41,12 +46,13 @@ pub(crate) struct Port {
     pub group: Group,
 }
 
-/// A stretch of border along which the set continues. Both chunks list theirs in the same order.
+/// A stretch of border along which the set continues, or one end of stairs. The chunks on both
+/// sides list theirs in the same order.
 #[derive(Clone, Copy, PartialEq)]
 struct Crossing {
     port: u16,
     previous: u16,
-    side: Facing,
+    side: u8,
 }
 
 #[derive(Clone)]
@@ -57,12 +63,25 @@ pub(crate) struct Labels {
     port_of_piece: Vec<u16>,
     crossings: Vec<Crossing>,
     /// Where each side's crossings begin.
-    first_crossing: [u16; 4],
+    first_crossing: [u16; 6],
     /// The tiles of the set along each edge.
     edges: [u64; 4],
 }
 
 impl Labels {
+    #[inline]
+    fn add_crossing(&mut self, side: usize, (x, y): (u32, u32)) {
+        let piece = self.pieces.at(x, y);
+        let port = &mut self.port_of_piece[usize::from(piece)];
+        if *port == NONE {
+            *port = self.ports.len() as u16;
+            self.ports.push(Port { piece, last_crossing: NONE, group: NO_GROUP });
+        }
+        let last = &mut self.ports[usize::from(*port)].last_crossing;
+        let previous = std::mem::replace(last, self.crossings.len() as u16);
+        self.crossings.push(Crossing { port: *port, previous, side: side as u8 });
+    }
+
     #[inline]
     pub fn group_of(&self, piece: Piece) -> Option<Group> {
         self.ports.get(usize::from(self.port_of_piece[usize::from(piece)])).map(|port| port.group)
@@ -72,6 +91,8 @@ impl Labels {
 #[derive(Clone)]
 pub(crate) struct Partition {
     size: Size,
+    /// From a chunk's index to that of its neighbour on each side.
+    index_steps: [isize; 6],
     chunks: Vec<Labels>,
     groups: Vec<SmallVec<[Member; 4]>>,
     unused_groups: Vec<Group>,
@@ -90,13 +111,15 @@ impl Partition {
             ports: Vec::new(),
             port_of_piece: Vec::new(),
             crossings: Vec::new(),
-            first_crossing: [0; 4],
+            first_crossing: [0; 6],
             edges: [0; 4],
         };
         let mut chunks = Vec::with_capacity(size.chunks().count());
         chunks.extend(size.chunks().map(labels));
+        let (columns, rows) = size.in_chunks();
         Partition {
             size,
+            index_steps: SIDES.map(|(x, y, level)| ((level * rows + y) * columns + x) as isize),
             chunks,
             groups: Vec::new(),
             unused_groups: Vec::new(),
@@ -132,8 +155,9 @@ impl Partition {
         std::array::from_fn(|side| old[side] != labels.edges[side])
     }
 
-    /// The second step. Returns whether the chunk kept its ports and their groups.
-    pub fn find_ports(&mut self, index: usize) -> bool {
+    /// The second step. `stairs` holds the tiles that join the level above and the level below, if
+    /// levels are joined at all. Returns whether the chunk kept its ports and their groups.
+    pub fn find_ports(&mut self, index: usize, stairs: [Option<&Bitmap>; 2]) -> bool {
         let beyond = Facing::ALL.map(|side| {
             self.neighbour(index, side)
                 .map_or(0, |at| self.chunks[at].edges[side.turned(2) as usize])
@@ -151,19 +175,16 @@ impl Partition {
         labels.port_of_piece.clear();
         labels.port_of_piece.resize(labels.pieces.count(), NONE);
 
-        for side in Facing::ALL {
-            labels.first_crossing[side as usize] = labels.crossings.len() as u16;
-            for along in bits(starts[side as usize]) {
-                let (x, y) = [(along, 0), (63, along), (along, 63), (0, along)][side as usize];
-                let piece = labels.pieces.at(x, y);
-                let port = &mut labels.port_of_piece[usize::from(piece)];
-                if *port == NONE {
-                    *port = labels.ports.len() as u16;
-                    labels.ports.push(Port { piece, last_crossing: NONE, group: NO_GROUP });
-                }
-                let last = &mut labels.ports[usize::from(*port)].last_crossing;
-                let previous = std::mem::replace(last, labels.crossings.len() as u16);
-                labels.crossings.push(Crossing { port: *port, previous, side });
+        for (side, starts) in starts.into_iter().enumerate() {
+            labels.first_crossing[side] = labels.crossings.len() as u16;
+            for along in bits(starts) {
+                labels.add_crossing(side, [(along, 0), (63, along), (along, 63), (0, along)][side]);
+            }
+        }
+        for (side, ends) in (4..).zip(stairs) {
+            labels.first_crossing[side] = labels.crossings.len() as u16;
+            if let Some(ends) = ends {
+                ends.tiles().for_each(|tile| labels.add_crossing(side, tile));
             }
         }
 
@@ -228,10 +249,11 @@ impl Partition {
             let mut at = self.chunks[index].ports[usize::from(port)].last_crossing;
             while at != NONE {
                 let Crossing { previous, side, .. } = self.chunks[index].crossings[usize::from(at)];
-                let nth = at - self.chunks[index].first_crossing[side as usize];
-                let other = self.neighbour(index, side).expect("a crossing has two sides");
+                let side = usize::from(side);
+                let nth = at - self.chunks[index].first_crossing[side];
+                let other = index.wrapping_add_signed(self.index_steps[side]);
                 let labels = &mut self.chunks[other];
-                let twin = labels.first_crossing[side.turned(2) as usize] + nth;
+                let twin = labels.first_crossing[OPPOSITE[side]] + nth;
                 let port = labels.crossings[usize::from(twin)].port;
                 if std::mem::replace(&mut labels.ports[usize::from(port)].group, group) != group {
                     members.push(Member { chunk: other as u16, port });
@@ -251,6 +273,20 @@ impl Partition {
         let (x, y) = cell.local();
         let piece = labels.pieces.tiles().get((x, y)).then(|| labels.pieces.at(x, y))?;
         Some(labels.group_of(piece).map_or(Part::Local(index as u16, piece), Part::Group))
+    }
+
+    /// The first piece of a part, which depends on the tiles alone.
+    pub fn first_piece(&self, part: Part) -> (u16, Piece) {
+        let piece = |member: &Member| {
+            (
+                member.chunk,
+                self.chunks[usize::from(member.chunk)].ports[usize::from(member.port)].piece,
+            )
+        };
+        match part {
+            Part::Local(chunk, piece) => (chunk, piece),
+            Part::Group(group) => self.members(group).iter().map(piece).min().unwrap_or_default(),
+        }
     }
 
     /// The chunks that a part lies in, sorted.

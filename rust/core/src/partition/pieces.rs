@@ -3,7 +3,7 @@
 //! The set is cut into strips, each a stack of equal runs. Buildings have few strips, and only a
 //! strip's first row needs any work.
 
-use crate::grid::{Bitmap, bits, new_run_ends, run_end, run_start, run_starts};
+use crate::grid::{Bitmap, Patch, bits, new_run_ends, run_end, run_start, run_starts};
 
 /// A piece's number within its chunk, in reading order of first tiles.
 pub(crate) type Piece = u16;
@@ -100,12 +100,18 @@ impl Pieces {
         self.piece_of_strip[usize::from(self.strips_above[y]) + strips_before as usize]
     }
 
+    /// Covers the set with rectangles, each in one piece.
+    pub fn for_each_patch(&self, mut visit: impl FnMut(Patch, Piece)) {
+        let mut pieces = self.piece_of_strip.iter();
+        self.tiles
+            .for_each_patch(|strip| visit(strip, *pieces.next().expect("each strip has one")));
+    }
+
     /// The tiles of the chosen pieces.
     pub fn select(&self, mut chosen: impl FnMut(Piece) -> bool) -> Bitmap {
         let mut tiles = Bitmap::EMPTY;
-        let mut pieces = self.piece_of_strip.iter();
-        self.tiles.for_each_patch(|strip| {
-            if pieces.next().is_some_and(|&piece| chosen(piece)) {
+        self.for_each_patch(|strip, piece| {
+            if chosen(piece) {
                 tiles.fill(strip);
             }
         });

@@ -1,9 +1,11 @@
 //! Spaces and rooms, derived from the tiles. Nothing here is saved or hashed.
 
+mod leaks;
 mod refresh;
 mod room;
 mod survey;
 
+pub use leaks::Leak;
 pub use room::{Problems, Room};
 
 use crate::catalog::{Catalog, KindId, Problem};
@@ -112,6 +114,21 @@ impl Rooms {
                 visit(patch, self.room_in(index, pieces.at(patch.x, patch.y), kind));
             });
         }
+    }
+
+    /// Every cell of every working room of a kind.
+    pub fn working_cells(&self, grid: &Grid, kind: KindId) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for pos in self.size.chunks() {
+            let mut tiles = Bitmap::EMPTY;
+            self.for_each_patch(grid, pos, |patch, room| {
+                if room.kind == kind && room.problems.is_empty() {
+                    tiles.fill(patch);
+                }
+            });
+            cells.extend(tiles.tiles().map(|(x, y)| pos.cell(x, y)));
+        }
+        cells
     }
 
     /// A counter that rises whenever a room may have changed.

@@ -49,7 +49,7 @@ impl Rooms {
     fn resurvey(&mut self, grid: &Grid, index: usize, recount: &mut Vec<Group>) {
         let old_pieces: SmallVec<[Piece; 64]> =
             self.spaces.chunk(index).ports.iter().map(|port| port.piece).collect();
-        let kept_ports = self.spaces.find_ports(index);
+        let kept_ports = self.spaces.find_ports(index, [None; 2]);
 
         let mut beyond = Rim::default();
         for side in Facing::ALL {

@@ -2,9 +2,10 @@
 
 use super::codec;
 use crate::grid::{Chunk, Grid, Size};
+use crate::people::Walkers;
 use crate::world::State;
 use serde::{Deserialize, Deserializer, Serialize, de};
-use std::{fmt, sync::Arc};
+use std::{borrow::Cow, fmt, sync::Arc};
 
 const MAX_CHUNKS: usize = 16 * 16 * 8;
 /// Leaves room to tick for ever without overflow, here and in GDScript's integers.
@@ -19,6 +20,7 @@ struct Content<'a> {
     catalog: &'a str,
     #[serde(deserialize_with = "chunks")]
     chunks: Vec<Chunk>,
+    walkers: Cow<'a, Walkers>,
 }
 
 /// Stops at the most that a map has, since a chunk takes more memory than its bytes do.
@@ -47,11 +49,12 @@ pub(super) fn encode(state: &State) -> Vec<u8> {
         size: state.grid.size(),
         catalog: &serde_json::to_string(&state.catalog).expect("a catalog is plain data"),
         chunks: state.grid.chunks().to_vec(),
+        walkers: Cow::Borrowed(&state.walkers),
     })
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
-    let Content { seed, tick, size, catalog, chunks } = codec::decode(bytes)?;
+    let Content { seed, tick, size, catalog, chunks, walkers } = codec::decode(bytes)?;
     if tick > MAX_TICK {
         return Err("its tick is out of range".into());
     }
@@ -61,5 +64,11 @@ pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
     let catalog = crate::Catalog::from_json(catalog).ok_or("its catalog is not valid")?;
     let mut chunks = chunks.into_iter();
     let grid = Grid::from_fn(size, |_| chunks.next().unwrap_or_default());
-    Ok(State { seed: seed.into(), tick, catalog: Arc::new(catalog), grid })
+    Ok(State {
+        seed: seed.into(),
+        tick,
+        catalog: Arc::new(catalog),
+        grid,
+        walkers: walkers.into_owned(),
+    })
 }

@@ -16,6 +16,7 @@ impl WorldHash {
     pub(super) fn of(state: &State, setup: u64) -> WorldHash {
         let mut parts = vec![("tick", state.tick), ("setup", setup)];
         parts.extend(Layer::ALL.iter().map(|&layer| (layer.into(), state.grid.hash(layer))));
+        parts.push(("walkers", state.walkers.hash()));
         WorldHash { parts }
     }
 

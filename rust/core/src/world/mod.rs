@@ -11,9 +11,13 @@ pub use pace::{Pace, SPEEDS, TICK};
 pub use state::{Settings, SettingsError, State};
 
 use crate::building::{History, Order, OrderError, Plan, Planner, Tool};
-use crate::catalog::Catalog;
-use crate::grid::Grid;
+use crate::catalog::{Catalog, Role};
+use crate::grid::{Grid, Layer};
+use crate::navigation::{Navigation, Navigator};
+use crate::people::{WalkerId, Walkers};
 use crate::rooms::Rooms;
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 
 /// A running world.
 #[derive(Clone)]
@@ -21,6 +25,8 @@ pub struct World {
     state: State,
     setup_hash: u64,
     rooms: Rooms,
+    navigation: RefCell<Navigation>,
+    arrivals: BTreeSet<WalkerId>,
     queue: Vec<Order>,
     history: History,
     journal: Option<Journal>,
@@ -38,6 +44,8 @@ impl World {
         Ok(World {
             setup_hash: hash::hash_setup(&state),
             rooms: Rooms::build(&state.grid, &state.catalog),
+            navigation: RefCell::default(),
+            arrivals: BTreeSet::new(),
             queue: Vec::new(),
             history: History::default(),
             journal: None,
@@ -65,6 +73,22 @@ impl World {
         &self.rooms
     }
 
+    /// Regions, paths and fields for a role.
+    pub fn navigator(&self, role: Role) -> Navigator<'_> {
+        let State { grid, catalog, .. } = &self.state;
+        Navigator { grid, catalog, derived: &self.navigation, role }
+    }
+
+    /// Those whom a game has spawned.
+    pub fn walkers(&self) -> &Walkers {
+        &self.state.walkers
+    }
+
+    /// The walkers who have reached a goal since this was last called.
+    pub fn take_arrivals(&mut self) -> BTreeSet<WalkerId> {
+        std::mem::take(&mut self.arrivals)
+    }
+
     /// Ticks since the world began.
     pub fn tick(&self) -> u64 {
         self.state.tick
@@ -84,16 +108,58 @@ impl World {
     /// Plans an order and writes that plan, at once.
     pub fn apply(&mut self, order: &Order) -> Result<Plan, OrderError> {
         let plan = self.preview(order)?;
-        let changed = plan.blocks().iter().filter(|block| !block.changed.is_empty());
-        for block in changed.clone() {
-            self.state.grid.replace(block.pos, block.after.clone());
+        match order.walker {
+            Some(walker) => self.order_walker(walker, order, &plan)?,
+            None => self.build(&plan, order.permanent),
         }
-        self.rooms.refresh(&self.state.grid, changed.map(|block| block.pos));
-        self.history.record(&plan, order.permanent);
         if let Some(journal) = &mut self.journal {
             journal.entries.push((self.state.tick, Entry::Order(order.clone())));
         }
         Ok(plan)
+    }
+
+    fn build(&mut self, plan: &Plan, permanent: bool) {
+        self.history.record(plan, permanent);
+        let changed = plan.blocks().iter().filter(|block| !block.changed.is_empty());
+        let mut has_new_shapes = false;
+        for block in changed.clone() {
+            self.state.grid.replace(block.pos, block.after.clone());
+            if self.state.grid.version(block.pos, Layer::SHAPES) == self.state.grid.revision() {
+                self.navigation.get_mut().mark_stale(block.pos);
+                has_new_shapes = true;
+            }
+        }
+        self.rooms.refresh(&self.state.grid, changed.map(|block| block.pos));
+        if has_new_shapes {
+            let State { grid, catalog, walkers, .. } = &mut self.state;
+            walkers.after_building(plan, |role| Navigator {
+                grid,
+                catalog,
+                derived: &self.navigation,
+                role,
+            });
+        }
+    }
+
+    fn order_walker(
+        &mut self,
+        walker: WalkerId,
+        order: &Order,
+        plan: &Plan,
+    ) -> Result<(), OrderError> {
+        let target = order.target(self.catalog())?;
+        let walkers = &mut self.state.walkers;
+        match order.tool {
+            Tool::Dismiss => walkers.dismiss(walker),
+            _ if !plan.changes_anything() => return Ok(()),
+            Tool::Spawn => {
+                walkers.spawn(walker, Role::ALL[usize::from(target.kind)], target.corner())
+            }
+            _ => walkers.send(walker, target.corner()),
+        }
+        // An arrival not yet taken would be mistaken for the new order's.
+        self.arrivals.remove(&walker);
+        Ok(())
     }
 
     /// Checks an order and queues it for [`World::apply_submitted`] or the next [`World::step`].
@@ -132,7 +198,11 @@ impl World {
 
     /// One tick.
     fn run_systems(&mut self) {
-        self.state.tick += 1;
+        let State { tick, grid, catalog, walkers, .. } = &mut self.state;
+        let navigator = |role| Navigator { grid, catalog, derived: &self.navigation, role };
+        walkers.find_routes(navigator);
+        walkers.walk(navigator, &mut self.arrivals);
+        *tick += 1;
     }
 
     /// Records from now on, for [`Replay::of`](crate::Replay::of). A replay could not undo what

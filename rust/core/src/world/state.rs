@@ -2,6 +2,7 @@
 
 use crate::catalog::Catalog;
 use crate::grid::{Grid, Size};
+use crate::people::Walkers;
 use std::sync::Arc;
 
 const MAX_SEED_CHARS: usize = 200;
@@ -29,9 +30,9 @@ pub enum SettingsError {
     /// The seed is past its limit, or could not be shown.
     #[error("a seed is at most {MAX_SEED_CHARS} printable characters")]
     Seed,
-    /// A tile breaks the rules.
+    /// A tile or a walker breaks the rules.
     #[error("{0}")]
-    Tiles(String),
+    Broken(String),
 }
 
 /// A world's state. A copy is cheap and can go to another thread, which is how autosave works.
@@ -45,18 +46,21 @@ pub struct State {
     pub catalog: Arc<Catalog>,
     /// The tiles.
     pub grid: Grid,
+    /// Those whom a game has spawned.
+    pub walkers: Walkers,
 }
 
 impl State {
     /// An empty grid of level land.
     pub fn flat(Settings { size, seed, catalog }: Settings) -> State {
-        State { seed, tick: 0, catalog, grid: Grid::flat(size) }
+        State { seed, tick: 0, catalog, grid: Grid::flat(size), walkers: Walkers::default() }
     }
 
     pub(super) fn validate(&self) -> Result<(), SettingsError> {
         if self.seed.chars().count() > MAX_SEED_CHARS || self.seed.contains(char::is_control) {
             return Err(SettingsError::Seed);
         }
-        self.grid.validate(&self.catalog).map_err(SettingsError::Tiles)
+        let tiles = self.grid.validate(&self.catalog);
+        tiles.and_then(|()| self.walkers.validate(self.grid.size())).map_err(SettingsError::Broken)
     }
 }

@@ -34,6 +34,7 @@ impl StockadeDrawing {
                 area: convert::rect(area),
                 up: up.required().unwrap_or(Facing::North),
                 ghost: ghost.as_ref().map(|ghost| &ghost.plan),
+                marks: Some(&self.marks),
             };
             view.compose(&mut self.canvas);
             let mut bytes = PackedByteArray::new();

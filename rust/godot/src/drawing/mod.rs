@@ -2,16 +2,17 @@
 
 mod ascii;
 mod meshes;
+mod movement;
 mod rooms;
 
 pub use meshes::mesh_of;
 
-use crate::{convert, enums::Enum, world::StockadeWorld};
+use crate::{convert, enums::Enum, world::Source, world::StockadeWorld};
 use godot::prelude::*;
-use stockade_core::{CHUNK, KindId, Tool, World};
+use stockade_core::{CHUNK, KindId, Tool};
 use stockade_view::ascii::{Atlas, Canvas};
 use stockade_view::mesh::{ChunkMesh, LEVEL_HEIGHT, MeshQueue, SLAB};
-use stockade_view::{Drawing, Styles, TileImages};
+use stockade_view::{Drawing, Marks, Styles, TileImages};
 
 /// Meshes, images, labels and the ASCII canvas for one world.
 ///
@@ -25,21 +26,9 @@ pub struct StockadeDrawing {
     queue: MeshQueue,
     mesh: ChunkMesh,
     tile_images: TileImages,
+    marks: Marks,
     canvas: Canvas,
     atlas: Option<Atlas>,
-}
-
-struct Source {
-    world: Gd<StockadeWorld>,
-    generation: i64,
-}
-
-impl Source {
-    fn ask<T: Default>(&self, question: impl FnOnce(&World) -> T) -> T {
-        let holder = self.world.bind();
-        let world = holder.world().ok().filter(|_| holder.get_generation() == self.generation);
-        world.map(question).unwrap_or_default()
-    }
 }
 
 #[godot_api]
@@ -53,13 +42,13 @@ impl StockadeDrawing {
     fn of(world: Option<Gd<StockadeWorld>>) -> Option<Gd<Self>> {
         let world = world?;
         let styles = Styles::new(world.bind().world().ok()?.state().catalog.clone());
-        let generation = world.bind().get_generation();
         Some(Gd::from_object(StockadeDrawing {
-            source: Source { world, generation },
+            source: Source::of(world),
             styles,
             queue: MeshQueue::default(),
             mesh: ChunkMesh::default(),
             tile_images: TileImages::default(),
+            marks: Marks::default(),
             canvas: Canvas::default(),
             atlas: None,
         }))

@@ -1,8 +1,10 @@
 //! The world as GDScript holds it: making it, and time. Its other methods are in the files beside.
 
 mod building;
+mod movement;
 mod reading;
 mod storage;
+mod walkers;
 
 use crate::files;
 use godot::prelude::*;
@@ -70,7 +72,7 @@ impl StockadeWorld {
 
     /// A number that changes whenever the world is replaced. It is 0 until there is one.
     #[func]
-    pub fn get_generation(&self) -> i64 {
+    fn get_generation(&self) -> i64 {
         self.generation
     }
 
@@ -151,6 +153,24 @@ impl StockadeWorld {
         (self.world, self.damaged, self.pace) = (Some(world), false, Pace::default());
         self.generation = GENERATIONS.fetch_add(1, Ordering::Relaxed) + 1;
         true
+    }
+}
+
+/// One particular world, for what outlives a call. It answers nothing once that world is replaced.
+pub struct Source {
+    holder: Gd<StockadeWorld>,
+    pub generation: i64,
+}
+
+impl Source {
+    pub fn of(holder: Gd<StockadeWorld>) -> Source {
+        let generation = holder.bind().generation;
+        Source { holder, generation }
+    }
+
+    pub fn ask<T: Default>(&self, question: impl FnOnce(&World) -> T) -> T {
+        let holder = self.holder.bind();
+        if holder.generation == self.generation { holder.ask(question) } else { T::default() }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::canvas::{BACKDROP, Canvas, Glyph};
 use crate::ghost::raised_layer;
+use crate::marks::Marks;
 use crate::style::{FAULTY, Styles, WHITE, mix};
 use stockade_core::{
     Bitmap, Catalog, Chunk, ChunkPos, Facing, Ground, KindId, Layer, Plan, Rect, Rgb, Tool,
@@ -56,9 +57,17 @@ pub struct MapView<'a> {
     pub up: Facing,
     /// A plan to show over the level.
     pub ghost: Option<&'a Plan>,
+    /// Marks to show over the level.
+    pub marks: Option<&'a Marks>,
 }
 
-impl MapView<'_> {
+impl<'a> MapView<'a> {
+    /// A whole level, north up, with nothing over it.
+    pub fn whole(world: &'a World, styles: &'a Styles, level: i32) -> MapView<'a> {
+        let area = world.grid().size().rect();
+        MapView { world, styles, level, area, up: Facing::North, ghost: None, marks: None }
+    }
+
     /// Replaces what is on the canvas.
     pub fn compose(&self, canvas: &mut Canvas) {
         canvas.reset(self.area.intersection(self.world.grid().size().rect()));
@@ -69,6 +78,24 @@ impl MapView<'_> {
             painter.rooms();
             painter.structures();
             painter.ghost();
+        }
+        for (x, y, color, symbol) in
+            self.marks.iter().flat_map(|marks| marks.glyphs(self.level, self.up as usize))
+        {
+            canvas.fill(Rect { x, y, width: 1, height: 1 }, |old| match symbol {
+                Some(symbol) => Glyph::new(symbol, color).on(mix(BACKDROP, color, 15)),
+                None => old.on(mix(BACKDROP, color, 45)),
+            });
+        }
+        for (_, walker) in
+            self.world.walkers().iter().filter(|(_, walker)| walker.cell.level == self.level)
+        {
+            let look = walker.role.look();
+            canvas.put(
+                walker.cell.x,
+                walker.cell.y,
+                Glyph::new(look.glyph.unwrap_or('@'), BACKDROP).on(look.color),
+            );
         }
     }
 

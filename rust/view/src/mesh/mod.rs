@@ -21,15 +21,6 @@ pub const SLAB: f32 = 0.1;
 
 const SOIL_DEPTH: f32 = -1.5;
 const WATER_SURFACE: f32 = -0.15;
-const MESHED_LAYERS: &[Layer] = &[
-    Layer::Ground,
-    Layer::Floor,
-    Layer::Wall,
-    Layer::Door,
-    Layer::Facing,
-    Layer::StairsUp,
-    Layer::StairsDown,
-];
 
 /// The geometry of one chunk, in metres from its corner at the level's base.
 #[derive(Default)]
@@ -48,7 +39,7 @@ impl ChunkMesh {
         self.quads.clear();
         self.own_material.clear();
         self.own_mesh.clear();
-        for &layer in MESHED_LAYERS.iter().filter(|&&layer| layer != Layer::Facing) {
+        for &layer in Layer::SHAPES.iter().filter(|&&layer| layer != Layer::Facing) {
             self.add(chunk, layer, &Bitmap::FULL, styles);
         }
     }

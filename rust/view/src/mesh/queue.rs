@@ -1,8 +1,7 @@
 //! Which chunks need a new mesh: only those with a newer version than the one last meshed.
 
-use super::MESHED_LAYERS;
 use std::cmp::Reverse;
-use stockade_core::{Cell, ChunkPos, Grid};
+use stockade_core::{Cell, ChunkPos, Grid, Layer};
 
 /// The chunks of one grid that are waiting for a mesh.
 #[derive(Default)]
@@ -22,13 +21,13 @@ impl MeshQueue {
         if self.meshed.is_empty() {
             // Void needs no mesh until something is built in it.
             let void_version = |pos| match grid.chunk(pos).present().is_empty() {
-                true => grid.version(pos, MESHED_LAYERS),
+                true => grid.version(pos, Layer::SHAPES),
                 false => 0,
             };
             self.meshed = grid.size().chunks().map(void_version).collect();
         }
         let chunks = grid.size().chunks().zip(&self.meshed);
-        let stale = chunks.filter(|&(pos, &meshed)| grid.version(pos, MESHED_LAYERS) > meshed);
+        let stale = chunks.filter(|&(pos, &meshed)| grid.version(pos, Layer::SHAPES) > meshed);
         self.waiting = stale.map(|(pos, _)| pos).collect();
         let near = focus.chunk();
         self.waiting.sort_by_key(|pos| {
@@ -39,7 +38,7 @@ impl MeshQueue {
     /// Takes the next chunk, which the caller must mesh as it is now.
     pub fn pop(&mut self, grid: &Grid) -> Option<ChunkPos> {
         let pos = self.waiting.pop()?;
-        self.meshed[grid.size().index(pos)?] = grid.version(pos, MESHED_LAYERS);
+        self.meshed[grid.size().index(pos)?] = grid.version(pos, Layer::SHAPES);
         Some(pos)
     }
 

@@ -1,0 +1,41 @@
+class_name MovementBar
+extends PanelContainer
+## What the movement overlay shows and for whom. It can send a walker along the path on show.
+
+var overlay: StockadeMovementOverlay
+var builder: StockadeBuildController
+
+var _shown_mode := StockadeMovementOverlay.Mode.OFF
+
+@onready var _world := builder.view.world_node.world
+
+
+func _ready() -> void:
+	for button: Button in %Modes.get_children():
+		button.pressed.connect(overlay.set.bind(&"mode", button.get_index() + 1))
+	for button: Button in %Roles.get_children():
+		button.pressed.connect(overlay.set.bind(&"role", button.get_index() + 1))
+	(%Walk as Button).pressed.connect(_walk)
+	builder.view.world_node.walker_arrived.connect(_world.dismiss_walker)
+
+
+func _process(_delta: float) -> void:
+	visible = overlay.mode != StockadeMovementOverlay.Mode.OFF
+	# A tool in hand would take the clicks that the overlay is about to ask for.
+	if overlay.mode != _shown_mode and visible:
+		builder.tool = StockadeOrder.TOOL_NONE
+	_shown_mode = overlay.mode
+	for button: Button in %Modes.get_children():
+		button.set_pressed_no_signal(button.get_index() + 1 == overlay.mode)
+	for button: Button in %Roles.get_children():
+		button.set_pressed_no_signal(button.get_index() + 1 == overlay.role)
+	(%Status as Label).text = overlay.status
+	(%Walk as Button).visible = overlay.clicks.size() == 2
+
+
+func _walk() -> void:
+	for earlier in _world.get_walkers():
+		_world.dismiss_walker(earlier)
+	var walker := _world.spawn_walker(overlay.clicks[0], overlay.role)
+	if not _world.send_walker(walker, overlay.clicks[1]):
+		_world.dismiss_walker(walker)

@@ -1,0 +1,115 @@
+//! Where a straight run ends, as bit rows. The map is kept four times, turned so that each
+//! direction runs toward higher bits, and one load then covers 64 tiles.
+
+use crate::grid::{Bitmap, CHUNK, Cell, ChunkPos, Size};
+
+/// A tile's bit in the copy for one direction.
+pub(super) type Place = usize;
+
+#[derive(Clone)]
+pub(super) struct Lanes {
+    /// For each word, the tiles at which a run stops, and those of them that are worth stopping
+    /// at: just past a corner, or on stairs. The others are blocked.
+    stops: Vec<[u64; 2]>,
+    /// For each word, the passable tiles and the stairs.
+    tiles: Vec<[u64; 2]>,
+    /// Words in a row. The last is always blocked, and so is a row between levels.
+    stride: usize,
+    /// By direction: the place of (0, 0) on level 0, and the change for a step east and south.
+    axes: [[isize; 3]; 4],
+    level_bits: usize,
+}
+
+impl Lanes {
+    pub fn new(size: Size) -> Lanes {
+        let (columns, rows) = size.in_chunks();
+        let stride = columns.max(rows) as usize + 1;
+        let (row, last) = (64 * stride as isize, 64 * stride as isize - 65);
+        let level_bits = (64 * (stride - 1) + 1) * 64 * stride;
+        let copy = (level_bits * size.levels() as usize) as isize;
+        let words = (4 * copy + 2 * row) as usize / 64 + 1;
+        let first = |direction| row + 64 + direction * copy;
+        Lanes {
+            stops: vec![[u64::MAX, 0]; words],
+            tiles: vec![[0; 2]; words],
+            stride,
+            axes: [
+                [first(0) + last, row, -1],
+                [first(1), 1, row],
+                [first(2), row, 1],
+                [first(3) + last, -1, row],
+            ],
+            level_bits,
+        }
+    }
+
+    /// `direction` counts quarter turns from north.
+    #[inline]
+    pub fn place(&self, direction: usize, cell: Cell) -> Place {
+        let [origin, east, south] = self.axes[direction & 3];
+        (origin + east * cell.x as isize + south * cell.y as isize) as Place
+            + self.level_bits * cell.level as usize
+    }
+
+    /// The change of place for a move of some tiles east and south.
+    #[inline]
+    pub fn shift(&self, direction: usize, x: i32, y: i32) -> isize {
+        let [_, east, south] = self.axes[direction & 3];
+        east * x as isize + south * y as isize
+    }
+
+    /// How many tiles ahead a run stops, and whether that tile is worth stopping at.
+    #[inline]
+    pub fn run(&self, from: Place) -> (u32, bool) {
+        let mut word = (from + 1) / 64;
+        let mut ahead = self.stops[word][0] & u64::MAX << ((from + 1) % 64);
+        while ahead == 0 {
+            word += 1;
+            ahead = self.stops[word][0];
+        }
+        let bit = ahead.trailing_zeros() as usize;
+        ((word * 64 + bit - from) as u32, self.stops[word][1] >> bit & 1 != 0)
+    }
+
+    pub fn set_chunk(&mut self, pos: ChunkPos, passable: &Bitmap, stairs: &Bitmap) {
+        let rows = [*passable, *stairs];
+        let columns = rows.map(|tiles| if tiles.is_empty() { tiles } else { tiles.transposed() });
+        let last = CHUNK as u32 - 1;
+        for (direction, (x, y)) in [(0, last), (0, 0), (0, 0), (last, 0)].into_iter().enumerate() {
+            let lines = if direction % 2 == 0 { &columns } else { &rows };
+            let first_word = self.place(direction, pos.cell(x, y)) / 64;
+            // A bit for each line of the chunk, with one more on either side.
+            let mut stale = 0u128;
+            for line in 0..64 {
+                let mut new = [lines[0].0[line], lines[1].0[line]];
+                if (x, y) != (0, 0) {
+                    new = new.map(u64::reverse_bits);
+                }
+                if std::mem::replace(&mut self.tiles[first_word + line * self.stride], new) != new {
+                    stale |= 0b111 << line;
+                }
+            }
+            for line in (0..66).filter(|line| stale >> line & 1 != 0) {
+                let word = first_word + line * self.stride - self.stride;
+                self.redo(word);
+                self.redo(word + 1);
+            }
+        }
+    }
+
+    fn redo(&mut self, word: usize) {
+        let [passable, stairs] = self.tiles[word];
+        let past_corners = |beside: usize| {
+            let side = self.tiles[beside][0];
+            side & !(side << 1 | self.tiles[beside - 1][0] >> 63)
+        };
+        let worthwhile = match passable {
+            0 => 0,
+            _ => {
+                passable
+                    & (stairs | past_corners(word - self.stride) | past_corners(word + self.stride))
+            }
+        };
+        self.stops[word] = [!passable | worthwhile, worthwhile];
+    }
+}

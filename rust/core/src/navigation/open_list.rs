@@ -1,0 +1,79 @@
+//! A search's waiting nodes, in a ring of buckets by estimated cost. Within a bucket the newest
+//! comes first, which also favours those nearest the goal.
+
+/// A bucket spans this much cost, about a sixth of a step.
+const BUCKET_COST: u32 = 64;
+/// One jump across the largest map, straight away from the goal, raises an estimate by less than
+/// the ring spans.
+const BUCKETS: usize = 1 << 15;
+const NONE: u32 = u32::MAX;
+
+#[derive(Clone)]
+pub(super) struct OpenList<T> {
+    /// Each with the one before it in its bucket.
+    entries: Vec<(T, u32)>,
+    /// Meaningful only where `occupied`.
+    newest: Box<[u32; BUCKETS]>,
+    occupied: Box<[u64; BUCKETS / 64]>,
+    /// The bucket being emptied, counted from cost 0 and not round the ring.
+    current: u32,
+    highest: u32,
+}
+
+impl<T: Copy> OpenList<T> {
+    pub fn new() -> OpenList<T> {
+        let newest = vec![NONE; BUCKETS].try_into().expect("it has that length");
+        OpenList {
+            entries: Vec::new(),
+            newest,
+            occupied: Box::new([0; BUCKETS / 64]),
+            current: 0,
+            highest: 0,
+        }
+    }
+
+    /// Empties the list, for estimates from `lowest` up.
+    pub fn restart(&mut self, lowest: u32) {
+        for word in self.current as usize / 64..=self.highest as usize / 64 {
+            self.occupied[word % (BUCKETS / 64)] = 0;
+        }
+        self.entries.clear();
+        (self.current, self.highest) = (lowest / BUCKET_COST, lowest / BUCKET_COST);
+    }
+
+    #[inline]
+    pub fn push(&mut self, estimate: u32, item: T) {
+        self.highest = self.highest.max(estimate / BUCKET_COST);
+        let bucket = (estimate / BUCKET_COST) as usize % BUCKETS;
+        let (word, bit) = (&mut self.occupied[bucket / 64], 1 << (bucket % 64));
+        let previous = if *word & bit == 0 { NONE } else { self.newest[bucket] };
+        *word |= bit;
+        self.newest[bucket] = self.entries.len() as u32;
+        self.entries.push((item, previous));
+    }
+
+    /// An item of the lowest bucket, unless all that are left have estimates of `limit` or more.
+    #[inline]
+    pub fn pop_below(&mut self, limit: u32) -> Option<T> {
+        loop {
+            let bucket = self.current as usize % BUCKETS;
+            let ahead = self.occupied[bucket / 64] >> (bucket % 64);
+            if ahead != 0 {
+                self.current += ahead.trailing_zeros();
+                break;
+            }
+            if self.current >= self.highest {
+                return None;
+            }
+            self.current = (self.current | 63) + 1;
+        }
+        if self.current * BUCKET_COST >= limit {
+            return None;
+        }
+        let bucket = self.current as usize % BUCKETS;
+        let (item, previous) = self.entries[self.newest[bucket] as usize];
+        self.newest[bucket] = previous;
+        self.occupied[bucket / 64] &= !(u64::from(previous == NONE) << (bucket % 64));
+        Some(item)
+    }
+}

@@ -1,0 +1,108 @@
+//! The movement rule as tables: the ten ways to step, their costs, and which need trying.
+
+use crate::grid::Cell;
+
+/// The cost of a straight step, or of stairs.
+pub const STRAIGHT: u32 = 408;
+/// The cost of a diagonal step. 577/408 is √2 to within two parts in a million.
+pub const DIAGONAL: u32 = 577;
+
+/// Clockwise from north, so that diagonals are odd; then up and down.
+pub(crate) type Step = usize;
+pub(super) const UP: Step = 8;
+pub(super) const DOWN: Step = 9;
+/// How someone arrives where they begin.
+pub(super) const START: Step = 10;
+
+/// The steps that can be taken from a tile, a bit each.
+pub(crate) type Exits = u16;
+pub(super) const STAIRS: Exits = 1 << UP | 1 << DOWN;
+
+/// The change in x, y and level.
+pub(super) const DELTAS: [(i32, i32, i32); 10] = [
+    (0, -1, 0),
+    (1, -1, 0),
+    (1, 0, 0),
+    (1, 1, 0),
+    (0, 1, 0),
+    (-1, 1, 0),
+    (-1, 0, 0),
+    (-1, -1, 0),
+    (0, 0, 1),
+    (0, 0, -1),
+];
+
+#[inline]
+pub(crate) const fn step_cost(step: Step) -> u32 {
+    if step < UP && step % 2 == 1 { DIAGONAL } else { STRAIGHT }
+}
+
+#[inline]
+pub(crate) const fn stepped(cell: Cell, step: Step) -> Cell {
+    let (x, y, level) = DELTAS[step];
+    Cell::new(cell.x + x, cell.y + y, cell.level + level)
+}
+
+/// The first step toward a cell, diagonals first. There is none to itself, or aslant across levels.
+pub(crate) fn step_toward(from: Cell, to: Cell) -> Option<Step> {
+    let delta =
+        ((to.x - from.x).signum(), (to.y - from.y).signum(), (to.level - from.level).signum());
+    DELTAS.iter().position(|&step| step == delta)
+}
+
+/// The cost between two cells with nothing in the way and stairs everywhere.
+#[inline]
+pub(super) fn least_cost(from: Cell, to: Cell) -> u32 {
+    let (across, down) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
+    STRAIGHT * (across.max(down) + from.level.abs_diff(to.level))
+        + (DIAGONAL - STRAIGHT) * across.min(down)
+}
+
+/// The level exits of the middle one of 3×3 tiles, whose walkable ones are bits in reading order.
+pub(super) static EXITS_AMONG: [u8; 512] = {
+    const fn is_open(tiles: usize, step: Step) -> bool {
+        tiles >> (4 + DELTAS[step % 8].0 + 3 * DELTAS[step % 8].1) & 1 != 0
+    }
+    let mut table = [0; 512];
+    let mut at = 0;
+    while at < 512 * 8 {
+        let (tiles, step) = (at / 8, at % 8);
+        let has_room = step % 2 == 0 || (is_open(tiles, step - 1) && is_open(tiles, step + 1));
+        if tiles & 1 << 4 != 0 && is_open(tiles, step) && has_room {
+            table[tiles] |= 1 << step;
+        }
+        at += 1;
+    }
+    table
+};
+
+/// Of equally short paths only the one that takes its diagonals first is followed. So after a
+/// diagonal it goes on or straightens, and after a straight step it turns only round a corner.
+static ONWARD: [[u8; 256]; START + 1] = {
+    let mut table = [[0; 256]; START + 1];
+    let mut at = 0;
+    while at < 256 * (START + 1) {
+        let (arrival, exits) = (at / 256, (at % 256) as u8);
+        let turns = arrival as u32 % 8;
+        // The exits as seen by someone who has arrived heading north.
+        let seen = exits.rotate_right(turns);
+        let wanted: u8 = match (arrival >= UP, arrival % 2 == 1) {
+            (true, _) => 0b1111_1111,
+            (false, true) => 0b1000_0011,
+            (false, false) => {
+                let past_right_corner = seen & 0b0000_1100 == 0b0000_0100;
+                let past_left_corner = seen & 0b0110_0000 == 0b0100_0000;
+                1 | (past_right_corner as u8 * 0b0000_0110) | (past_left_corner as u8 * 0b1100_0000)
+            }
+        };
+        table[arrival][exits as usize] = (seen & wanted).rotate_left(turns);
+        at += 1;
+    }
+    table
+};
+
+/// The exits worth trying after arriving by a step.
+#[inline]
+pub(super) fn onward(arrival: Step, exits: Exits) -> u64 {
+    u64::from(ONWARD[arrival][usize::from(exits as u8)]) | u64::from(exits & STAIRS)
+}

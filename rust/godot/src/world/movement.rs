@@ -1,0 +1,123 @@
+//! Paths, reach and flow fields.
+
+use super::{Source, StockadeWorld};
+use crate::{convert, enums::Enum, field::StockadeField};
+use godot::prelude::*;
+use stockade_core::{Goals, Navigator, Path, Role};
+
+#[godot_api(secondary)]
+impl StockadeWorld {
+    /// A shortest path as every cell from start to goal, both included, each `(x, level, y)`.
+    /// Empty if there is no way, and [method get_error_message] then says why. `role` is an
+    /// [enum Role], and is staff if left out.
+    #[func]
+    fn find_path(
+        &mut self,
+        from: Vector3i,
+        to: Vector3i,
+        #[opt(default = 1)] role: i64,
+    ) -> PackedVector3Array {
+        let (from, to) = (convert::cell(from), convert::cell(to));
+        let path = self.navigate(role, |navigator| {
+            navigator.find_path(from, to).map_err(|why| why.to_string())
+        });
+        path.as_ref().map(cells).unwrap_or_default()
+    }
+
+    /// The length in tiles of a shortest path, or `INF` if there is none.
+    #[func]
+    fn get_path_length(
+        &mut self,
+        from: Vector3i,
+        to: Vector3i,
+        #[opt(default = 1)] role: i64,
+    ) -> f64 {
+        let (from, to) = (convert::cell(from), convert::cell(to));
+        let path = self.navigate(role, |navigator| {
+            navigator.find_path(from, to).map_err(|why| why.to_string())
+        });
+        path.map_or(f64::INFINITY, |path| path.length())
+    }
+
+    /// [method find_path] for each start and the goal at the same index. A trip with no way gives
+    /// an empty path.
+    #[func]
+    fn find_paths(
+        &mut self,
+        starts: PackedVector3Array,
+        goals: PackedVector3Array,
+        #[opt(default = 1)] role: i64,
+    ) -> Array<PackedVector3Array> {
+        let paths = self.navigate(role, |navigator| {
+            if starts.len() != goals.len() {
+                return Err(format!("there are {} starts and {} goals", starts.len(), goals.len()));
+            }
+            let paths = convert::cells(&starts)
+                .zip(convert::cells(&goals))
+                .map(|(from, to)| navigator.find_path(from, to));
+            Ok(paths.map(|path| path.as_ref().map(cells).unwrap_or_default()).collect())
+        });
+        paths.unwrap_or_default()
+    }
+
+    /// Whether there is a way between two cells, and if not, [method get_error_message] says why.
+    /// This is a look-up, and never a search.
+    #[func]
+    fn can_reach(&mut self, from: Vector3i, to: Vector3i, #[opt(default = 1)] role: i64) -> bool {
+        let (from, to) = (convert::cell(from), convert::cell(to));
+        self.navigate(role, |navigator| {
+            navigator.check_reach(from, to).map_err(|why| why.to_string())
+        })
+        .is_some()
+    }
+
+    /// A flow field toward the nearest of some cells.
+    #[func(gd_self)]
+    fn get_field(
+        mut this: Gd<Self>,
+        goals: PackedVector3Array,
+        #[opt(default = 1)] role: i64,
+    ) -> Option<Gd<StockadeField>> {
+        let role = this.bind_mut().read(|_| Enum::<Role>::from_godot(role).required())?;
+        Some(StockadeField::toward(Source::of(this), role, Goals::new(convert::cells(&goals))))
+    }
+
+    /// A flow field toward the nearest working room of a kind, as rooms come and go.
+    #[func(gd_self)]
+    fn get_room_field(
+        mut this: Gd<Self>,
+        kind: String,
+        #[opt(default = 1)] role: i64,
+    ) -> Option<Gd<StockadeField>> {
+        let (role, id) = this.bind_mut().read(|world| {
+            let id = world.catalog().rooms.iter().position(|(name, _)| name == kind);
+            Ok((
+                Enum::<Role>::from_godot(role).required()?,
+                id.ok_or(format!("there is no room kind {kind:?}"))?,
+            ))
+        })?;
+        Some(StockadeField::toward_rooms(Source::of(this), role, id as u8))
+    }
+}
+
+impl StockadeWorld {
+    fn navigate<T>(
+        &mut self,
+        role: i64,
+        work: impl FnOnce(Navigator) -> Result<T, String>,
+    ) -> Option<T> {
+        self.read(|world| work(world.navigator(Enum::from_godot(role).required()?)))
+    }
+}
+
+fn cells(path: &Path) -> PackedVector3Array {
+    let mut array = PackedVector3Array::new();
+    array.resize(path.steps() + 1);
+    let mut slots = array.as_mut_slice().iter_mut();
+    path.cells().for_each(|cell| {
+        if let Some(slot) = slots.next() {
+            *slot = convert::vector(cell).to_vector3();
+        }
+    });
+    array
+}

@@ -1,0 +1,81 @@
+//! A game's own walkers. These orders apply at once, so that their answer is known.
+
+use super::StockadeWorld;
+use crate::{convert, enums::Enum, facts::StockadeWalker};
+use godot::prelude::*;
+use stockade_core::{Order, Role, Tool, WalkerId, World};
+
+#[godot_api(secondary)]
+impl StockadeWorld {
+    /// Puts a new walker in a cell, and returns its number, or 0 if it cannot stand there. `role`
+    /// is an [enum Role], and is staff if left out.
+    #[func]
+    fn spawn_walker(&mut self, cell: Vector3i, #[opt(default = 1)] role: i64) -> i64 {
+        let id = self.change(|world| {
+            let role = Enum::<Role>::from_godot(role).required()?;
+            let id = world.walkers().unused_id().ok_or("every walker's number has been used")?;
+            let order = Order::for_walker(Tool::Spawn, id, Some(convert::cell(cell)));
+            give(world, &order.with_kind(role.look().name)).map(|()| id.get())
+        });
+        id.map_or(0, i64::from)
+    }
+
+    /// Gives a walker a goal. If there is no way there it is stranded, and sets out when one opens.
+    #[func]
+    fn send_walker(&mut self, walker: i64, goal: Vector3i) -> bool {
+        let goal = Some(convert::cell(goal));
+        self.change(|world| {
+            give(world, &Order::for_walker(Tool::Send, known(world, walker)?, goal))
+        })
+        .is_some()
+    }
+
+    /// Takes a walker out of the world.
+    #[func]
+    fn dismiss_walker(&mut self, walker: i64) -> bool {
+        self.change(|world| {
+            give(world, &Order::for_walker(Tool::Dismiss, known(world, walker)?, None))
+        })
+        .is_some()
+    }
+
+    /// A walker as it is now, or null.
+    #[func]
+    fn get_walker(&self, walker: i64) -> Option<Gd<StockadeWalker>> {
+        let id = convert::walker(walker).ok()?;
+        self.ask(|world| Some(StockadeWalker::of(world.walkers().get(id)?, self.pace.fraction())))
+    }
+
+    /// The number of every walker.
+    #[func]
+    fn get_walkers(&self) -> PackedInt64Array {
+        self.ask(|world| numbers(world.walkers().iter().map(|(id, _)| id)))
+    }
+
+    /// How many walkers there are.
+    #[func]
+    fn get_walker_count(&self) -> i64 {
+        self.ask(|world| world.walkers().iter().len() as i64)
+    }
+
+    /// The walkers who have reached their goal since this was last called. [StockadeWorldNode]
+    /// calls it, and emits [signal StockadeWorldNode.walker_arrived].
+    #[func]
+    fn take_arrivals(&mut self) -> PackedInt64Array {
+        numbers(self.world.as_mut().map(World::take_arrivals).unwrap_or_default())
+    }
+}
+
+fn numbers(ids: impl IntoIterator<Item = WalkerId>) -> PackedInt64Array {
+    Vec::from_iter(ids.into_iter().map(|id| i64::from(id.get()))).as_slice().into()
+}
+
+fn known(world: &World, walker: i64) -> Result<WalkerId, String> {
+    let id = convert::walker(walker)?;
+    world.walkers().get(id).map(|_| id).ok_or_else(|| format!("there is no walker {walker}"))
+}
+
+fn give(world: &mut World, order: &Order) -> Result<(), String> {
+    let plan = world.apply(order).map_err(|why| why.to_string())?;
+    plan.reasons().pop().map_or(Ok(()), Err)
+}

@@ -1,0 +1,154 @@
+//! Maps with trips across them: Moving AI's benchmarks, and generated ones of other shapes.
+
+use crate::{random::Dice, worlds};
+use std::{fs, path::PathBuf};
+use stockade_core::{Cell, Layer, Role, World};
+
+/// A journey, with its published length if it has one.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the names say it")]
+pub struct Trip {
+    pub from: Cell,
+    pub to: Cell,
+    pub length: Option<f64>,
+}
+
+/// A named world and some trips in it.
+pub type Course = (String, World, Vec<Trip>);
+
+fn walled(width: i32, height: i32, mut is_wall: impl FnMut(i32, i32) -> bool) -> World {
+    worlds::from_tiles(width, height, |x, y| {
+        Vec::from_iter(is_wall(x, y).then_some((Layer::Wall, 0)))
+    })
+}
+
+/// The maps in `$STOCKADE_TEST_DATA/movingai`, each with at most `most` of its scenarios, evenly
+/// spread. Without that variable there are none, and this says so.
+pub fn moving_ai(most: usize) -> Vec<Course> {
+    let Some(data) = std::env::var_os("STOCKADE_TEST_DATA") else {
+        eprintln!("skipped: the Moving AI maps, since STOCKADE_TEST_DATA is not set");
+        return Vec::new();
+    };
+    let files = fs::read_dir(PathBuf::from(data).join("movingai")).unwrap();
+    let mut maps: Vec<PathBuf> = files.map(|file| file.unwrap().path()).collect();
+    maps.retain(|path| path.extension().is_some_and(|ending| ending == "map"));
+    maps.sort();
+    let read = |path: &PathBuf| {
+        let map = fs::read_to_string(path).unwrap();
+        let rows: Vec<&[u8]> = map.lines().skip(4).map(str::as_bytes).collect();
+        let world = walled(rows[0].len() as i32, rows.len() as i32, |x, y| {
+            !b".G".contains(&rows[y as usize][x as usize])
+        });
+        let scenarios = fs::read_to_string(path.with_extension("map.scen")).unwrap();
+        let trips =
+            scenarios.lines().skip(1).step_by(scenarios.lines().count().div_ceil(most)).map(
+                |line| {
+                    let numbers: Vec<f64> =
+                        line.split_whitespace().skip(4).map(|word| word.parse().unwrap()).collect();
+                    let cell = |at: usize| Cell::new(numbers[at] as i32, numbers[at + 1] as i32, 0);
+                    Trip { from: cell(0), to: cell(2), length: Some(numbers[4]) }
+                },
+            );
+        (path.file_stem().unwrap().to_string_lossy().into_owned(), world, trips.collect())
+    };
+    maps.iter().map(read).collect()
+}
+
+/// Caves, a one-tile maze, streets and rooms of mixed sizes, each with random trips that can be made.
+pub fn generated(trips: usize) -> Vec<Course> {
+    let mut dice = Dice::new(11);
+    let maps = [
+        ("caves", caves(&mut dice, 400)),
+        ("narrow-maze", maze(&mut dice, 257)),
+        ("streets", streets(&mut dice, 600)),
+        ("mixed-rooms", rooms(&mut dice, 384)),
+    ];
+    let with_trips = |(name, world): (&str, World)| {
+        let size = world.grid().size();
+        let all = std::iter::repeat_with(|| Trip {
+            from: dice.cell(size),
+            to: dice.cell(size),
+            length: None,
+        });
+        let possible =
+            all.filter(|trip| world.navigator(Role::Staff).check_reach(trip.from, trip.to).is_ok());
+        let trips = possible.take(trips).collect();
+        (name.to_owned(), world, trips)
+    };
+    maps.into_iter().map(with_trips).collect()
+}
+
+fn from_flags(side: i32, walls: &[bool]) -> World {
+    walled(side, side, |x, y| walls[(y * side + x) as usize])
+}
+
+fn caves(dice: &mut Dice, side: i32) -> World {
+    let mut walls: Vec<bool> = (0..side * side).map(|_| dice.percent(44)).collect();
+    for _ in 0..5 {
+        let is_wall = |at: i32| walls.get(at as usize).is_none_or(|&wall| wall);
+        let crowded =
+            |at: i32| (0..9).filter(|n| is_wall(at + (n / 3 - 1) * side + n % 3 - 1)).count() >= 5;
+        walls = (0..side * side).map(crowded).collect();
+    }
+    from_flags(side, &walls)
+}
+
+fn maze(dice: &mut Dice, side: i32) -> World {
+    let mut walls = vec![true; (side * side) as usize];
+    let mut trail = vec![(1, 1)];
+    while let Some(&(x, y)) = trail.last() {
+        walls[(y * side + x) as usize] = false;
+        let mut onward = vec![(x + 2, y), (x - 2, y), (x, y + 2), (x, y - 2)];
+        onward.retain(|&(x, y)| x.min(y) > 0 && x.max(y) < side && walls[(y * side + x) as usize]);
+        if onward.is_empty() {
+            trail.pop();
+        } else {
+            let next = dice.pick(&onward);
+            walls[((y + next.1) / 2 * side + (x + next.0) / 2) as usize] = false;
+            trail.push(next);
+        }
+    }
+    from_flags(side, &walls)
+}
+
+/// Blocks of houses, on a street plan that lies aslant to the grid.
+fn streets(dice: &mut Dice, side: i32) -> World {
+    let is_built: Vec<bool> = (0..64 * 64).map(|_| dice.percent(75)).collect();
+    walled(side, side, |x, y| {
+        let (along, across) = (x + y / 3, y - x / 3 + side);
+        along % 37 > 7 && across % 23 > 4 && is_built[(along / 37 * 64 + across / 23) as usize]
+    })
+}
+
+/// Rooms from 4 to 24 tiles a side, with a gap in most of their walls.
+fn rooms(dice: &mut Dice, side: i32) -> World {
+    let mut lines = || {
+        Vec::from_iter(std::iter::successors(Some(0), |at| {
+            Some(at + 5 + dice.below(21)).filter(|&at| at < side)
+        }))
+    };
+    let (columns, rows) = (lines(), lines());
+    let mut walls: Vec<bool> = (0..side * side)
+        .map(|n| columns.contains(&(n % side)) || rows.contains(&(n / side)))
+        .collect();
+    for (across, down) in
+        columns.windows(2).flat_map(|across| rows.windows(2).map(move |down| (across, down)))
+    {
+        let [x, y] = [across, down].map(|span| span[0] + 1 + dice.below(span[1] - span[0] - 1));
+        walls[(down[1] * side + x) as usize] = dice.percent(20);
+        walls[(y * side + across[1]) as usize] = dice.percent(20);
+    }
+    from_flags(side, &walls)
+}
+
+/// The maps that benchmarks time, with 100 trips each.
+pub fn benchmarked() -> Vec<Course> {
+    let named = |set: &'static str| {
+        move |(name, world, trips): Course| (format!("{set}+{name}"), world, trips)
+    };
+    moving_ai(100)
+        .into_iter()
+        .map(named("movingai"))
+        .chain(generated(100).into_iter().map(named("generated")))
+        .collect()
+}
