@@ -92,7 +92,7 @@ func _on_chosen(choice: StringName) -> void:
 			_save_replay()
 		&"Settings":
 			_menus.open(preload("menus/settings_dialog.tscn"))
-		&"Title":
+		&"MainMenu":
 			if await _may_leave():
 				_show_title()
 		&"Quit":

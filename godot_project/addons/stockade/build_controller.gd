@@ -21,6 +21,7 @@ const TOOL_ACTIONS: Dictionary[StockadeOrder.Tool, StringName] = {
 	StockadeOrder.TOOL_ERASE: &"stockade_erase",
 	StockadeOrder.TOOL_DEMOLISH: &"stockade_demolish",
 }
+const WALL_TAKERS: Array[StockadeOrder.Tool] = [StockadeOrder.TOOL_DOOR, StockadeOrder.TOOL_DEMOLISH]
 
 ## The view in which the player builds.
 @export var view: StockadeView
@@ -47,7 +48,10 @@ var _kinds: Dictionary[StockadeOrder.Tool, String] = {}
 var _facing := StockadeOrder.FACING_NONE
 var _is_dragging := false
 var _drag_start := Vector3i.ZERO
-var _previewed := ""
+var _previewed := []
+## The order that [member plan] is for, and each plan that went into choosing it.
+var _order: StockadeOrder
+var _asked := []
 
 
 func _init() -> void:
@@ -148,7 +152,7 @@ func _next_kind() -> void:
 
 func _turn_door() -> void:
 	if tool == StockadeOrder.TOOL_DOOR and plan != null:
-		var shown := plan.get_facing(view.get_cell_at(view.pointer))
+		var shown := plan.get_facing(_order.from)
 		var last := _facing if _facing != StockadeOrder.FACING_NONE else shown
 		_facing = (last % StockadeOrder.FACING_WEST + 1) as StockadeOrder.Facing
 
@@ -176,16 +180,32 @@ func _current_order(straight: bool) -> StockadeOrder:
 
 
 func _preview(order: StockadeOrder) -> void:
-	var wanted := "" if order == null else order.to_json()
+	# A wall's top shows over the ground behind it. A click there that would do nothing means the wall.
+	var may_mean_wall := order != null and tool in WALL_TAKERS and order.from == order.to
+	var wall := view.get_wall_at(view.pointer) if may_mean_wall else Vector3i.ZERO
+	var wanted := [] if order == null else [order.to_json(), wall]
 	var world := view.world_node.world
-	if wanted == _previewed and (plan == null or world.is_plan_current(plan)):
+	if wanted == _previewed and _asked.all(world.is_plan_current):
 		return
 	var started := Time.get_ticks_usec()
 	_previewed = wanted
+	_order = order
 	plan = null if order == null else world.preview(order)
+	_asked = [plan] if plan != null else []
+	if may_mean_wall and wall != order.from and plan != null and _misses(plan):
+		order.from = wall
+		order.to = wall
+		plan = world.preview(order)
+		_asked.append(plan)
 	view.ghost = plan
 	view.world_node.note_time(&"preview", started)
 	plan_changed.emit()
+
+
+func _misses(ground: StockadePlan) -> bool:
+	if tool == StockadeOrder.TOOL_DOOR:
+		return ground.get_refused_count() > 0
+	return ground.get_change_count() == 0
 
 
 func _release(straight: bool) -> void:
@@ -195,7 +215,7 @@ func _release(straight: bool) -> void:
 	view.world_node.flush()
 	_preview(order)
 	if plan != null and plan.get_change_count() > 0:
-		_submit(order)
+		_submit(_order)
 		_facing = StockadeOrder.FACING_NONE
 	elif plan != null:
 		declined.emit(plan)

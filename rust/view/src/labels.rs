@@ -1,7 +1,7 @@
 //! Where to write the name of each room in view.
 
 use std::collections::BTreeMap;
-use stockade_core::{Cell, Rect, Room, World};
+use stockade_core::{Bitmap, Cell, Rect, Room, World};
 
 /// A room, and the best place for its label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub fn room_labels(world: &World, level: i32, area: Rect, limit: usize) -> Vec<R
     // For each room, the bounds of its tiles in view and its largest rectangle.
     let mut found = BTreeMap::<Room, (Rect, Rect)>::new();
     for pos in area.intersection(world.grid().size().rect()).chunks(level) {
-        world.rooms().for_each_patch(world.grid(), pos, |patch, room| {
+        world.rooms().for_each_patch(world.grid(), pos, &Bitmap::FULL, |patch, room| {
             let rect = patch.on_map(pos);
             let (bounds, largest) = found.entry(room).or_insert((rect, rect));
             *bounds = bounds.union(rect);

@@ -10,7 +10,6 @@ const MOST_LEAKING_ROOMS: usize = 12;
 const REACHABLE: Rgb = Rgb(0x3f, 0xd0, 0xf5);
 const UNREACHABLE: Rgb = Rgb(0x30, 0x1c, 0x34);
 const ROUTE: Rgb = Rgb(0xff, 0xd9, 0x3b);
-const FAR: Rgb = Rgb(0x4a, 0x6c, 0xf0);
 const REGION_COLORS: [Rgb; 10] = [
     Rgb(0x4f, 0xa3, 0xf7),
     Rgb(0xf7, 0x93, 0x3b),
@@ -104,7 +103,7 @@ impl Marks {
         let symbol = match (to.level - from.level, to.x - from.x, to.y - from.y) {
             (1, _, _) => UP,
             (-1, _, _) => DOWN,
-            (_, 0, 0) => END,
+            (_, 0, 0) => TINT,
             (_, x, y) => NORTH + [7, 0, 1, 6, 0, 2, 5, 4, 3][(3 * y + x + 4) as usize],
         };
         self.put(from, color, symbol);
@@ -160,7 +159,7 @@ impl Marks {
                 self.point(
                     cell,
                     flow.next,
-                    mix(ROUTE, FAR, (100.0 * flow.distance / (flow.distance + 14.0)) as u16),
+                    mix(ROUTE, REACHABLE, (100.0 * flow.distance / (flow.distance + 14.0)) as u16),
                 );
             }
         }

@@ -21,7 +21,7 @@ pub fn tile_image(world: &World, pos: ChunkPos, styles: &Styles) -> Vec<[u8; 4]>
             }
         }
     };
-    world.rooms().for_each_patch(world.grid(), pos, |patch, room| {
+    world.rooms().for_each_patch(world.grid(), pos, &Bitmap::FULL, |patch, room| {
         let color = styles.room_color(&room);
         add(
             patch,

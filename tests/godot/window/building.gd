@@ -188,3 +188,14 @@ func test_building_works_in_ascii_with_one_draw_call_and_a_faulty_room_says_why(
 	equal(cursor_text(), "Cell, 4 tiles\nToo small: needs 6 tiles\nNeeds a door")
 	await key("v")
 	check(not camera.top_down and view.show_shapes)
+
+
+func test_a_click_on_the_top_of_a_wall_means_that_wall():
+	await new_game()
+	world.submit_json('{"tool":"wall","from":[28,30],"to":[36,30]}')
+	await key("c")
+	for tool_and_x in [["3", 30], ["8", 33]]:
+		await key(tool_and_x[0])
+		await move(camera.unproject_position(Vector3(tool_and_x[1] + 0.5, 3.0, 30.5)))
+		await click()
+	equal([world.get_tile(Vector3i(30, 0, 30)).door, wall_at(32, 30), wall_at(33, 30)], ["door", "wall", ""])

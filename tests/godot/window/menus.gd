@@ -33,6 +33,7 @@ func test_escape_closes_each_dialog_and_a_blank_seed_is_picked_and_shown():
 	contains(game.get_node("%Hud").get_node("%Seed").text, world.get_seed())
 	await key("Escape")
 	contains(dialog_text(), "Paused")
+	check(button("Quit") != null and button("Main menu") != null)
 	await key("Escape")
 	equal(menus.top(), null)
 

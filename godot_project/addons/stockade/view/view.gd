@@ -143,13 +143,14 @@ func is_pointer_on_world() -> bool:
 
 
 ## The point on the current level under a screen position, in tiles east and south.
-func get_point_at(screen_position: Vector2) -> Vector2:
+## [param height] raises the plane that it lies in.
+func get_point_at(screen_position: Vector2, height := 0.0) -> Vector2:
 	var camera := get_viewport().get_camera_3d()
 	if camera == null:
 		return Vector2.ZERO
 	var origin := to_local(camera.project_ray_origin(screen_position))
 	var ray := global_basis.inverse() * camera.project_ray_normal(screen_position)
-	var point := origin + ray * (get_plane_height() - origin.y) / minf(ray.y, -0.001)
+	var point := origin + ray * (get_plane_height() + height - origin.y) / minf(ray.y, -0.001)
 	return Vector2(point.x, point.z)
 
 
@@ -159,6 +160,18 @@ func get_cell_at(screen_position: Vector2) -> Vector3i:
 	var tile := Vector2i(get_point_at(screen_position).floor())
 	tile = tile.clamp(limits.position, limits.end - Vector2i.ONE)
 	return Vector3i(tile.x, level, tile.y)
+
+
+## The cell of the wall or door that shows at a screen position, which may hide the ground of
+## another. If none shows there, the same as [method get_cell_at].
+func get_wall_at(screen_position: Vector2) -> Vector3i:
+	for share: float in [1.0, 0.75, 0.5, 0.25] if show_shapes else []:
+		var height := share * (_get_standing_height() - StockadeDrawing.get_slab_height())
+		var point := Vector2i(get_point_at(screen_position, height).floor())
+		var tile := world_node.world.get_tile(Vector3i(point.x, level, point.y))
+		if tile != null and not (tile.wall.is_empty() and tile.door.is_empty()):
+			return Vector3i(point.x, level, point.y)
+	return get_cell_at(screen_position)
 
 
 ## Where a point on the current level is on the screen.
@@ -216,7 +229,10 @@ func _reset() -> void:
 func _cut() -> void:
 	if drawing == null:
 		return
-	var standing := StockadeDrawing.get_level_height() if full_walls else cut_height
-	_chunks.cut(level, standing)
-	_ghost.cut(level, standing, get_map_rect())
+	_chunks.cut(level, _get_standing_height())
+	_ghost.cut(level, _get_standing_height(), get_map_rect())
 	cutaway_changed.emit()
+
+
+func _get_standing_height() -> float:
+	return StockadeDrawing.get_level_height() if full_walls else cut_height

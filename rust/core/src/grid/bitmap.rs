@@ -25,6 +25,7 @@ pub struct Patch {
 
 impl Patch {
     /// Where it lies on the map, given its chunk.
+    #[inline]
     pub fn on_map(self, pos: ChunkPos) -> Rect {
         let corner = pos.cell(self.x, self.y);
         Rect { x: corner.x, y: corner.y, width: self.width as i32, height: self.height as i32 }

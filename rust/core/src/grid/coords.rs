@@ -129,6 +129,7 @@ impl Rect {
     }
 
     /// The tiles in both.
+    #[inline]
     pub fn intersection(self, other: Rect) -> Rect {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let width = (self.right().min(other.right()) - x).max(0);

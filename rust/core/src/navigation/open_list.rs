@@ -1,11 +1,11 @@
 //! A search's waiting nodes, in a ring of buckets by estimated cost. Within a bucket the newest
 //! comes first, which also favours those nearest the goal.
 
-/// A bucket spans this much cost, about a sixth of a step.
-const BUCKET_COST: u32 = 64;
+/// A bucket spans this much cost, about a third of a step.
+const BUCKET_COST: u32 = 128;
 /// One jump across the largest map, straight away from the goal, raises an estimate by less than
 /// the ring spans.
-const BUCKETS: usize = 1 << 15;
+const BUCKETS: usize = 1 << 14;
 const NONE: u32 = u32::MAX;
 
 #[derive(Clone)]
@@ -41,6 +41,12 @@ impl<T: Copy> OpenList<T> {
         (self.current, self.highest) = (lowest / BUCKET_COST, lowest / BUCKET_COST);
     }
 
+    /// No estimate in the list is lower than this.
+    #[inline]
+    pub fn lowest(&self) -> u32 {
+        self.current * BUCKET_COST
+    }
+
     #[inline]
     pub fn push(&mut self, estimate: u32, item: T) {
         self.highest = self.highest.max(estimate / BUCKET_COST);
@@ -67,7 +73,7 @@ impl<T: Copy> OpenList<T> {
             }
             self.current = (self.current | 63) + 1;
         }
-        if self.current * BUCKET_COST >= limit {
+        if self.lowest() >= limit {
             return None;
         }
         let bucket = self.current as usize % BUCKETS;

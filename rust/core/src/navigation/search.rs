@@ -9,7 +9,10 @@ use super::steps::{
 use crate::grid::{Cell, bits};
 
 /// A diagonal that has raised the estimate by this much waits its turn before it goes further.
-const DIAGONAL_SLACK: u32 = 6 * STRAIGHT;
+const DIAGONAL_SLACK: u32 = 16 * STRAIGHT;
+
+/// So does a passage, which could otherwise wind on beyond what the open list spans.
+const PASSAGE_SLACK: u32 = 64 * STRAIGHT;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -76,9 +79,13 @@ impl Search {
             best: u32::MAX,
             best_parent: 0,
             parent: 0,
+            is_in_passage: false,
+            next: None,
         };
         run.reach(from, map.tile(from), 0, START);
-        while let Some((node, cost)) = run.search.open.pop_below(run.best) {
+        while let Some((node, cost)) =
+            run.next.take().or_else(|| run.search.open.pop_below(run.best))
+        {
             run.expand(node, cost);
         }
         debug_assert!(run.best != u32::MAX, "regions said that there is a way");
@@ -104,6 +111,9 @@ struct Run<'a> {
     best_parent: u32,
     /// The node being expanded.
     parent: u32,
+    /// Whether that node has one way on, a straight one. The node at its end then skips the queue.
+    is_in_passage: bool,
+    next: Option<Queued>,
 }
 
 impl Run<'_> {
@@ -116,6 +126,7 @@ impl Run<'_> {
         }
         self.parent = index;
         let steps = onward(node.arrival.into(), self.map.exits[tile]);
+        self.is_in_passage = (steps & 0b0101_0101).count_ones() == 1 && steps & !0b0101_0101 == 0;
         for step in bits(steps & 0b0101_0101).map(|step| step as Step) {
             self.run_straight(cell, tile, cost, step, self.lanes.place(step / 2, cell));
         }
@@ -198,6 +209,9 @@ impl Run<'_> {
                 nodes.push(node);
             }
         }
-        open.push(cost + remaining, (*index, cost));
+        match self.is_in_passage && cost + remaining < open.lowest() + PASSAGE_SLACK {
+            true => self.next = Some((*index, cost)),
+            false => open.push(cost + remaining, (*index, cost)),
+        }
     }
 }

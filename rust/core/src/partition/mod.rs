@@ -69,7 +69,18 @@ pub(crate) struct Labels {
 }
 
 impl Labels {
+    /// One tile for each stretch of an edge at which both the set and `beyond` have tiles.
     #[inline]
+    pub fn edge_stretches(
+        &self,
+        side: usize,
+        beyond: u64,
+    ) -> impl Iterator<Item = (u32, u32)> + use<> {
+        let starts = bits(run_starts(self.edges[side] & beyond));
+        starts.map(move |along| [(along, 0), (63, along), (along, 63), (0, along)][side])
+    }
+
+    #[inline(always)]
     fn add_crossing(&mut self, side: usize, (x, y): (u32, u32)) {
         let piece = self.pieces.at(x, y);
         let port = &mut self.port_of_piece[usize::from(piece)];
@@ -166,8 +177,9 @@ impl Partition {
         let (old_ports, old_crossings) = (&mut self.spare_ports, &mut self.spare_crossings);
         std::mem::swap(old_ports, &mut labels.ports);
         std::mem::swap(old_crossings, &mut labels.crossings);
-        let starts = [0, 1, 2, 3].map(|side| run_starts(labels.edges[side] & beyond[side]));
-        let most = starts.iter().map(|starts| starts.count_ones() as usize).sum();
+        let most = (0..4)
+            .map(|side| run_starts(labels.edges[side] & beyond[side]).count_ones() as usize)
+            .sum();
         labels.ports.clear();
         labels.ports.reserve(most);
         labels.crossings.clear();
@@ -175,10 +187,10 @@ impl Partition {
         labels.port_of_piece.clear();
         labels.port_of_piece.resize(labels.pieces.count(), NONE);
 
-        for (side, starts) in starts.into_iter().enumerate() {
+        for (side, beyond) in beyond.into_iter().enumerate() {
             labels.first_crossing[side] = labels.crossings.len() as u16;
-            for along in bits(starts) {
-                labels.add_crossing(side, [(along, 0), (63, along), (along, 63), (0, along)][side]);
+            for tile in labels.edge_stretches(side, beyond) {
+                labels.add_crossing(side, tile);
             }
         }
         for (side, ends) in (4..).zip(stairs) {
@@ -221,7 +233,16 @@ impl Partition {
 
     /// The last step: joins the ports that have no group. Returns the groups that are new.
     pub fn regroup(&mut self) -> Vec<Group> {
-        let mut fresh = Vec::new();
+        // Nearly every group has two ports or more.
+        let most = self
+            .ungrouped
+            .iter()
+            .map(|&index| self.chunks[index].ports.len())
+            .sum::<usize>()
+            .min(self.chunks.len() * 64)
+            / 2;
+        let mut fresh = Vec::with_capacity(most);
+        self.groups.reserve(most.saturating_sub(self.unused_groups.len()));
         while let Some(index) = self.ungrouped.pop() {
             for port in 0..self.chunks[index].ports.len() {
                 if self.chunks[index].ports[port].group == NO_GROUP {

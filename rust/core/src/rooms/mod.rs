@@ -10,7 +10,7 @@ pub use room::{Problems, Room};
 
 use crate::catalog::{Catalog, KindId, Problem};
 use crate::grid::{Bitmap, Cell, ChunkPos, Grid, Layer, Size};
-use crate::partition::{Part, Partition, Piece};
+use crate::partition::{Labels, Part, Partition, Piece};
 use smallvec::SmallVec;
 use survey::{Openings, Rim, Survey, Tally};
 
@@ -80,10 +80,10 @@ impl Rooms {
         let most = self.chunks.iter().map(|chunk| chunk.survey.tallies.len()).sum();
         let mut rooms = Vec::with_capacity(most);
         for (index, chunk) in self.chunks.iter().enumerate() {
-            let pos = self.spaces.chunk(index).pos;
+            let labels = self.spaces.chunk(index);
             for tally in &chunk.survey.tallies {
-                let room = self.room_of(index, tally);
-                if room.anchor == pos.cell(tally.anchor.0.into(), tally.anchor.1.into()) {
+                let room = self.room_of(labels, &chunk.survey, tally);
+                if room.anchor == labels.pos.cell(tally.anchor.0.into(), tally.anchor.1.into()) {
                     rooms.push(room);
                 }
             }
@@ -100,17 +100,18 @@ impl Rooms {
         Some(self.room_in(index, pieces.at(x, y), kind))
     }
 
-    /// Covers the room tiles of one chunk with rectangles, each in one room.
+    /// Covers the room tiles in part of a chunk with rectangles, each in one room.
     pub fn for_each_patch(
         &self,
         grid: &Grid,
         pos: ChunkPos,
+        within: &Bitmap,
         mut visit: impl FnMut(crate::Patch, Room),
     ) {
         let Some(index) = self.size.index(pos) else { return };
         let pieces = &self.spaces.chunk(index).pieces;
         for &(kind, painted) in grid.chunk(pos).kinds(Layer::Paint) {
-            (painted & *pieces.tiles()).for_each_patch(|patch| {
+            (painted & *pieces.tiles() & *within).for_each_patch(|patch| {
                 visit(patch, self.room_in(index, pieces.at(patch.x, patch.y), kind));
             });
         }
@@ -121,7 +122,7 @@ impl Rooms {
         let mut cells = Vec::new();
         for pos in self.size.chunks() {
             let mut tiles = Bitmap::EMPTY;
-            self.for_each_patch(grid, pos, |patch, room| {
+            self.for_each_patch(grid, pos, &Bitmap::FULL, |patch, room| {
                 if room.kind == kind && room.problems.is_empty() {
                     tiles.fill(patch);
                 }
@@ -146,14 +147,15 @@ impl Rooms {
         self.spaces.part_at(cell).map(|part| Space { rooms: self, part })
     }
 
+    #[inline]
     fn room_in(&self, index: usize, piece: Piece, kind: KindId) -> Room {
-        let mut tallies = self.chunks[index].survey.tallies_of(piece);
-        self.room_of(index, tallies.find(|tally| tally.kind == kind).expect("paint is tallied"))
+        let survey = &self.chunks[index].survey;
+        let tally = survey.tallies_of(piece).find(|tally| tally.kind == kind);
+        self.room_of(self.spaces.chunk(index), survey, tally.expect("paint is tallied"))
     }
 
     #[inline(always)]
-    fn room_of(&self, index: usize, tally: &Tally) -> Room {
-        let (labels, survey) = (self.spaces.chunk(index), &self.chunks[index].survey);
+    fn room_of(&self, labels: &Labels, survey: &Survey, tally: &Tally) -> Room {
         let (Total { anchor, tiles, kind }, openings, shared) = match labels.group_of(tally.piece) {
             Some(group) => {
                 let span = &self.spans[group as usize];

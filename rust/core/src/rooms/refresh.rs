@@ -51,7 +51,7 @@ impl Rooms {
             self.spaces.chunk(index).ports.iter().map(|port| port.piece).collect();
         let kept_ports = self.spaces.find_ports(index, [None; 2]);
 
-        let mut beyond = Rim::default();
+        let mut beyond = Rim { has_void: self.chunks[index].rim.has_void, ..Rim::default() };
         for side in Facing::ALL {
             if let Some(other) = self.spaces.neighbour(index, side) {
                 let (rim, facing_edge) = (&self.chunks[other].rim, side.turned(2) as usize);
@@ -62,7 +62,7 @@ impl Rooms {
         let labels = self.spaces.chunk(index);
         let entry = &mut self.chunks[index];
         std::mem::swap(&mut entry.survey, &mut self.spare_survey);
-        entry.survey.redo(&grid.chunks()[index], &labels.pieces, &beyond);
+        entry.survey.redo(&grid.chunks()[index], labels, &beyond);
         entry.version = self.revision;
 
         if !kept_ports {

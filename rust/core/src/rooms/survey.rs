@@ -2,7 +2,7 @@
 
 use crate::catalog::KindId;
 use crate::grid::{Bitmap, Chunk, Facing, Layer};
-use crate::partition::{Piece, Pieces};
+use crate::partition::{Labels, Piece};
 
 const NONE: u16 = u16::MAX;
 
@@ -11,13 +11,17 @@ const NONE: u16 = u16::MAX;
 pub(super) struct Rim {
     pub present: [u64; 4],
     pub doors: [u64; 4],
+    /// Whether any tile of the chunk itself is void.
+    pub has_void: bool,
 }
 
 impl Rim {
     pub fn of(chunk: &Chunk) -> Rim {
         let present = chunk.present();
+        let has_void = !(!present).is_empty();
         Rim {
-            present: if present == Bitmap::FULL { [u64::MAX; 4] } else { present.edges() },
+            has_void,
+            present: if has_void { present.edges() } else { [u64::MAX; 4] },
             doors: if chunk.has(Layer::Door) { chunk.any(Layer::Door).edges() } else { [0; 4] },
         }
     }
@@ -54,8 +58,9 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    /// `beyond` holds the facing edge of each neighbour.
-    pub fn redo(&mut self, chunk: &Chunk, pieces: &Pieces, beyond: &Rim) {
+    /// `around` holds the facing edge of each neighbour.
+    pub fn redo(&mut self, chunk: &Chunk, labels: &Labels, around: &Rim) {
+        let pieces = &labels.pieces;
         let Survey { tallies, facts } = self;
         facts.clear();
         facts.resize(pieces.count(), Facts { last_tally: NONE, openings: Openings::default() });
@@ -84,20 +89,23 @@ impl Survey {
             });
         }
 
-        let mut mark = |tiles: Bitmap, mark: fn(&mut Openings)| {
-            (tiles & open).for_each_patch(|patch| {
-                mark(&mut facts[usize::from(pieces.at(patch.x, patch.y))].openings);
-            });
+        let mut mark = |within: Option<Bitmap>, beyond: [u64; 4], mark: fn(&mut Openings)| {
+            let mut mark_at = |x, y| mark(&mut facts[usize::from(pieces.at(x, y))].openings);
+            if let Some(tiles) = within {
+                (tiles & open).for_each_patch(|patch| mark_at(patch.x, patch.y));
+            }
+            for (side, beyond) in beyond.into_iter().enumerate() {
+                for (x, y) in labels.edge_stretches(side, beyond) {
+                    mark_at(x, y);
+                }
+            }
         };
-        let (void, void_beyond) = (!chunk.present(), beyond.present.map(|edge| !edge));
-        if void_beyond != [0; 4] || !void.is_empty() {
-            mark(beside(&void, void_beyond), |openings| openings.leaks = true);
-        }
-        let ways_in = [Layer::Door, Layer::StairsUp, Layer::StairsDown];
-        if beyond.doors != [0; 4] || ways_in.iter().any(|&layer| chunk.has(layer)) {
-            let entrances = beside(chunk.any(Layer::Door), beyond.doors) | chunk.stairs();
-            mark(entrances, |openings| openings.has_way_in = true);
-        }
+        let by_void = around.has_void.then(|| beside(&!chunk.present()));
+        mark(by_void, around.present.map(|edge| !edge), |openings| openings.leaks = true);
+        let has_ways_in =
+            [Layer::Door, Layer::StairsUp, Layer::StairsDown].iter().any(|&layer| chunk.has(layer));
+        let entrances = has_ways_in.then(|| beside(chunk.any(Layer::Door)) | chunk.stairs());
+        mark(entrances, around.doors, |openings| openings.has_way_in = true);
     }
 
     #[inline]
@@ -119,7 +127,7 @@ impl Survey {
 }
 
 /// The tiles that share an edge with any of these.
-fn beside(tiles: &Bitmap, beyond: [u64; 4]) -> Bitmap {
-    let from = |side| tiles.having_neighbour(side, beyond[side as usize]);
+fn beside(tiles: &Bitmap) -> Bitmap {
+    let from = |side| tiles.having_neighbour(side, 0);
     from(Facing::North) | from(Facing::East) | from(Facing::South) | from(Facing::West)
 }

@@ -76,6 +76,17 @@ impl Canvas {
         }
     }
 
+    /// Writes the cells of a row that the set bits name, counted from `x`. All must be on the canvas.
+    #[inline]
+    pub(super) fn put_bits(&mut self, x: i32, y: i32, mut bits: u64, glyph: impl Fn(u32) -> Glyph) {
+        let start = (y - self.rect.y) * self.rect.width + x - self.rect.x;
+        while bits != 0 {
+            self.cells[(start + bits.trailing_zeros() as i32) as usize] =
+                glyph(bits.trailing_zeros());
+            bits &= bits - 1;
+        }
+    }
+
     /// Rewrites each cell of a rectangle from what it holds.
     #[inline]
     pub fn fill(&mut self, rect: Rect, glyph: impl Fn(Glyph) -> Glyph) {

@@ -129,6 +129,7 @@ impl Painter<'_> {
     fn flats(&mut self) {
         let chunk = self.view.chunk(self.pos);
         let floor = *chunk.any(Layer::Floor);
+        let covered = *chunk.any(Layer::Paint) | chunk.barriers();
         // Through void, the walls below show where a floor can go.
         let below = self.view.chunk(self.pos.offset(0, 0, -1)).barriers();
         self.fill(below - floor, |_| Glyph::faint('░', mix(BACKDROP, WHITE, 30)));
@@ -144,19 +145,28 @@ impl Painter<'_> {
         for &(kind, tiles) in chunk.kinds(Layer::Floor) {
             let glyph = self.plain(Layer::Floor, kind);
             let glyph = glyph.on(mix(BACKDROP, glyph.color, 12));
-            self.fill(tiles, |_| glyph);
+            // What rooms and walls will cover need not be drawn.
+            self.fill(tiles - covered, |_| glyph);
         }
     }
 
     fn rooms(&mut self) {
         let MapView { world, styles, .. } = self.view;
-        world.rooms().for_each_patch(world.grid(), self.pos, |patch, room| {
-            let color = styles.room_color(&room);
-            let glyph = Glyph::new(
-                symbol(world.catalog(), Layer::Paint, room.kind),
-                mix(color, BACKDROP, 25),
+        let mut last: Option<(_, Glyph)> = None;
+        world.rooms().for_each_patch(world.grid(), self.pos, &self.visible, |patch, room| {
+            // Rooms come kind by kind, so the last one's glyph nearly always serves.
+            let look = (room.kind, room.problems.is_empty());
+            let glyph = last.filter(|last| last.0 == look).map_or_else(
+                || {
+                    let (symbol, color) = (
+                        symbol(world.catalog(), Layer::Paint, room.kind),
+                        styles.room_color(&room),
+                    );
+                    Glyph::new(symbol, mix(color, BACKDROP, 25)).on(mix(BACKDROP, color, 18))
+                },
+                |last| last.1,
             );
-            let glyph = glyph.on(mix(BACKDROP, color, 18));
+            last = Some((look, glyph));
             self.canvas.fill(patch.on_map(self.pos), |_| glyph);
         });
     }
@@ -177,14 +187,16 @@ impl Painter<'_> {
                 let symbols = wall.glyph.map_or(*joints(wall.shape), |glyph| [glyph; 16]);
                 let glyphs =
                     symbols.map(|symbol| Glyph { symbol, ..self.plain(Layer::Wall, kind) });
-                (tiles & self.visible).tiles().for_each(|tile| {
-                    let sides = joined
-                        .iter()
-                        .rev()
-                        .fold(0, |sides, side| sides << 1 | usize::from(side.get(tile)));
-                    let cell = pos.cell(tile.0, tile.1);
-                    self.canvas.put(cell.x, cell.y, glyphs[sides]);
-                });
+                for (y, walls) in (tiles & self.visible).0.into_iter().enumerate() {
+                    let [up, right, down, left] = [0, 1, 2, 3].map(|side| joined[side].0[y]);
+                    let first = pos.cell(0, y as u32);
+                    self.canvas.put_bits(first.x, first.y, walls, |x| {
+                        glyphs[(up >> x & 1
+                            | (right >> x & 1) << 1
+                            | (down >> x & 1) << 2
+                            | (left >> x & 1) << 3) as usize]
+                    });
+                }
             }
         }
         for layer in [Layer::Door, Layer::StairsUp, Layer::StairsDown] {
