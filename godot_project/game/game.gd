@@ -39,7 +39,7 @@ func _unhandled_key_input(event: InputEvent) -> void:
 		if (%Builder as StockadeBuildController).tool == StockadeOrder.TOOL_NONE:
 			_open_pause_menu()
 	elif StockadeActions.is_press(event, &"game_quick_save"):
-		_save_to(SaveStore.QUICK_PATH, "Quick save")
+		_save_to(SaveStore.QUICK_PATH, "Quick save" + SaveStore.OF + _saves.title)
 	elif StockadeActions.is_press(event, &"game_quick_load"):
 		if FileAccess.file_exists(SaveStore.QUICK_PATH):
 			_load(SaveStore.QUICK_PATH)
@@ -126,6 +126,8 @@ func _load(path: String) -> void:
 
 func _play(path: String) -> void:
 	_is_playing = true
+	_world.speed = 1
+	_world.paused = false
 	_view.level = 0
 	_view.show_room_labels = true
 	_world_node.flush()
@@ -150,7 +152,7 @@ func _may_leave() -> bool:
 
 
 func _save_as() -> bool:
-	var title := _saves.title if _saves.title else _world.get_seed()
+	var title := _saves.title
 	while true:
 		var dialog := _menus.open(preload("menus/save_dialog.tscn")) as SaveDialog
 		dialog.suggest(title)
@@ -165,7 +167,7 @@ func _save_as() -> bool:
 
 func _save_to(path: String, title: String) -> bool:
 	if _saves.would_overwrite(path):
-		var text := "There is already a save called “%s”." % title
+		var text := "There is already a save called “%s”." % StockadeSaveInfo.read(path).title
 		if await _menus.ask("Replace it?", text, ["Replace", "Cancel"]) != "Replace":
 			return false
 	var error := await _saves.save(path, title)

@@ -8,21 +8,28 @@ signal autosave_failed(why: String)
 const FOLDER := "user://saves/"
 const ENDING := ".stockade"
 const QUICK_PATH := FOLDER + "quick" + ENDING
-const AUTOSAVES := 3
+const AUTOSAVE_PREFIX := FOLDER + "autosave_"
+## Each spell of play has autosaves of its own, so that it never replaces those of a crashed one.
+const AUTOSAVES_A_SPELL := 3
+const MOST_AUTOSAVES := 30
+## Quick saves and autosaves are titled with their sort, this, and the prison's name.
+const OF := " of "
 const THUMBNAIL_SIZE := Vector2i(256, 144)
 ## A world that has only run counts as unsaved work after this many ticks.
 const TICKS_WORTH_SAVING := 1500
 
 @export var world_node: StockadeWorldNode
 
-## The name that the player last saved or loaded this prison under.
+## The prison's name: what the player last saved it under, or else its seed.
 var title := ""
 
-## The files that this prison came from or went to. Writing these again needs no question.
-var _own_paths: Array[String] = []
+## The named save that this prison came from or last went to. Writing it again needs no question.
+var _own_path := ""
+var _owns_quick_save := false
+var _spell := ""
+var _autosaves := 0
 var _saved_at := Vector2i.ZERO
 var _autosaved_hash := ""
-var _last_autosave := ""
 var _is_writing := false
 
 
@@ -31,13 +38,16 @@ static func path_for(save_title: String) -> String:
 	return FOLDER + StockadeSaveInfo.get_file_stem(save_title) + ENDING
 
 
+## Whether the player chose a save's name.
+static func is_named(info: StockadeSaveInfo) -> bool:
+	return info.path == path_for(info.title)
+
+
 ## Every save, the newest first.
 static func list() -> Array[StockadeSaveInfo]:
 	var saves: Array[StockadeSaveInfo] = []
-	if DirAccess.dir_exists_absolute(FOLDER):
-		for file in DirAccess.get_files_at(FOLDER):
-			if file.ends_with(ENDING):
-				saves.append(StockadeSaveInfo.read(FOLDER + file))
+	for path in _paths():
+		saves.append(StockadeSaveInfo.read(path))
 	saves.sort_custom(
 		func(a: StockadeSaveInfo, b: StockadeSaveInfo) -> bool: return a.saved_at > b.saved_at
 	)
@@ -54,9 +64,15 @@ static func newest() -> StockadeSaveInfo:
 
 ## Notes that the world is new, or has just come from a file.
 func begin(path := "") -> void:
-	var is_named := not path.is_empty() and path == path_for(StockadeSaveInfo.read(path).title)
-	title = StockadeSaveInfo.read(path).title if is_named else ""
-	_own_paths = [path]
+	var info := StockadeSaveInfo.read(path)
+	title = info.title
+	if path == QUICK_PATH or path.begins_with(AUTOSAVE_PREFIX):
+		title = title.trim_prefix(title.get_slice(OF, 0) + OF)
+	if title.is_empty():
+		title = world_node.world.get_seed()
+	_own_path = path
+	_owns_quick_save = path == QUICK_PATH
+	_spell = Crypto.new().generate_random_bytes(6).hex_encode()
 	_saved_at = _progress()
 	_autosaved_hash = world_node.world.state_hash()
 	($Autosave as Timer).start()
@@ -70,7 +86,10 @@ func has_unsaved_work() -> bool:
 
 ## Whether writing to a path would replace some other save.
 func would_overwrite(path: String) -> bool:
-	return FileAccess.file_exists(path) and path not in _own_paths
+	return (
+		FileAccess.file_exists(path)
+		and not (_owns_quick_save if path == QUICK_PATH else path == _own_path)
+	)
 
 
 ## Saves for the player. Returns why that failed, or nothing.
@@ -81,26 +100,27 @@ func save(path: String, save_title: String) -> String:
 	var error := await _write(path, save_title)
 	if error.is_empty() and generation == world_node.world.get_generation():
 		_saved_at = progress
-		_own_paths.append(path)
-		title = save_title if path != QUICK_PATH else title
+		if path == QUICK_PATH:
+			_owns_quick_save = true
+		else:
+			_own_path = path
+			title = save_title
 	return error
 
 
-## Replaces the oldest of this prison's autosaves, unless nothing has happened since the last.
+## Replaces the oldest of this spell's autosaves, unless nothing has happened since the last.
 func autosave() -> void:
 	var world := world_node.world
 	if _is_writing or not has_unsaved_work() or world.state_hash() == _autosaved_hash:
 		return
-	var oldest: StockadeSaveInfo
-	for slot in AUTOSAVES:
-		var stem := "autosave-%s-%d" % [StockadeSaveInfo.get_file_stem(world.get_seed()), slot + 1]
-		var info := StockadeSaveInfo.read(FOLDER + stem + ENDING)
-		if info.path != _last_autosave and (oldest == null or info.saved_at < oldest.saved_at):
-			oldest = info
 	_autosaved_hash = world.state_hash()
-	_last_autosave = oldest.path
-	var error := await _write(oldest.path, "Autosave of " + (title if title else world.get_seed()))
-	if not error.is_empty():
+	var slot := _autosaves % AUTOSAVES_A_SPELL + 1
+	var path := "%s%s_%d%s" % [AUTOSAVE_PREFIX, _spell, slot, ENDING]
+	var error := await _write(path, "Autosave" + OF + title)
+	if error.is_empty():
+		_autosaves += 1
+		_prune_autosaves()
+	else:
 		_autosaved_hash = ""
 		autosave_failed.emit(error)
 
@@ -109,6 +129,27 @@ func autosave() -> void:
 func finish() -> void:
 	while _is_writing:
 		await get_tree().process_frame
+
+
+func _prune_autosaves() -> void:
+	var paths := _paths().filter(
+		func(path: String) -> bool: return path.begins_with(AUTOSAVE_PREFIX)
+	)
+	paths.sort_custom(
+		func(a: String, b: String) -> bool:
+			return FileAccess.get_modified_time(a) > FileAccess.get_modified_time(b)
+	)
+	for path: String in paths.slice(MOST_AUTOSAVES):
+		DirAccess.remove_absolute(path)
+
+
+static func _paths() -> Array[String]:
+	var paths: Array[String] = []
+	if DirAccess.dir_exists_absolute(FOLDER):
+		for file in DirAccess.get_files_at(FOLDER):
+			if file.ends_with(ENDING):
+				paths.append(FOLDER + file)
+	return paths
 
 
 func _progress() -> Vector2i:

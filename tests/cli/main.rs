@@ -106,10 +106,13 @@ fn bad_input_names_its_cause_and_writes_nothing() {
         ("run w --orders bad -o w", "bad: line 4: the coordinate 2147483648"),
         ("run w --orders missing -o w", "cannot read missing"),
         ("run w -o missing/w", "cannot write missing/w"),
+        ("run w -o .", "a folder or a device"),
+        ("run w --record w", "a file of its own"),
         ("run cut -o w", "truncated"),
         ("rooms cell", "not a Stockade save"),
         ("show w --level 2", "no level 2"),
         ("preview w {", "not an order"),
+        ("replay w", "not a text file"),
         ("replay cell", "not a Stockade replay"),
     ] {
         let error = folder.error(line);
@@ -125,6 +128,23 @@ fn a_recorded_run_replays_and_a_changed_one_fails() {
     assert_eq!(folder.json("replay r"), run);
     folder.write("r", String::from_utf8(folder.read("r")).unwrap().replace("[5,2]", "[6,2]"));
     assert!(folder.error("replay r").contains("differs at tick 0, in: wall, door, facing"));
+}
+
+#[test]
+fn changing_a_save_from_the_game_keeps_its_label() {
+    let folder = Folder::new();
+    let label = Label { title: "Mine".into(), saved_at: 7, thumbnail: vec![1] };
+    folder.write("w", worlds::flat(16, 16, 1).state().to_bytes(&label));
+    folder.text("run w --orders cell -o w");
+    assert_eq!(Label::from_bytes(&folder.read("w")).unwrap(), label);
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_to_a_link_writes_the_file_that_it_names() {
+    let folder = Folder::new();
+    std::os::unix::fs::symlink("w", folder.0.path().join("link")).unwrap();
+    assert_eq!(folder.json("run w --ticks 3 -o link"), folder.json("run w"));
 }
 
 /// A limit on file size fails a write part-way through, as a full disk does.

@@ -52,6 +52,7 @@ fn an_error_names_the_line_and_the_key() {
             ward.replace("label = \"Ward\"\n", ""),
             "line 2, at `[rooms.ward]`: missing field `label`",
         ),
+        (" \n".into(), "the catalog is empty"),
         ("[rooms]".into(), "line 1, at `[rooms]`: a section holds 1 to 100 kinds"),
         ("\nsupport_reach = 99".into(), "line 2, at `support_reach = 99`: it must be from 0 to 32"),
     ] {

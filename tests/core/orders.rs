@@ -16,8 +16,8 @@ fn a_bad_order_names_its_fault_and_changes_nothing() {
         (r#"{"tool":"moat","from":[1,1]}"#, "unknown variant `moat`"),
         (r#"{"tool":"wall"}"#, "needs a tile"),
         (r#"{"tool":"wall","form":[1,1]}"#, "unknown field `form`"),
-        (r#"{"tool":"wall","from":[1]}"#, "invalid length 1"),
-        (r#"{"tool":"wall","from":[1.5,1]}"#, "floating point"),
+        (r#"{"tool":"wall","from":[1]}"#, "a tile is two numbers"),
+        (r#"{"tool":"wall","from":[1.5,1]}"#, "expected a whole number"),
         (r#"{"tool":"wall","from":[2147483648,0]}"#, "2147483648 is beyond ±2048"),
         (r#"{"tool":"wall","from":[0,0],"to":[0,-2147483648]}"#, "-2147483648 is beyond ±2048"),
         (r#"{"tool":"wall","from":[0,0],"level":2049}"#, "2049 is beyond"),
@@ -56,6 +56,7 @@ fn a_file_of_orders_reads_alike_however_it_was_saved() {
         format!("\u{feff}{clean}"),
         clean.replace('\n', "\r\n"),
         clean.replace('\n', "\r"),
+        clean.replace(']', ".0]"),
         clean.replace('\n', " \t\n\n"),
     ] {
         assert_eq!(read(text.as_bytes()), read(clean.as_bytes()), "{text:?}");

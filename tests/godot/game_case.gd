@@ -27,13 +27,13 @@ func start_game():
 	camera = game.get_node("%Camera")
 	builder = game.get_node("%Builder")
 	menus = game.get_node("%Menus")
+	# Play begins paused, so that the hash depends on the orders alone.
+	game.get_node("%Hud").visibility_changed.connect(world.set.bind("paused", true))
 	await move(Vector2(1, 1))
 	await move(Vector2(2, 2))
 
 
-## Starts a paused game, so that the hash depends on the orders alone.
 func new_game(world_seed = "", side = "64"):
-	world.paused = true
 	await click_button("New game")
 	if world_seed:
 		await send(["type", world_seed], 2 * world_seed.length())

@@ -16,7 +16,9 @@ func _initialize():
 	var errors = ErrorCounter.new()
 	OS.add_logger(errors)
 	await process_frame
-	var folder = get_script().resource_path.get_base_dir().path_join(OS.get_environment("STOCKADE_TESTS"))
+	var folder = get_script().resource_path.get_base_dir().path_join(
+		OS.get_environment("STOCKADE_TESTS")
+	)
 	var filter = OS.get_environment("STOCKADE_TEST_FILTER")
 	var counts = {true: 0, false: 0}
 	for file in DirAccess.get_files_at(folder):

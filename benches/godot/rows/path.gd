@@ -6,7 +6,10 @@ extends "../row.gd"
 func run():
 	for file in DirAccess.get_files_at(inputs):
 		if file.ends_with(".trips"):
-			_run_map(file.get_basename(), JSON.parse_string(FileAccess.get_file_as_string(inputs.path_join(file))))
+			_run_map(
+				file.get_basename(),
+				JSON.parse_string(FileAccess.get_file_as_string(inputs.path_join(file)))
+			)
 			await get_tree().process_frame
 
 
@@ -15,7 +18,8 @@ func _run_map(input, numbers):
 	verify(world.load_file(inputs.path_join(input)), input)
 	var trips = numbers.map(func(n): return [Vector3i(n[0], 0, n[1]), Vector3i(n[2], 0, n[3])])
 	var peer = _peer(world)
-	var theirs = func(from, to): return peer.get_point_path(Vector2i(from.x, from.z), Vector2i(to.x, to.z))
+	var theirs = func(from, to):
+		return peer.get_point_path(Vector2i(from.x, from.z), Vector2i(to.x, to.z))
 	for trip in trips.slice(0, trips.size(), 5):
 		var lengths = [_length(world.find_path(trip[0], trip[1])), _length(theirs.callv(trip))]
 		verify(absf(lengths[0] - lengths[1]) <= 1e-4 * lengths[0], "%s: %s" % [input, lengths])
@@ -63,7 +67,9 @@ func _edit(world, tool, cell):
 
 func _open_near(world, cell):
 	while not world.can_reach(cell, cell):
-		cell = Vector3i(posmod(cell.x + 7, world.get_size().x), 0, posmod(cell.z + 3, world.get_size().z))
+		cell = Vector3i(
+			posmod(cell.x + 7, world.get_size().x), 0, posmod(cell.z + 3, world.get_size().z)
+		)
 	return cell
 
 

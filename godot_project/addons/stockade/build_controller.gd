@@ -21,7 +21,9 @@ const TOOL_ACTIONS: Dictionary[StockadeOrder.Tool, StringName] = {
 	StockadeOrder.TOOL_ERASE: &"stockade_erase",
 	StockadeOrder.TOOL_DEMOLISH: &"stockade_demolish",
 }
-const WALL_TAKERS: Array[StockadeOrder.Tool] = [StockadeOrder.TOOL_DOOR, StockadeOrder.TOOL_DEMOLISH]
+const WALL_TAKERS: Array[StockadeOrder.Tool] = [
+	StockadeOrder.TOOL_DOOR, StockadeOrder.TOOL_DEMOLISH
+]
 
 ## The view in which the player builds.
 @export var view: StockadeView
@@ -39,6 +41,9 @@ var kind: String:
 		var kinds := get_kinds()
 		return _kinds.get(_kind_holder(), "" if kinds.is_empty() else kinds[0].name)
 	set(value):
+		if not get_kinds().any(func(known: StockadeKind) -> bool: return known.name == value):
+			push_error('StockadeBuildController: the tool in hand has no kind "%s"' % value)
+			return
 		_kinds[_kind_holder()] = value
 		tool_changed.emit()
 ## What releasing the button would do, or null.

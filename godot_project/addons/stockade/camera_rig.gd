@@ -118,7 +118,8 @@ func _unhandled_input(event: InputEvent) -> void:
 	elif StockadeActions.is_press(event, &"stockade_top_down"):
 		top_down = not top_down
 	for action in PAN_ACTIONS:
-		if event.is_action_pressed(action):
+		# Ctrl+S is no S, but Shift may be down for a straight wall.
+		if event.is_action_pressed(action, false, not Input.is_key_pressed(KEY_SHIFT)):
 			_held[action] = PAN_ACTIONS[action]
 
 

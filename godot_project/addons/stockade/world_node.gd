@@ -43,6 +43,8 @@ var _rooms_revision := 0
 func _init() -> void:
 	# A frame runs orders and ticks, then the camera, then the preview, then drawing.
 	process_priority = -30
+	# From this first call on, the world keeps what each order did until it is collected.
+	world.apply_submitted()
 
 
 func _ready() -> void:

@@ -87,7 +87,9 @@ func _toggle_help() -> void:
 
 func _toggle_movement() -> void:
 	var is_off := movement.mode == StockadeMovementOverlay.Mode.OFF
-	movement.mode = StockadeMovementOverlay.Mode.REGIONS if is_off else StockadeMovementOverlay.Mode.OFF
+	movement.mode = (
+		StockadeMovementOverlay.Mode.REGIONS if is_off else StockadeMovementOverlay.Mode.OFF
+	)
 
 
 func _show_keys() -> void:

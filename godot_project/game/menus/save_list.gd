@@ -2,6 +2,9 @@ class_name SaveList
 extends ItemList
 ## The saves, each with its picture, name and date. A damaged one is listed with what is wrong.
 
+## Whether to leave out quick saves, autosaves and files from elsewhere.
+@export var only_named := false
+
 var saves: Array[StockadeSaveInfo] = []
 
 
@@ -12,6 +15,8 @@ func _ready() -> void:
 func refresh() -> void:
 	clear()
 	saves = SaveStore.list()
+	if only_named:
+		saves = saves.filter(SaveStore.is_named)
 	var offset: int = Time.get_time_zone_from_system().bias * 60
 	for info in saves:
 		var note := info.error_message

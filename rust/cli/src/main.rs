@@ -11,7 +11,7 @@ use report::Report;
 use std::io::{self, Write};
 use std::{path::Path, process::ExitCode, sync::Arc};
 use stockade_core::{
-    Catalog, Label, Order, Replay, Settings, Size, World, read_text, write_atomically,
+    Catalog, Label, LoadError, Order, Replay, Settings, Size, World, read_text, write_atomically,
 };
 
 fn main() -> ExitCode {
@@ -45,7 +45,7 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
                 settings.catalog = Arc::new(parse(&path, Catalog::from_toml)?);
             }
             let world = World::new(settings)?;
-            save(&world, Some(&output))?;
+            save(&world, &Label::default(), Some(&output))?;
             report.new_world(&world)?;
         }
         Command::Preview { world, order } => {
@@ -53,7 +53,12 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             report.plan(&load(&world)?.preview(&order)?)?;
         }
         Command::Run { world, orders, ticks, output, record } => {
-            let mut world = load(&world)?;
+            let others = [Some(&world), orders.as_ref(), output.as_ref()];
+            ensure!(
+                record.is_none() || !others.contains(&record.as_ref()),
+                "--record needs a file of its own"
+            );
+            let (mut world, label) = load_labelled(&world)?;
             let orders =
                 orders.map(|path| parse(&path, |text| Order::from_lines(text, world.catalog())));
             if record.is_some() {
@@ -63,10 +68,10 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
                 report.applied(&world.apply(&order)?)?;
             }
             world.step(ticks.into());
+            save(&world, &label, output.as_deref())?;
             if let Some((path, text)) = record.zip(Replay::of(&world)) {
                 write(&path, text.as_bytes())?;
             }
-            save(&world, output.as_deref())?;
             report.state(&world)?;
         }
         Command::Rooms { world } => report.rooms(&load(&world)?)?,
@@ -82,7 +87,7 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
         }
         Command::Replay { file, output } => {
             let replay = parse(&file, Replay::run)?;
-            save(&replay.world, output.as_deref())?;
+            save(&replay.world, &Label::default(), output.as_deref())?;
             report.replay(&replay)?;
         }
     }
@@ -99,11 +104,20 @@ where
 }
 
 fn load(path: &Path) -> Result<World> {
-    World::load(path).with_context(|| format!("cannot open {}", path.display()))
+    Ok(load_labelled(path)?.0)
 }
 
-fn save(world: &World, path: Option<&Path>) -> Result<()> {
-    path.map_or(Ok(()), |path| write(path, &world.state().to_bytes(&Label::default())))
+/// The label goes with the world, so that changing a save from the game keeps its name and picture.
+fn load_labelled(path: &Path) -> Result<(World, Label)> {
+    let load = || {
+        let file = stockade_core::read_save(std::fs::File::open(path)?)?;
+        Ok::<_, LoadError>((World::from_bytes(&file)?, Label::from_bytes(&file)?))
+    };
+    load().with_context(|| format!("cannot open {}", path.display()))
+}
+
+fn save(world: &World, label: &Label, path: Option<&Path>) -> Result<()> {
+    path.map_or(Ok(()), |path| write(path, &world.state().to_bytes(label)))
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<()> {

@@ -3,7 +3,7 @@
 use crate::terminal;
 use serde_json::{Value, json};
 use std::io::{Result, Write};
-use stockade_core::{Layer, Plan, Replay, Room, World};
+use stockade_core::{Layer, Plan, Replay, Room, Tool, World};
 use stockade_view::Styles;
 use stockade_view::ascii::{Canvas, MapView, symbol};
 
@@ -45,7 +45,8 @@ impl<W: Write> Report<W> {
 
     /// Tells people of an order that did less than it was asked.
     pub fn applied(&mut self, plan: &Plan) -> Result<()> {
-        match self.json || (plan.changes_anything() && plan.counts().refused() == 0) {
+        let is_done = plan.changes_anything() || plan.tool() == Tool::Dismiss;
+        match self.json || (is_done && plan.counts().refused() == 0) {
             true => Ok(()),
             false => self.plan(plan),
         }

@@ -27,6 +27,7 @@ mod replay;
 mod rooms;
 mod save;
 mod text;
+mod whole_number;
 mod world;
 
 pub use building::{

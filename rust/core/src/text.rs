@@ -13,7 +13,10 @@ pub enum TextError {
     /// It is past the size limit.
     #[error("the file is larger than {} MB", MAX_BYTES >> 20)]
     TooLarge,
-    /// It holds bytes that are no text.
+    /// It is a save, a picture or the like.
+    #[error("this is not a text file")]
+    Binary,
+    /// It is text in some other encoding.
     #[error("line {0} is not UTF-8 text; save the file as UTF-8")]
     Encoding(usize),
 }
@@ -22,8 +25,10 @@ pub enum TextError {
 pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let unreadable = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
-    match text.find(unreadable) {
+    if text.contains('\0') {
+        return Err(TextError::Binary);
+    }
+    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
         Some(at) => Err(TextError::Encoding(text[..at].matches('\n').count() + 1)),
         None => Ok(text),
     }

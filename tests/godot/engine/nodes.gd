@@ -1,6 +1,9 @@
 extends "../case.gd"
 ## The addon's nodes, without a window.
 
+const BLOCK = """{"tool":"wall","from":[60,60],"to":[70,70]}
+{"tool":"floor","level":1,"from":[60,60],"to":[70,70]}"""
+
 var node
 var view
 
@@ -11,9 +14,7 @@ func set_up():
 	view = scene.get_node("View")
 	node.size = Vector2i(200, 130)
 	add_child(scene)
-	await built(
-		'{"tool":"wall","from":[60,60],"to":[70,70]}\n{"tool":"floor","level":1,"from":[60,60],"to":[70,70]}'
-	)
+	await built(BLOCK)
 
 
 ## Returns how many meshes some orders rebuild.
@@ -64,6 +65,10 @@ func test_the_node_emits_its_signals_and_a_handler_may_call_back():
 	node.world.paused = true
 	await built('{"tool":"fill","from":[65,65]}')
 	equal(heard, [[StockadeOrder.TOOL_FILL, [["cell", 0, 81, 1]]], "rooms"])
+	node.world.submit_json('{"tool":"erase","from":[65,65]}')
+	node.world.to_bytes()
+	await frames()
+	equal(heard[2][0], StockadeOrder.TOOL_ERASE, "an order that a save applied is heard too")
 	node.world.paused = false
 	equal(await node.ticked, node.world.get_tick())
 

@@ -127,9 +127,25 @@ func test_paths_fields_and_reach_cross_levels_and_respect_roles():
 	var outside = Vector3i(5, 0, 1)
 	var upstairs = Vector3i(3, 1, 3)
 	var path = world.find_path(outside, upstairs)
-	equal(Array(path), [Vector3(5, 0, 1), Vector3(5, 0, 2), Vector3(5, 0, 3), Vector3(4, 0, 3), Vector3(3, 0, 3), Vector3(3, 1, 3)])
-	equal(world.find_paths([outside, Vector3(NAN, 0, 0)], [upstairs, upstairs]), [path, PackedVector3Array()])
-	equal([world.get_path_length(outside, upstairs), world.find_path(outside, outside).size()], [5.0, 1])
+	equal(
+		Array(path),
+		[
+			Vector3(5, 0, 1),
+			Vector3(5, 0, 2),
+			Vector3(5, 0, 3),
+			Vector3(4, 0, 3),
+			Vector3(3, 0, 3),
+			Vector3(3, 1, 3)
+		]
+	)
+	equal(
+		world.find_paths([outside, Vector3(NAN, 0, 0)], [upstairs, upstairs]),
+		[path, PackedVector3Array()]
+	)
+	equal(
+		[world.get_path_length(outside, upstairs), world.find_path(outside, outside).size()],
+		[5.0, 1]
+	)
 	check(world.can_reach(outside, upstairs, StockadeWorld.ROLE_INMATE))
 	var faults = {
 		"no way": world.find_path.bind(outside, upstairs, StockadeWorld.ROLE_PUBLIC),

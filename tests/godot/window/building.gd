@@ -198,4 +198,7 @@ func test_a_click_on_the_top_of_a_wall_means_that_wall():
 		await key(tool_and_x[0])
 		await move(camera.unproject_position(Vector3(tool_and_x[1] + 0.5, 3.0, 30.5)))
 		await click()
-	equal([world.get_tile(Vector3i(30, 0, 30)).door, wall_at(32, 30), wall_at(33, 30)], ["door", "wall", ""])
+	equal(
+		[world.get_tile(Vector3i(30, 0, 30)).door, wall_at(32, 30), wall_at(33, 30)],
+		["door", "wall", ""]
+	)

@@ -59,7 +59,6 @@ func test_a_named_save_continues_after_a_restart_and_another_is_not_overwritten_
 	await click_button("Cancel")
 
 	await start_game()
-	world.paused = true
 	await click_button("Continue")
 	equal([world.state_hash(), menus.top()], [saved_hash, null])
 
@@ -84,6 +83,7 @@ func test_unsaved_work_is_asked_about_before_quitting_loading_or_starting_anew()
 	await key("Return")
 	await _saved()
 	equal([wall_at(30, 30), menus.top()], ["", null])
+	equal(game.get_node("%Saves").title, world.get_seed())
 	check(world.load_file(SaveStore.path_for(world.get_seed())))
 	equal(world.state_hash(), unsaved_hash)
 
@@ -121,6 +121,22 @@ func test_autosaves_rotate_and_skip_a_world_that_has_not_changed():
 		func(info): return stockade(["run", ProjectSettings.globalize_path(info.path)]).hash
 	)
 	equal(hashes.map(func(each): return each in kept), [false, false, true, true, true])
+
+	await start_game()
+	await click_button("Continue")
+	for idle_spell in 4:
+		world.step(2000)
+		await game.get_node("%Saves").autosave()
+	equal(SaveStore.list().size(), 6, "idling replaces no autosave of an earlier spell")
+
+
+func test_only_the_latest_name_is_written_again_unasked():
+	await new_game()
+	for title in ["Checkpoint", "Later", "Later"]:
+		await _save_as(title)
+		equal(menus.top(), null)
+	await _save_as("Checkpoint")
+	contains(dialog_text(), "Replace it?")
 
 
 func test_settings_and_keys_outlast_a_restart():

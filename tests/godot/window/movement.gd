@@ -11,6 +11,7 @@ func set_up():
 	await super()
 	await new_game()
 	world.submit_json(HOUSE)
+	view.show_room_labels = false
 
 
 func _color_at(x, y):

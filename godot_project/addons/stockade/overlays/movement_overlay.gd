@@ -101,13 +101,17 @@ func _mark(area: Rect2i, cells: Array[Vector3i]) -> void:
 		Mode.PATH:
 			status = "Click where the path starts" if cells.is_empty() else _mark_path(cells)
 		Mode.FIELD:
-			status = "Click a tile or a room to head for" if cells.is_empty() else _mark_field(cells[0])
+			status = (
+				"Click a tile or a room to head for" if cells.is_empty() else _mark_field(cells[0])
+			)
 
 	var bytes := drawing.get_mark_bytes()
 	_has_marks = not bytes.is_empty()
 	if _has_marks:
 		var size := drawing.get_mark_rect().size
-		_sheet.set_image(&"marks", Image.create_from_data(size.x, size.y, false, Image.FORMAT_RGBA8, bytes))
+		_sheet.set_image(
+			&"marks", Image.create_from_data(size.x, size.y, false, Image.FORMAT_RGBA8, bytes)
+		)
 		_sheet.cover(drawing.get_mark_rect(), view.get_plane_height() + LIFT)
 	view.marks_revision += 1
 	view.world_node.note_time(&"marks", started)
@@ -128,4 +132,6 @@ func _mark_field(goal: Vector3i) -> String:
 		view.drawing.mark_field(world.get_room_field(room.kind, role))
 		return "The way to the nearest working room of this kind: " + room.label
 	view.drawing.mark_field(world.get_field(PackedVector3Array([goal]), role))
-	return "The way to this tile" if world.can_reach(goal, goal, role) else "They cannot stand there"
+	return (
+		"The way to this tile" if world.can_reach(goal, goal, role) else "They cannot stand there"
+	)

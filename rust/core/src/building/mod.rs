@@ -7,11 +7,13 @@ mod plan;
 mod rules;
 mod summary;
 mod support;
+mod tool;
 mod verdict;
 
 pub(crate) use history::History;
-pub use order::{Demolition, MAX_COORDINATE, Order, OrderError, Tool};
+pub use order::{MAX_COORDINATE, Order, OrderError};
 pub use plan::{Block, Counts, Plan};
+pub use tool::{Demolition, Tool};
 pub use verdict::{Reason, Verdict};
 
 use crate::catalog::{Catalog, Role};
@@ -27,6 +29,8 @@ pub(crate) struct Planner<'a> {
     pub grid: &'a Grid,
     pub rooms: &'a Rooms,
     pub history: &'a History,
+    /// Whether the walker that the order names is in the world.
+    pub has_walker: bool,
 }
 
 impl Planner<'_> {
@@ -73,8 +77,10 @@ impl Planner<'_> {
                     chunk.walkable_by(role, self.catalog)
                 });
             }
-            Tool::Send => rules::stand(&mut draft, target.corner(), Chunk::walkable),
-            Tool::Dismiss => {}
+            Tool::Send if self.has_walker => {
+                rules::stand(&mut draft, target.corner(), Chunk::walkable)
+            }
+            Tool::Send | Tool::Dismiss => {}
             Tool::Undo | Tool::Redo => {
                 history::take_back(&mut draft, self.history.next(order.tool).unwrap_or_default());
             }

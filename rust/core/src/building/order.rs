@@ -1,116 +1,14 @@
 //! Orders: the one description of a change, for files, the command line, replays and the game.
 
-use crate::catalog::{Catalog, KindId, Look, Rgb, Role};
-use crate::grid::{Cell, Facing, Layer, Rect};
-use serde::{Deserialize, Serialize};
+use super::Tool;
+use crate::catalog::{Catalog, KindId};
+use crate::grid::{Cell, Facing, Rect};
+use crate::whole_number::Whole;
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use std::num::NonZeroU32;
-use strum::{IntoStaticStr, VariantArray};
 
 /// A coordinate beyond this, either way, is an error rather than a refusal.
 pub const MAX_COORDINATE: i64 = 2048;
-
-/// What an order does.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Tool {
-    /// Lays a rectangle of floor.
-    Floor,
-    /// Builds the outline of a rectangle.
-    Wall,
-    /// Puts a door in a wall or a gap.
-    Door,
-    /// Joins a tile to the one above it.
-    Stairs,
-    /// Gives a rectangle a room kind.
-    Paint,
-    /// Gives a whole enclosed space a room kind.
-    Fill,
-    /// Clears the room kind of a rectangle.
-    Erase,
-    /// Removes things from a rectangle.
-    Demolish,
-    /// Takes back the latest building order.
-    Undo,
-    /// Takes back the latest undo.
-    Redo,
-    /// Puts a walker on a tile.
-    Spawn,
-    /// Gives a walker a goal.
-    Send,
-    /// Takes a walker out of the world.
-    Dismiss,
-}
-
-impl Tool {
-    /// Every tool, in the order of their discriminants.
-    pub const ALL: &[Tool] = Tool::VARIANTS;
-
-    /// The name that orders use.
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-
-    /// Whether it takes two corners, rather than one tile or none.
-    pub fn is_dragged(self) -> bool {
-        matches!(self, Tool::Floor | Tool::Wall | Tool::Paint | Tool::Erase | Tool::Demolish)
-    }
-
-    /// Whether it takes any tile at all.
-    pub fn takes_tiles(self) -> bool {
-        !matches!(self, Tool::Undo | Tool::Redo | Tool::Dismiss)
-    }
-
-    /// Whether it is given to a walker, and so changes no tile and cannot be undone.
-    pub fn is_for_walker(self) -> bool {
-        matches!(self, Tool::Spawn | Tool::Send | Tool::Dismiss)
-    }
-
-    /// The layer that it builds in.
-    pub fn layer(self) -> Option<Layer> {
-        match self {
-            Tool::Floor => Some(Layer::Floor),
-            Tool::Wall => Some(Layer::Wall),
-            Tool::Door => Some(Layer::Door),
-            Tool::Stairs => Some(Layer::StairsUp),
-            Tool::Paint | Tool::Fill => Some(Layer::Paint),
-            _ => None,
-        }
-    }
-
-    /// The kinds that it can be given. The first is the default.
-    pub fn kinds(self, catalog: &Catalog) -> Vec<Look<'_>> {
-        match self {
-            Tool::Demolish => Demolition::VARIANTS.iter().map(|mode| mode.look()).collect(),
-            Tool::Spawn => Role::ALL.iter().map(|role| role.look()).collect(),
-            _ => self.layer().map_or(Vec::new(), |layer| layer.kinds(catalog)),
-        }
-    }
-}
-
-/// The kinds of [`Tool::Demolish`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum Demolition {
-    /// All that stands on a tile.
-    Structures,
-    /// Furniture alone.
-    Furniture,
-    /// Floors with nothing on them.
-    Floors,
-    /// Structures and floors.
-    All,
-}
-
-impl Demolition {
-    /// How the mode is shown.
-    pub fn look(self) -> Look<'static> {
-        let label = ["Structures", "Furniture", "Floors", "Everything"][self as usize];
-        Look { name: self.into(), label, color: Rgb(0xe0, 0x6c, 0x5a), glyph: None }
-    }
-}
 
 /// One change to the world. It is checked when it is planned.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -119,13 +17,13 @@ pub struct Order {
     /// What to do.
     pub tool: Tool,
     /// 0 is the ground.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "whole")]
     pub level: i64,
     /// One corner, as x and y.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "tile")]
     pub from: Option<[i64; 2]>,
     /// The opposite corner, which defaults to `from`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "tile")]
     pub to: Option<[i64; 2]>,
     /// One of [`Tool::kinds`], by name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -134,11 +32,30 @@ pub struct Order {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub facing: Option<Facing>,
     /// The number of the walker to spawn, send or dismiss.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "walker")]
     pub walker: Option<NonZeroU32>,
     /// Keeps it out of the undo history, for what a game builds by itself.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub permanent: bool,
+}
+
+fn whole<'de, D: Deserializer<'de>>(input: D) -> Result<i64, D::Error> {
+    Ok(Whole::deserialize(input)?.0)
+}
+
+fn tile<'de, D: Deserializer<'de>>(input: D) -> Result<Option<[i64; 2]>, D::Error> {
+    match Option::<Vec<Whole>>::deserialize(input)?.as_deref() {
+        None => Ok(None),
+        Some([x, y]) => Ok(Some([x.0, y.0])),
+        Some(_) => {
+            Err(D::Error::custom("a tile is two numbers, [x, y]; its level goes in `level`"))
+        }
+    }
+}
+
+fn walker<'de, D: Deserializer<'de>>(input: D) -> Result<Option<NonZeroU32>, D::Error> {
+    let number = u32::try_from(whole(input)?).ok().and_then(NonZeroU32::new);
+    number.map(Some).ok_or_else(|| D::Error::custom(format!("a walker is 1 to {}", u32::MAX)))
 }
 
 /// Why an order cannot even be planned. Nothing has changed.
@@ -236,6 +153,8 @@ impl Order {
         }
         serde_json::from_str(json).map_err(|error| {
             let message = error.to_string().replace(" at line 1 column ", " at column ");
+            let message =
+                if error.is_data() { message } else { format!("it is not JSON ({message})") };
             OrderError::Malformed(message.replace(char::is_control, " "))
         })
     }

@@ -40,6 +40,7 @@ impl Plan {
                 return format!("Nothing to {}", self.tool.name());
             }
             Tool::Spawn => "to stand on",
+            Tool::Send if bounds.is_empty() => return "There is no such walker".into(),
             Tool::Send => "to walk to",
             Tool::Dismiss => return "The walker leaves".into(),
             Tool::Undo => "undone",

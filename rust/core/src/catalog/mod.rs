@@ -1,9 +1,11 @@
 //! The kinds and tuning numbers of a world: data, compiled in, replaceable and saved with it.
 
 mod kinds;
+mod role;
 mod values;
 
 pub use kinds::*;
+pub use role::Role;
 pub use values::Rgb;
 
 use serde::{Deserialize, Serialize};
@@ -57,6 +59,9 @@ pub enum CatalogError {
     /// It is past the size limit.
     #[error("a catalog may be at most 1 MB")]
     TooLarge,
+    /// It holds nothing, as after a failed save.
+    #[error("the catalog is empty")]
+    Empty,
     /// A line is wrong.
     #[error("line {line}, at `{source_line}`: {message}")]
     Invalid {
@@ -84,6 +89,9 @@ impl Catalog {
     pub fn from_toml(text: &str) -> Result<Catalog, CatalogError> {
         if text.len() > MAX_BYTES {
             return Err(CatalogError::TooLarge);
+        }
+        if text.trim().is_empty() {
+            return Err(CatalogError::Empty);
         }
         toml::from_str(text).map_err(|error| {
             let at = error.span().map_or(0, |span| span.start);

@@ -1,5 +1,6 @@
 //! Catalog values that check themselves as they are read, so that an error points at their line.
 
+use crate::whole_number::Whole;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use std::ops::RangeInclusive;
 use unicode_width::UnicodeWidthChar;
@@ -56,7 +57,7 @@ pub(super) fn glyph<'de, D: Deserializer<'de>>(input: D) -> Result<Option<char>,
 pub(super) fn within<'de, const LOW: u32, const HIGH: u32, D: Deserializer<'de>>(
     input: D,
 ) -> Result<u32, D::Error> {
-    u32::try_from(i64::deserialize(input)?)
+    u32::try_from(Whole::deserialize(input)?.0)
         .ok()
         .filter(|value| RangeInclusive::new(LOW, HIGH).contains(value))
         .ok_or_else(|| D::Error::custom(format!("it must be from {LOW} to {HIGH}")))

@@ -80,6 +80,11 @@ pub fn read_save(mut source: impl Read) -> Result<Vec<u8>, LoadError> {
 
 /// Replaces a file in one synced step: after a crash or an error it holds the old bytes or the new.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // The new file is renamed over the old, which must not swallow a link or a device.
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    if path.metadata().is_ok_and(|existing| !existing.is_file()) {
+        return Err(io::Error::other("it is a folder or a device, not a file"));
+    }
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;
     file.commit()

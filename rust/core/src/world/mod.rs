@@ -101,8 +101,10 @@ impl World {
 
     /// What an order would do now. Nothing changes.
     pub fn preview(&self, order: &Order) -> Result<Plan, OrderError> {
-        let State { catalog, grid, .. } = &self.state;
-        Planner { catalog, grid, rooms: &self.rooms, history: &self.history }.plan(order)
+        let State { catalog, grid, walkers, .. } = &self.state;
+        let has_walker = order.walker.is_some_and(|id| walkers.get(id).is_some());
+        Planner { catalog, grid, rooms: &self.rooms, history: &self.history, has_walker }
+            .plan(order)
     }
 
     /// Plans an order and writes that plan, at once.

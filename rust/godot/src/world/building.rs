@@ -49,13 +49,15 @@ impl StockadeWorld {
         submitted.is_some()
     }
 
-    /// Applies the submitted orders, oldest first, and returns what each did.
+    /// Applies the submitted orders, oldest first, and returns what each did. That includes any
+    /// that [method step] or a save has applied since the last call.
     #[func]
     fn apply_submitted(&mut self) -> Array<Gd<StockadePlan>> {
-        if !self.world().is_ok_and(|world| world.has_submitted()) {
-            return Array::new();
+        self.uncollected.get_or_insert_default();
+        if self.world().is_ok_and(|world| world.has_submitted()) {
+            self.after_orders(|_| ());
         }
-        let plans = self.change(|world| Ok(world.apply_submitted())).unwrap_or_default();
+        let plans = self.uncollected.replace(Vec::new()).unwrap_or_default();
         plans.into_iter().filter_map(|plan| self.wrap(plan)).collect()
     }
 

@@ -11,7 +11,7 @@ use godot::prelude::*;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{Duration, Instant};
-use stockade_core::{Catalog, Pace, SPEEDS, Settings, Size, World, read_text};
+use stockade_core::{Catalog, Pace, Plan, SPEEDS, Settings, Size, World, read_text};
 
 /// More would freeze the game for what can only be a mistake.
 const MAX_STEP: i64 = 100_000_000;
@@ -39,6 +39,8 @@ pub struct StockadeWorld {
     generation: i64,
     pace: Pace,
     previews: i64,
+    /// What orders did that `step` or a save applied, kept once someone has begun to collect that.
+    uncollected: Option<Vec<Plan>>,
     error: String,
 }
 
@@ -79,11 +81,11 @@ impl StockadeWorld {
     /// Applies the submitted orders, then runs exactly this many ticks, paused or not.
     #[func]
     fn step(&mut self, ticks: i64) -> bool {
-        let stepped = self.change(|world| match ticks {
-            0..=MAX_STEP => Ok(world.step(ticks as u64)),
-            _ => Err(format!("step takes 0 to {MAX_STEP} ticks, not {ticks}")),
-        });
-        stepped.is_some()
+        if !(0..=MAX_STEP).contains(&ticks) {
+            self.error = format!("step takes 0 to {MAX_STEP} ticks, not {ticks}");
+            return false;
+        }
+        self.after_orders(|world| world.step(ticks as u64)).is_some()
     }
 
     /// Runs the ticks that `delta` seconds are worth at [member speed], and returns how many. It
@@ -148,9 +150,19 @@ impl StockadeWorld {
         self.note(result)
     }
 
+    /// Applies the submitted orders, and then does something more.
+    fn after_orders<T>(&mut self, then: impl FnOnce(&mut World) -> T) -> Option<T> {
+        let (plans, result) = self.change(|world| Ok((world.apply_submitted(), then(world))))?;
+        if let Some(uncollected) = &mut self.uncollected {
+            uncollected.extend(plans);
+        }
+        Some(result)
+    }
+
     fn replace(&mut self, make: impl FnOnce() -> Result<World, String>) -> bool {
         let Some(world) = self.note(make()) else { return false };
         (self.world, self.damaged, self.pace) = (Some(world), false, Pace::default());
+        self.uncollected.iter_mut().for_each(Vec::clear);
         self.generation = GENERATIONS.fetch_add(1, Ordering::Relaxed) + 1;
         true
     }

@@ -17,11 +17,7 @@ impl StockadeWorld {
         to: Vector3i,
         #[opt(default = 1)] role: i64,
     ) -> PackedVector3Array {
-        let (from, to) = (convert::cell(from), convert::cell(to));
-        let path = self.navigate(role, |navigator| {
-            navigator.find_path(from, to).map_err(|why| why.to_string())
-        });
-        path.as_ref().map(cells).unwrap_or_default()
+        self.path(from, to, role).as_ref().map(cells).unwrap_or_default()
     }
 
     /// The length in tiles of a shortest path, or `INF` if there is none.
@@ -32,11 +28,7 @@ impl StockadeWorld {
         to: Vector3i,
         #[opt(default = 1)] role: i64,
     ) -> f64 {
-        let (from, to) = (convert::cell(from), convert::cell(to));
-        let path = self.navigate(role, |navigator| {
-            navigator.find_path(from, to).map_err(|why| why.to_string())
-        });
-        path.map_or(f64::INFINITY, |path| path.length())
+        self.path(from, to, role).map_or(f64::INFINITY, |path| path.length())
     }
 
     /// [method find_path] for each start and the goal at the same index. A trip with no way gives
@@ -101,6 +93,13 @@ impl StockadeWorld {
 }
 
 impl StockadeWorld {
+    fn path(&mut self, from: Vector3i, to: Vector3i, role: i64) -> Option<Path> {
+        let (from, to) = (convert::cell(from), convert::cell(to));
+        self.navigate(role, |navigator| {
+            navigator.find_path(from, to).map_err(|why| why.to_string())
+        })
+    }
+
     fn navigate<T>(
         &mut self,
         role: i64,

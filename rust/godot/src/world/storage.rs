@@ -42,8 +42,8 @@ impl StockadeWorld {
     }
 
     /// The world as the bytes of a save, to keep inside a game's own.
-    #[func]
-    fn to_bytes(&mut self) -> PackedByteArray {
+    #[func(rename = to_bytes)]
+    fn save_bytes(&mut self) -> PackedByteArray {
         let bytes = self.snapshot().map(|state| state.to_bytes(&Label::default()));
         bytes.unwrap_or_default().as_slice().into()
     }
@@ -57,26 +57,26 @@ impl StockadeWorld {
     /// Records every order from now until the world is replaced. This clears the undo history.
     #[func]
     fn start_recording(&mut self) -> bool {
-        self.change(|world| Ok(world.start_recording())).is_some()
+        let start = |world: &mut World| {
+            world.start_recording();
+            Ok(())
+        };
+        self.change(start).is_some()
     }
 
     /// Writes all since [method start_recording] as a file for `stockade replay`.
     #[func]
     fn save_replay(&mut self, path: GString) -> bool {
-        let text = self.change(|world| {
-            world.apply_submitted();
-            Replay::of(world).ok_or("nothing is recorded; call start_recording first".into())
-        });
+        let recording = self.after_orders(|world| Replay::of(world));
+        let missing = || "nothing is recorded; call start_recording first".to_owned();
+        let text = recording.and_then(|text| self.note(text.ok_or_else(missing)));
         text.is_some_and(|text| self.write(&path, text.as_bytes()))
     }
 }
 
 impl StockadeWorld {
     fn snapshot(&mut self) -> Option<State> {
-        self.change(|world| {
-            world.apply_submitted();
-            Ok(world.state().clone())
-        })
+        self.after_orders(|world| world.state().clone())
     }
 
     fn write(&mut self, path: &GString, bytes: &[u8]) -> bool {

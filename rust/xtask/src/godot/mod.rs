@@ -35,7 +35,9 @@ impl Godot {
         }
         let folder = workspace::cache()?.join("godot");
         Godot::named(&match debian::is_this_system() {
-            true => install_once(&folder, debian::install)?,
+            true => install_once(&folder, debian::install).context(
+                "cannot install Godot; get 4.6 or later from godotengine.org, and name it in GODOT",
+            )?,
             false => {
                 install_once(&folder, |folder| official::install(&official::mirror(), folder))?
             }
@@ -97,7 +99,8 @@ impl Godot {
 fn usable_version(printed: &str) -> Option<String> {
     let parts: Vec<&str> = printed.trim().split('.').collect();
     let numbers: Vec<u32> = parts.iter().map_while(|part| part.parse().ok()).collect();
-    let named = parts.get(..=numbers.len())?;
+    // A .NET build has export templates of its own, under a longer name.
+    let named = parts.get(..=numbers.len() + usize::from(parts.contains(&"mono")))?;
     ((*numbers.first()?, *numbers.get(1)?) >= OLDEST).then(|| named.join("."))
 }
 
@@ -134,6 +137,10 @@ mod tests {
         );
         assert_eq!(usable_version("4.10.beta2.official.ab12").as_deref(), Some("4.10.beta2"));
         assert_eq!(usable_version("5.0.stable").as_deref(), Some("5.0.stable"));
+        assert_eq!(
+            usable_version("4.6.stable.mono.official.ab").as_deref(),
+            Some("4.6.stable.mono")
+        );
         for unusable in ["4.5.1.stable.official", "3.6.stable", "4", "", "Godot Engine"] {
             assert_eq!(usable_version(unusable), None, "{unusable}");
         }

@@ -44,12 +44,19 @@ pub fn install(mirror: &str, folder: &Path) -> Result<PathBuf> {
 /// Puts the export templates of a version such as `4.6.3.stable` in a folder. `version.txt` comes
 /// last, and marks them as whole.
 pub fn install_templates(mirror: &str, version: &str, folder: &Path) -> Result<()> {
+    let (version, edition) =
+        version.strip_suffix(".mono").map_or((version, ""), |rest| (rest, "_mono"));
     let (numbers, status) = version.rsplit_once('.').context("a version has a status")?;
     let release = format!("{numbers}-{status}");
     eprintln!("Installing Godot's export templates into {}", folder.display());
     fs::create_dir_all(folder)?;
     let staging = tempfile::tempdir_in(folder)?;
-    fetch(mirror, &release, &format!("Godot_v{release}_export_templates.tpz"), staging.path())?;
+    fetch(
+        mirror,
+        &release,
+        &format!("Godot_v{release}{edition}_export_templates.tpz"),
+        staging.path(),
+    )?;
     let mut files = crate::workspace::files_under(&staging.path().join("templates"))?;
     files.sort_by_key(|file| file.ends_with("version.txt"));
     for file in files {

@@ -1,0 +1,109 @@
+//! The tools, and the kinds that each takes.
+
+use crate::catalog::{Catalog, Look, Rgb, Role};
+use crate::grid::Layer;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+/// What an order does.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Tool {
+    /// Lays a rectangle of floor.
+    Floor,
+    /// Builds the outline of a rectangle.
+    Wall,
+    /// Puts a door in a wall or a gap.
+    Door,
+    /// Joins a tile to the one above it.
+    Stairs,
+    /// Gives a rectangle a room kind.
+    Paint,
+    /// Gives a whole enclosed space a room kind.
+    Fill,
+    /// Clears the room kind of a rectangle.
+    Erase,
+    /// Removes things from a rectangle.
+    Demolish,
+    /// Takes back the latest building order.
+    Undo,
+    /// Takes back the latest undo.
+    Redo,
+    /// Puts a walker on a tile.
+    Spawn,
+    /// Gives a walker a goal.
+    Send,
+    /// Takes a walker out of the world.
+    Dismiss,
+}
+
+impl Tool {
+    /// Every tool, in the order of their discriminants.
+    pub const ALL: &[Tool] = Tool::VARIANTS;
+
+    /// The name that orders use.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Whether it takes two corners, rather than one tile or none.
+    pub fn is_dragged(self) -> bool {
+        matches!(self, Tool::Floor | Tool::Wall | Tool::Paint | Tool::Erase | Tool::Demolish)
+    }
+
+    /// Whether it takes any tile at all.
+    pub fn takes_tiles(self) -> bool {
+        !matches!(self, Tool::Undo | Tool::Redo | Tool::Dismiss)
+    }
+
+    /// Whether it is given to a walker, and so changes no tile and cannot be undone.
+    pub fn is_for_walker(self) -> bool {
+        matches!(self, Tool::Spawn | Tool::Send | Tool::Dismiss)
+    }
+
+    /// The layer that it builds in.
+    pub fn layer(self) -> Option<Layer> {
+        match self {
+            Tool::Floor => Some(Layer::Floor),
+            Tool::Wall => Some(Layer::Wall),
+            Tool::Door => Some(Layer::Door),
+            Tool::Stairs => Some(Layer::StairsUp),
+            Tool::Paint | Tool::Fill => Some(Layer::Paint),
+            _ => None,
+        }
+    }
+
+    /// The kinds that it can be given. The first is the default.
+    pub fn kinds(self, catalog: &Catalog) -> Vec<Look<'_>> {
+        match self {
+            Tool::Demolish => Demolition::VARIANTS.iter().map(|mode| mode.look()).collect(),
+            Tool::Spawn => Role::ALL.iter().map(|role| role.look()).collect(),
+            _ => self.layer().map_or(Vec::new(), |layer| layer.kinds(catalog)),
+        }
+    }
+}
+
+/// The kinds of [`Tool::Demolish`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Demolition {
+    /// All that stands on a tile.
+    Structures,
+    /// Furniture alone.
+    Furniture,
+    /// Floors with nothing on them.
+    Floors,
+    /// Structures and floors.
+    All,
+}
+
+impl Demolition {
+    /// How the mode is shown.
+    pub fn look(self) -> Look<'static> {
+        let label = ["Structures", "Furniture", "Floors", "Everything"][self as usize];
+        Look { name: self.into(), label, color: Rgb(0xe0, 0x6c, 0x5a), glyph: None }
+    }
+}
