@@ -20,6 +20,8 @@ var _is_quitting := false
 
 
 func _ready() -> void:
+	# Set this way, the title has no "(DEBUG)" after it.
+	DisplayServer.window_set_title("Stockade")
 	get_window().min_size = Vector2i(800, 450)
 	_show_title()
 	var arguments := OS.get_cmdline_user_args()

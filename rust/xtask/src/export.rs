@@ -31,7 +31,10 @@ pub fn run(godot: &Godot, offline: bool) -> Result<PathBuf> {
     let folder = workspace::dist().join(OS);
     workspace::fresh_folder(&folder)?;
     let mut export = godot.in_game_project();
-    export.args(["--headless", "--export-release", preset]).arg(folder.join(program));
+    // Debian's release template fails to match its own signal connections, and logs errors
+    // whenever a container loses a child, in any project. Its debug template is sound.
+    let build = if debian.is_some() { "--export-debug" } else { "--export-release" };
+    export.args(["--headless", build, preset]).arg(folder.join(program));
     export.run_engine(Duration::from_secs(600), |_| false)?;
 
     let licences = folder.join("licenses");

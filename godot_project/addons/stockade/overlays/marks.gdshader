@@ -38,7 +38,7 @@ void fragment() {
 	float pixel = max(length(dFdx(point)), length(dFdy(point)));
 	vec4 mark = texelFetch(marks, min(ivec2(point), ivec2(area.zw) - 1), 0);
 	int symbol = int(mark.a * 255.0 + 0.5);
-	vec4 color = vec4(mark.rgb, symbol == TINT ? 0.62 : 0.0);
+	vec4 color = vec4(mark.rgb, symbol == TINT ? 0.76 : 0.0);
 	if (symbol > TINT) {
 		float away = to_symbol(symbol, fract(point) - 0.5);
 		float stroke = smoothstep(0.05 + pixel, 0.05, away);

@@ -1,12 +1,19 @@
 //! Tools and plans in words for the player, for the ghost's label and the command line alike.
 
 use super::{Demolition, Plan, Tool};
-use crate::catalog::{Catalog, KindId};
+use crate::catalog::{Catalog, KindId, Look};
 use strum::VariantArray;
 
 impl Tool {
-    /// What one of its kinds asks for or does. It may be blank.
-    pub fn note(self, catalog: &Catalog, kind: KindId) -> String {
+    /// The kinds to offer a player, each with what it asks for or does, which may be blank.
+    pub fn choices(self, catalog: &Catalog) -> Vec<(Look<'_>, String)> {
+        // Orders may name this mode, but no catalog has furniture for it to take.
+        let is_useless = |id| self == Tool::Demolish && id == Demolition::Furniture as KindId;
+        let kinds = (0..).zip(self.kinds(catalog)).filter(|&(id, _)| !is_useless(id));
+        kinds.map(|(id, look)| (look, self.note(catalog, id))).collect()
+    }
+
+    fn note(self, catalog: &Catalog, kind: KindId) -> String {
         match self {
             Tool::Paint | Tool::Fill => catalog.rooms[kind].needs(),
             Tool::Door => catalog.doors[kind].admission(),

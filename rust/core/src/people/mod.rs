@@ -24,7 +24,8 @@ pub type WalkerId = std::num::NonZeroU32;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Walkers {
     all: BTreeMap<WalkerId, Walker>,
-    /// Those who are waiting for a route, first come first served.
+    /// Those who are waiting for a route, first come first served. One who has left stays
+    /// listed until their turn, so that leaving costs no search of the queue.
     queue: VecDeque<WalkerId>,
     highest_id: u32,
 }
@@ -47,15 +48,12 @@ impl Walkers {
 
     /// A walker who has this number already is replaced.
     pub(crate) fn spawn(&mut self, id: WalkerId, role: Role, cell: Cell) {
-        self.dismiss(id);
         self.all.insert(id, Walker::new(role, cell));
         self.highest_id = self.highest_id.max(id.get());
     }
 
     pub(crate) fn dismiss(&mut self, id: WalkerId) {
-        if self.all.remove(&id).is_some_and(|walker| walker.status == Status::Waiting) {
-            self.queue.retain(|&waiting| waiting != id);
-        }
+        self.all.remove(&id);
     }
 
     pub(crate) fn send(&mut self, id: WalkerId, goal: Cell) {
@@ -67,7 +65,8 @@ impl Walkers {
 
     pub(crate) fn find_routes<'a>(&mut self, navigator: impl Fn(Role) -> Navigator<'a>) {
         for id in self.queue.drain(..self.queue.len().min(ROUTES_PER_TICK)) {
-            let walker = self.all.get_mut(&id).expect("whoever leaves also leaves the queue");
+            let waiting = self.all.get_mut(&id).filter(|walker| walker.status == Status::Waiting);
+            let Some(walker) = waiting else { continue };
             match navigator(walker.role).find_path(walker.cell, walker.goal) {
                 Ok(path) => (walker.status, walker.route) = (Status::Walking, path.corners),
                 Err(_) => walker.status = Status::Stranded,
@@ -127,12 +126,10 @@ impl Walkers {
                 return Err(format!("walker {id} is off the map or out of range"));
             }
         }
-        let mut queued = Vec::from(self.queue.clone());
-        queued.sort_unstable();
-        let waiting = self.iter().filter(|(_, walker)| walker.status == Status::Waiting);
-        match waiting.map(|(id, _)| id).eq(queued) {
+        let queued: BTreeSet<&WalkerId> = self.queue.iter().collect();
+        match self.iter().all(|(id, walker)| walker.status != Status::Waiting || queued.contains(&id)) {
             true => Ok(()),
-            false => Err("the queue for routes does not match who is waiting".into()),
+            false => Err("a walker who is waiting for a route is not in the queue".into()),
         }
     }
 

@@ -78,15 +78,13 @@ impl StockadeWorld {
         self.ask(|world| self.has_cell(cell).then(|| StockadeTile::of(world, convert::cell(cell))))
     }
 
-    /// The kinds that a tool can be given. The first is its default.
+    /// The kinds to offer for a tool. The first is its default.
     #[func]
     fn get_kinds(&self, tool: Enum<Tool>) -> Array<Gd<StockadeKind>> {
         self.ask(|world| {
             let Ok(tool) = tool.required() else { return Array::new() };
-            let kinds = (0..).zip(tool.kinds(world.catalog()));
-            kinds
-                .map(|(id, look)| StockadeKind::of(&look, &tool.note(world.catalog(), id)))
-                .collect()
+            let choices = tool.choices(world.catalog());
+            choices.iter().map(|(look, note)| StockadeKind::of(look, note)).collect()
         })
     }
 }
