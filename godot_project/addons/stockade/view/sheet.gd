@@ -4,6 +4,7 @@ extends MeshInstance3D
 
 var material := ShaderMaterial.new()
 
+var _covered := []
 var _textures: Dictionary[StringName, ImageTexture] = {}
 
 
@@ -19,6 +20,9 @@ func _init(shader: Shader, priority: int) -> void:
 
 
 func cover(area: Rect2i, height: float) -> void:
+	if [area, height] == _covered:
+		return
+	_covered = [area, height]
 	position = Vector3(area.position.x, height, area.position.y)
 	scale = Vector3(maxi(area.size.x, 1), 1.0, maxi(area.size.y, 1))
 	material.set_shader_parameter(&"area", Vector4(position.x, position.z, scale.x, scale.z))

@@ -127,7 +127,10 @@ impl Walkers {
             }
         }
         let queued: BTreeSet<&WalkerId> = self.queue.iter().collect();
-        match self.iter().all(|(id, walker)| walker.status != Status::Waiting || queued.contains(&id)) {
+        match self
+            .iter()
+            .all(|(id, walker)| walker.status != Status::Waiting || queued.contains(&id))
+        {
             true => Ok(()),
             false => Err("a walker who is waiting for a route is not in the queue".into()),
         }

@@ -37,12 +37,13 @@ impl StockadeDrawing {
                 marks: Some(&self.marks),
             };
             view.compose(&mut self.canvas);
-            let mut bytes = PackedByteArray::new();
+            // Godot shares the array rather than copy it, so the same memory serves every frame.
+            let bytes = &mut self.ascii_bytes;
             bytes.resize(self.canvas.cells().len() * 8);
             self.atlas
                 .get_or_insert_default()
                 .pack(&self.canvas, bytes.as_mut_slice().as_chunks_mut().0);
-            bytes
+            bytes.clone()
         })
     }
 

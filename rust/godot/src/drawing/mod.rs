@@ -28,6 +28,7 @@ pub struct StockadeDrawing {
     tile_images: TileImages,
     marks: Marks,
     canvas: Canvas,
+    ascii_bytes: PackedByteArray,
     atlas: Option<Atlas>,
 }
 
@@ -50,6 +51,7 @@ impl StockadeDrawing {
             tile_images: TileImages::default(),
             marks: Marks::default(),
             canvas: Canvas::default(),
+            ascii_bytes: PackedByteArray::new(),
             atlas: None,
         }))
     }

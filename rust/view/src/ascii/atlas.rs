@@ -3,6 +3,7 @@
 
 use super::canvas::Canvas;
 use ab_glyph::{Font, FontRef, ScaleFont};
+use stockade_core::Rgb;
 
 const SLOT: usize = 64;
 const SLOTS_A_SIDE: usize = 16;
@@ -50,10 +51,12 @@ impl Atlas {
     /// Writes two RGBA texels for each cell: its colour and slot, then its background and mask.
     pub fn pack(&mut self, canvas: &Canvas, texels: &mut [[u8; 8]]) {
         for (texel, glyph) in texels.iter_mut().zip(canvas.cells()) {
-            let (color, back) = (glyph.color, glyph.background);
-            let mask = if glyph.masked { u8::MAX } else { 0 };
-            *texel =
-                [color.0, color.1, color.2, self.slot(glyph.symbol), back.0, back.1, back.2, mask];
+            let word = |Rgb(red, green, blue), last| {
+                u32::from_le_bytes([red, green, blue, 0]) | u32::from(last) << 24
+            };
+            let ink = word(glyph.color, self.slot(glyph.symbol));
+            let paper = word(glyph.background, u8::from(glyph.masked).wrapping_neg());
+            *texel = (u64::from(ink) | u64::from(paper) << 32).to_le_bytes();
         }
     }
 

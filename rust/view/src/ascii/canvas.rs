@@ -7,15 +7,16 @@ pub const BACKDROP: Rgb = Rgb(0x10, 0x13, 0x1a);
 
 /// One character cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)] // Keeps the colours side by side, as the atlas packs them.
 pub struct Glyph {
     /// The character, one terminal cell wide.
     pub symbol: char,
     /// Its colour.
     pub color: Rgb,
-    /// The colour behind it.
-    pub background: Rgb,
     /// Whether something is here. An unmasked cell is background, which an overlay lets through.
     pub masked: bool,
+    /// The colour behind it.
+    pub background: Rgb,
 }
 
 impl Glyph {
