@@ -1,8 +1,8 @@
 //! The ASCII canvas and room labels.
 
 use stockade_core::{Cell, Facing, Order, Plan, Rect, Tool, World};
-use stockade_tests::worlds;
-use stockade_view::ascii::{Atlas, Canvas, MapView};
+use stockade_tests::{random::Dice, worlds};
+use stockade_view::ascii::{Atlas, BACKDROP, Canvas, Glyph, MapView};
 use stockade_view::{Styles, room_labels};
 
 /// It straddles the corner of four chunks.
@@ -48,6 +48,27 @@ fn the_ghost_differs_by_character_and_every_character_is_in_the_font() {
             .chain("■•░▒≈~·§∩><X/↑↗→↘↓↙←↖*!@".chars())
             .all(|c| c == '\n' || atlas.has(c))
     );
+}
+
+#[test]
+fn nothing_is_left_over_from_an_earlier_frame() {
+    let mut dice = Dice::new(8);
+    let mut world = dice.storeyed_world();
+    let (styles, size) = (Styles::new(world.state().catalog.clone()), world.grid().size());
+    let mut reused = Canvas::default();
+    for _ in 0..200 {
+        let ghost = world.preview(&dice.order(size)).unwrap();
+        let view = MapView {
+            ghost: Some(&ghost),
+            ..MapView::whole(&world, &styles, dice.below(size.levels()))
+        };
+        let mut fresh = Canvas::default();
+        view.compose(&mut fresh);
+        reused.fill(size.rect(), |_| Glyph::new('?', BACKDROP));
+        view.compose(&mut reused);
+        assert!(reused.cells() == fresh.cells());
+        world.apply(&dice.order(size)).unwrap();
+    }
 }
 
 #[test]

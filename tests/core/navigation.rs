@@ -211,6 +211,13 @@ fn a_field_is_shared_spreads_only_as_far_as_asked_and_keeps_what_an_edit_does_no
             .unwrap();
     }
     assert_eq!(held(&world).fields, 64);
+
+    // These take over the memory of fields that spread far and of fields that did not.
+    for x in 0..70 {
+        let (goal, far) = (Cell::new(x, 250, 0), Cell::new(x + 5 + 90 * (x % 2), 250, 0));
+        let flow = world.navigator(Role::Staff).flow(&Goals::new([goal]), far).unwrap();
+        assert_eq!(flow.distance, f64::from(far.x - x));
+    }
 }
 
 #[test]

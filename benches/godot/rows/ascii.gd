@@ -25,7 +25,7 @@ func run():
 		var overlay = StockadeAsciiOverlay.new()
 		overlay.view = view_of(input)
 		add_child(overlay)
-		report("ascii/%s/stockade" % input, await median(31, overlay.compose.bind(AREA, 0)))
+		report("ascii/%s/stockade" % input, await median(151, overlay.compose.bind(AREA, 0)))
 
 		var peer = Peer.new()
 		for line in overlay.view.drawing.get_ascii_text().split("\n", false):

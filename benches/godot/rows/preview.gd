@@ -15,7 +15,7 @@ func run():
 			view.ghost = world.preview(order)
 			view.ghost.get_headline()
 			view.ghost.get_reasons()
-		report("preview/%s/stockade" % input, await median(31, ours))
+		report("preview/%s/stockade" % input, await median(151, ours))
 
 		var cells = tiles_of(world).keys()
 		verify(view.ghost.get_change_count() + view.ghost.get_same_count() == cells.size(), input)

@@ -75,10 +75,12 @@ func announce(text: String) -> void:
 	var notice: Control = %Notice
 	(%NoticeText as Label).text = text
 	notice.modulate.a = 1.0
+	notice.show()
 	if _fade != null:
 		_fade.kill()
 	_fade = create_tween()
 	_fade.tween_property(notice, "modulate:a", 0.0, 0.4).set_delay(NOTICE_SECONDS)
+	_fade.tween_callback(notice.hide)
 
 
 func _toggle_help() -> void:

@@ -60,6 +60,8 @@ func _process(_delta: float) -> void:
 	var wanted := [view.drawing, revisions, view.level, view.ghost, area, turns, mode]
 	if wanted != _composed_for:
 		_composed_for = wanted
+		_sheet.material.set_shader_parameter(&"up", DIRECTIONS[turns])
+		_sheet.material.set_shader_parameter(&"is_alone", mode == Mode.ALONE)
 		compose(area, turns)
 
 
@@ -86,8 +88,6 @@ func compose(area: Rect2i, turns: int) -> void:
 	var cells := Image.create_from_data(2 * size.x, size.y, false, Image.FORMAT_RGBA8, bytes)
 	_sheet.set_image(&"cells", cells)
 	_sheet.cover(drawing.get_ascii_rect(), view.get_plane_height())
-	_sheet.material.set_shader_parameter(&"up", DIRECTIONS[turns])
-	_sheet.material.set_shader_parameter(&"is_alone", mode == Mode.ALONE)
 	if drawing.get_font_glyph_count() != _font_glyphs:
 		_font_glyphs = drawing.get_font_glyph_count()
 		var side := StockadeDrawing.FONT_IMAGE_SIZE

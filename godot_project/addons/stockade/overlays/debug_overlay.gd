@@ -19,6 +19,7 @@ func _init() -> void:
 	_text.add_theme_font_size_override(&"font_size", 12)
 	_panel.add_child(_text)
 	var layer := CanvasLayer.new()
+	layer.layer = 2
 	layer.add_child(_panel)
 	add_child(layer, false, INTERNAL_MODE_FRONT)
 	add_child(_sheet, false, INTERNAL_MODE_FRONT)

@@ -61,7 +61,9 @@ func _process(_delta: float) -> void:
 	if mode == Mode.REACH or (mode == Mode.PATH and clicks.size() == 1):
 		cells.append(view.get_cell_at(view.pointer))
 	var revision := view.world_node.world.get_revision()
-	var wanted := [view.drawing, revision, view.level, area, mode, role, cells, clicks.size(), show_leaks]
+	var wanted := [
+		view.drawing, revision, view.level, area, mode, role, cells, clicks.size(), show_leaks
+	]
 	if wanted != _marked_for:
 		_marked_for = wanted
 		_mark(area, cells)

@@ -61,17 +61,26 @@ pub(super) struct Field {
 }
 
 impl Field {
-    pub fn new(goals: Vec<Tile>, map: &ExitMap) -> Field {
-        let costs = vec![0; map.exits.len()];
-        let mut field = Field {
-            goals,
-            costs,
+    /// A field toward nothing.
+    pub fn new(map: &ExitMap) -> Field {
+        Field {
+            goals: Vec::new(),
+            costs: vec![0; map.exits.len()],
             settled: Vec::new(),
             ring_starts: Vec::new(),
             waiting: Default::default(),
-        };
-        field.seed();
-        field
+        }
+    }
+
+    /// Starts again toward other goals, in the same memory.
+    pub fn aim(&mut self, goals: Vec<Tile>, map: &ExitMap) {
+        self.goals = goals;
+        if self.settled.len() > self.costs.len() / 8 {
+            self.costs.fill(0);
+            self.settled.clear();
+            self.ring_starts.clear();
+        }
+        self.drop_from(0, map);
     }
 
     /// The most memory that a field can come to take.
@@ -120,11 +129,14 @@ impl Field {
         self.ring_starts.push(self.settled.len() as u32);
         self.waiting.rotate_left(1);
         let [next, after_next, candidates] = &mut self.waiting;
-        for (visit, cost) in candidates.drain(..) {
-            if self.costs[tile_of(visit)] == cost {
-                self.settled.push(visit);
-                spread(&mut self.costs, map, visit, ring + 1, [next, after_next]);
-            }
+        let first = self.settled.len();
+        let costs = self.costs.as_mut_slice();
+        // Nothing in this ring can change another's cost, so it is settled whole before it spreads.
+        let unbeaten = candidates.iter().filter(|&&(visit, cost)| costs[tile_of(visit)] == cost);
+        self.settled.extend(unbeaten.map(|candidate| candidate.0));
+        candidates.clear();
+        for &visit in &self.settled[first..] {
+            spread(costs, map, visit, ring + 1, [next, after_next]);
         }
     }
 

@@ -123,14 +123,13 @@ impl Navigator<'_> {
             match fields.iter().rposition(|shared| shared.goals == *goals) {
                 Some(at) => fields[at..].rotate_left(1),
                 None => {
-                    if fields.len() >= (FIELD_BYTES / Field::most_bytes(exit_map)).min(MOST_FIELDS)
-                    {
-                        fields.remove(0);
-                    }
+                    let is_full = fields.len()
+                        >= (FIELD_BYTES / Field::most_bytes(exit_map)).min(MOST_FIELDS);
+                    let mut field =
+                        if is_full { fields.remove(0).field } else { Field::new(exit_map) };
                     let on_map =
                         goals.cells().iter().filter(|&&goal| self.grid.size().contains(goal));
-                    let field =
-                        Field::new(on_map.map(|&goal| exit_map.tile(goal)).collect(), exit_map);
+                    field.aim(on_map.map(|&goal| exit_map.tile(goal)).collect(), exit_map);
                     fields.push(SharedField { goals: goals.clone(), field, regions: None });
                 }
             }

@@ -47,10 +47,9 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// Makes the canvas blank, covering these coordinates.
-    pub fn reset(&mut self, rect: Rect) {
+    /// Makes the canvas cover these coordinates. What it holds is left over, so write every cell.
+    pub fn resize(&mut self, rect: Rect) {
         self.rect = if rect.is_empty() { Rect::default() } else { rect };
-        self.cells.clear();
         self.cells.resize((self.rect.width * self.rect.height) as usize, Glyph::BLANK);
     }
 

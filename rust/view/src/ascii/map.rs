@@ -70,7 +70,7 @@ impl<'a> MapView<'a> {
 
     /// Replaces what is on the canvas.
     pub fn compose(&self, canvas: &mut Canvas) {
-        canvas.reset(self.area.intersection(self.world.grid().size().rect()));
+        canvas.resize(self.area.intersection(self.world.grid().size().rect()));
         for pos in canvas.rect().chunks(self.level) {
             let visible = Bitmap::of_rect(canvas.rect(), pos);
             let mut painter = Painter { view: self, canvas, pos, visible };
@@ -129,10 +129,12 @@ impl Painter<'_> {
     fn flats(&mut self) {
         let chunk = self.view.chunk(self.pos);
         let floor = *chunk.any(Layer::Floor);
+        // What rooms and walls will cover need not be drawn.
         let covered = *chunk.any(Layer::Paint) | chunk.barriers();
+        self.fill(!chunk.present(), |_| Glyph::BLANK);
         // Through void, the walls below show where a floor can go.
         let below = self.view.chunk(self.pos.offset(0, 0, -1)).barriers();
-        self.fill(below - floor, |_| Glyph::faint('░', mix(BACKDROP, WHITE, 30)));
+        self.fill(below - chunk.present(), |_| Glyph::faint('░', mix(BACKDROP, WHITE, 30)));
         for &(kind, tiles) in chunk.kinds(Layer::Ground) {
             let glyph = match self.plain(Layer::Ground, kind) {
                 land if kind == Ground::Land as KindId => {
@@ -140,12 +142,11 @@ impl Painter<'_> {
                 }
                 water => water,
             };
-            self.fill(tiles - floor, |_| glyph);
+            self.fill(tiles - floor - covered, |_| glyph);
         }
         for &(kind, tiles) in chunk.kinds(Layer::Floor) {
             let glyph = self.plain(Layer::Floor, kind);
             let glyph = glyph.on(mix(BACKDROP, glyph.color, 12));
-            // What rooms and walls will cover need not be drawn.
             self.fill(tiles - covered, |_| glyph);
         }
     }
