@@ -123,6 +123,24 @@ fn paths_fields_and_regions_match_dijkstra_and_a_rebuild_while_the_world_is_edit
 }
 
 #[test]
+fn paths_through_warrens_are_shortest_while_their_gates_and_routes_are_edited() {
+    let mut dice = Dice::new(8);
+    for (_, mut world, trips) in maps::generated_of_size(40, 200) {
+        let (size, goals) = (world.grid().size(), Goals::new([trips[0].to]));
+        let starts: Vec<Cell> = trips.iter().map(|trip| trip.from).collect();
+        for _ in 0..12 {
+            audit(&world, Role::Staff, &goals, &starts);
+            for _ in 0..dice.pick(&[1, 30]) {
+                let cell = dice.cell(size);
+                let x = if dice.percent(50) { cell.x } else { cell.x / 64 * 64 - dice.below(2) };
+                let tool = dice.pick(&[Tool::Wall, Tool::Demolish, Tool::Demolish]);
+                world.apply(&Order::click(tool, 0, [x, cell.y])).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
 fn paths_in_and_out_of_cells_are_shortest_while_the_prison_is_edited() {
     let (mut world, mut dice) = (worlds::prison_with_doors(90), Dice::new(2));
     let size = world.grid().size();
@@ -202,7 +220,10 @@ fn a_field_is_shared_spreads_only_as_far_as_asked_and_keeps_what_an_edit_does_no
     world.apply(&Order::click(Tool::Wall, 0, [200, 200])).unwrap();
     assert_eq!(held(&world), spread);
     world.apply(&Order::click(Tool::Wall, 0, [100, 10])).unwrap();
-    assert!((spread.field_tiles * 3 / 4..spread.field_tiles).contains(&held(&world).field_tiles));
+    assert!((spread.field_tiles - 5..spread.field_tiles).contains(&held(&world).field_tiles));
+    // This one is near the goals, and casts a shadow to the rim, yet the rest stays.
+    world.apply(&Order::click(Tool::Wall, 0, [10, 14])).unwrap();
+    assert!((spread.field_tiles - 50..spread.field_tiles).contains(&held(&world).field_tiles));
 
     for x in 0..200 {
         world

@@ -56,12 +56,21 @@ pub fn moving_ai(most: usize) -> Vec<Course> {
 
 /// Caves, a one-tile maze, streets and rooms of mixed sizes, each with random trips that can be made.
 pub fn generated(trips: usize) -> Vec<Course> {
-    let mut dice = Dice::new(11);
+    generate(11, trips, [400, 257, 600, 384])
+}
+
+/// The same kinds of map from another seed, all of one size.
+pub fn generated_of_size(trips: usize, side: i32) -> Vec<Course> {
+    generate(side as u64, trips, [side | 1; 4])
+}
+
+fn generate(seed: u64, trips: usize, sides: [i32; 4]) -> Vec<Course> {
+    let mut dice = Dice::new(seed);
     let maps = [
-        ("caves", caves(&mut dice, 400)),
-        ("narrow-maze", maze(&mut dice, 257)),
-        ("streets", streets(&mut dice, 600)),
-        ("mixed-rooms", rooms(&mut dice, 384)),
+        ("caves", caves(&mut dice, sides[0])),
+        ("narrow-maze", maze(&mut dice, sides[1])),
+        ("streets", streets(&mut dice, sides[2])),
+        ("mixed-rooms", rooms(&mut dice, sides[3])),
     ];
     let with_trips = |(name, world): (&str, World)| {
         let size = world.grid().size();
@@ -150,5 +159,6 @@ pub fn benchmarked() -> Vec<Course> {
         .into_iter()
         .map(named("movingai"))
         .chain(generated(100).into_iter().map(named("generated")))
+        .chain(generated_of_size(100, 512).into_iter().map(named("untuned")))
         .collect()
 }

@@ -1,4 +1,4 @@
-//! The leaves of the graph of doors: spaces with one door and no stairs, such as cells.
+//! Dead ends: spaces with one door and no stairs, such as cells.
 //!
 //! No shortest path goes through one. Their doors are shut to the search, which then runs down a
 //! corridor of cells in one jump, and a trip that starts or ends in one takes a local route to its door.
@@ -80,6 +80,11 @@ impl DeadEnds {
             }
         }
         (!shut.is_empty()).then(|| Box::new(DeadEnds { doors: shut, spaces, ways_out }))
+    }
+
+    /// All their tiles.
+    pub fn tiles(&self) -> Bitmap {
+        self.spaces.select(|space| matches!(self.ways_out[usize::from(space)], WaysOut::One(_)))
     }
 
     /// The way out for someone in a dead end or in its door.

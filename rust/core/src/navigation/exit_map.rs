@@ -1,6 +1,6 @@
 //! For one role, the exits of every tile in one flat array.
 
-use super::steps::{DELTAS, DOWN, EXITS_AMONG, Exits, STAIRS, Step, UP};
+use super::steps::{DELTAS, DOWN, EXITS_AMONG, Exits, GATE, STAIRS, Step, UP};
 use crate::grid::{Bitmap, CHUNK, Cell, Chunk, ChunkPos, Layer, Size, bits};
 
 /// A tile's place in flat arrays.
@@ -42,6 +42,20 @@ impl ExitMap {
     #[inline]
     pub fn after(&self, tile: Tile, step: Step) -> Tile {
         tile.wrapping_add_signed(self.offsets[step])
+    }
+
+    /// The steps that can be taken from a tile.
+    #[inline]
+    pub fn steps(&self, tile: Tile) -> impl Iterator<Item = Step> + use<> {
+        bits((self.exits[tile] & !GATE).into()).map(|step| step as Step)
+    }
+
+    /// Marks some tiles of a chunk as gates, or as gates no longer.
+    pub fn toggle_gates(&mut self, pos: ChunkPos, tiles: &Bitmap) {
+        for (x, y) in tiles.tiles() {
+            let tile = self.tile(pos.cell(x, y));
+            self.exits[tile] ^= GATE;
+        }
     }
 
     fn word(&self, cell: Cell) -> usize {
@@ -102,7 +116,8 @@ impl ExitMap {
         });
         for (tile, exits) in (first_tile..).zip(&mut self.exits[first_tile..][..count]) {
             let [above, middle, below] = rows.map(|row| row as usize & 7);
-            let new = *exits & STAIRS | Exits::from(EXITS_AMONG[above | middle << 3 | below << 6]);
+            let new = *exits & (STAIRS | GATE)
+                | Exits::from(EXITS_AMONG[above | middle << 3 | below << 6]);
             if std::mem::replace(exits, new) != new {
                 changed(tile);
             }

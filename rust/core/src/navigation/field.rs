@@ -1,11 +1,13 @@
 //! A flow field: each tile's cost to the nearest of some goals, spread only as far as is asked.
 //!
 //! Tiles settle in rings one straight step wide. No step is shorter than that, so the order
-//! within a ring cannot matter. An edit drops the rings from the first that it touches outward.
+//! within a ring cannot matter. An edit mends just the tiles whose cost it changes.
 
 use super::exit_map::{ExitMap, Tile};
 use super::steps::{START, STRAIGHT, Step, onward, step_cost};
 use crate::grid::{Cell, bits};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::sync::Arc;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -53,9 +55,11 @@ const TILE_BITS: u32 = 28;
 pub(super) struct Field {
     goals: Vec<Tile>,
     costs: Vec<u32>,
-    /// The settled tiles, ring by ring.
-    settled: Vec<Visit>,
-    ring_starts: Vec<u32>,
+    /// How many rings have settled, and how many tiles they hold.
+    rings: u32,
+    settled: usize,
+    /// The last two rings, the older first. No step reaches further than two.
+    rim: [Vec<Visit>; 2],
     /// The candidates for the next ring and the one after, with their costs, and a spare list.
     waiting: [Vec<(Visit, u32)>; 3],
 }
@@ -66,102 +70,144 @@ impl Field {
         Field {
             goals: Vec::new(),
             costs: vec![0; map.exits.len()],
-            settled: Vec::new(),
-            ring_starts: Vec::new(),
+            rings: 0,
+            settled: 0,
+            rim: Default::default(),
             waiting: Default::default(),
         }
     }
 
-    /// Starts again toward other goals, in the same memory.
+    /// Starts again toward other goals, in the same memory if much of it is in use.
     pub fn aim(&mut self, goals: Vec<Tile>, map: &ExitMap) {
-        self.goals = goals;
-        if self.settled.len() > self.costs.len() / 8 {
-            self.costs.fill(0);
-            self.settled.clear();
-            self.ring_starts.clear();
+        match self.settled > self.costs.len() / 32 {
+            true => self.costs.fill(0),
+            false => self.costs = vec![0; map.exits.len()],
         }
-        self.drop_from(0, map);
+        self.rim.iter_mut().for_each(Vec::clear);
+        self.waiting.iter_mut().for_each(Vec::clear);
+        for &goal in &goals {
+            self.costs[goal] = REACHED;
+            self.waiting[0].push((unpruned(goal), REACHED));
+        }
+        (self.goals, self.rings, self.settled) = (goals, 0, 0);
     }
 
     /// The most memory that a field can come to take.
     pub fn most_bytes(map: &ExitMap) -> usize {
-        8 * map.exits.len()
+        4 * map.exits.len()
     }
 
     pub fn settled_tiles(&self) -> usize {
-        self.settled.len()
+        self.settled
     }
 
-    fn seed(&mut self) {
-        for &goal in &self.goals {
-            self.costs[goal] = REACHED;
-            self.waiting[0].push((goal as Visit | (START as Visit) << TILE_BITS, REACHED));
-        }
+    /// Every tile that costs less than this has its true cost.
+    fn horizon(&self) -> u32 {
+        REACHED + self.rings * STRAIGHT
     }
 
-    /// The ring that a tile is in, or is a candidate for.
-    #[inline]
-    pub fn ring_of(&self, tile: Tile) -> Option<u32> {
-        Some(self.costs[tile].checked_sub(REACHED)? / STRAIGHT)
+    /// The first step in the fixed order that leads downhill from a tile.
+    fn downhill(&self, tile: Tile, map: &ExitMap) -> Option<Step> {
+        map.steps(tile).find(|&step| match self.costs[map.after(tile, step)] {
+            0 => false,
+            next => next + step_cost(step) == self.costs[tile],
+        })
     }
 
-    /// A tile's cost, and the first step in the fixed order that leads downhill from it.
+    /// A tile's cost and its step downhill.
     pub fn flow_at(&mut self, tile: Tile, map: &ExitMap) -> Option<(u32, Option<Step>)> {
-        while self.ring_of(tile).is_none_or(|ring| ring as usize >= self.ring_starts.len()) {
+        while !(REACHED..self.horizon()).contains(&self.costs[tile]) {
             if self.waiting.iter().all(Vec::is_empty) {
                 return None;
             }
             self.settle_ring(map);
         }
-        let cost = self.costs[tile];
-        let is_downhill = |&step: &Step| match self.costs[map.after(tile, step)] {
-            0 => false,
-            next => next + step_cost(step) == cost,
-        };
-        Some((
-            cost - REACHED,
-            bits(map.exits[tile].into()).map(|step| step as Step).find(is_downhill),
-        ))
+        Some((self.costs[tile] - REACHED, self.downhill(tile, map)))
     }
 
     fn settle_ring(&mut self, map: &ExitMap) {
-        let ring = self.ring_starts.len();
-        self.ring_starts.push(self.settled.len() as u32);
+        self.rings += 1;
         self.waiting.rotate_left(1);
-        let [next, after_next, candidates] = &mut self.waiting;
-        let first = self.settled.len();
+        self.rim.swap(0, 1);
+        let ([next, after_next, candidates], ring) = (&mut self.waiting, &mut self.rim[1]);
         let costs = self.costs.as_mut_slice();
         // Nothing in this ring can change another's cost, so it is settled whole before it spreads.
         let unbeaten = candidates.iter().filter(|&&(visit, cost)| costs[tile_of(visit)] == cost);
-        self.settled.extend(unbeaten.map(|candidate| candidate.0));
+        ring.clear();
+        ring.extend(unbeaten.map(|candidate| candidate.0));
         candidates.clear();
-        for &visit in &self.settled[first..] {
-            spread(costs, map, visit, ring + 1, [next, after_next]);
+        self.settled += ring.len();
+        for &visit in &*ring {
+            spread(costs, map, visit, self.rings, [next, after_next]);
         }
     }
 
-    /// Forgets a ring and all beyond it.
-    pub fn drop_from(&mut self, ring: u32, map: &ExitMap) {
-        let kept = (ring as usize).min(self.ring_starts.len());
-        let first_dropped =
-            self.ring_starts.get(kept).map_or(self.settled.len(), |&at| at as usize);
-        let waiting =
-            self.waiting.iter_mut().flat_map(|ring| ring.drain(..)).map(|waiting| waiting.0);
-        for visit in self.settled.drain(first_dropped..).chain(waiting) {
-            // A candidate may since have settled, more cheaply, in a ring that stays.
+    /// Takes in that some tiles' exits have changed.
+    pub fn repair(&mut self, changed: &[Tile], map: &ExitMap) {
+        if self.rings == 0 || changed.iter().all(|&tile| self.costs[tile] == 0) {
+            return;
+        }
+        let horizon = self.horizon();
+        for (visit, _) in self.waiting.iter_mut().flat_map(|ring| ring.drain(..)) {
             let cost = &mut self.costs[tile_of(visit)];
-            *cost = if *cost < REACHED + kept as u32 * STRAIGHT { *cost } else { 0 };
+            *cost = if *cost < horizon { *cost } else { 0 };
         }
-        self.ring_starts.truncate(kept);
-        if kept == 0 {
-            return self.seed();
-        }
-        // No step reaches further than two rings.
+        // Mending a tile costs several times what spreading to it does.
+        let patience = changed.len() + self.settled / 8;
+        let Some(mut rim) = self.mend(changed, map, patience) else {
+            let goals = std::mem::take(&mut self.goals);
+            return self.aim(goals, map);
+        };
+        rim.extend(self.rim.iter_mut().flat_map(|ring| ring.drain(..)).map(tile_of));
+        rim.retain(|&tile| self.costs[tile] != 0 && self.costs[tile] + 2 * STRAIGHT >= horizon);
+        rim.sort_unstable();
+        rim.dedup();
         let [next, after_next, _] = &mut self.waiting;
-        for &visit in &self.settled[self.ring_starts[kept.saturating_sub(2)] as usize..] {
-            spread(&mut self.costs, map, visit, kept, [next, after_next]);
+        for tile in rim {
+            self.rim[usize::from(self.costs[tile] + STRAIGHT >= horizon)].push(unpruned(tile));
+            spread(&mut self.costs, map, unpruned(tile), self.rings, [next, after_next]);
         }
     }
+
+    /// Forgets each cost that has lost its way downhill, then lowers costs from around the change.
+    /// Returns the tiles given a new cost, or `None` once more than `patience` have changed.
+    fn mend(&mut self, changed: &[Tile], map: &ExitMap, mut patience: usize) -> Option<Vec<Tile>> {
+        let (mut suspects, mut doubtful) = (changed.to_vec(), changed.to_vec());
+        while let Some(tile) = suspects.pop() {
+            if self.costs[tile] > REACHED && self.downhill(tile, map).is_none() {
+                patience = patience.checked_sub(1)?;
+                (self.costs[tile], self.settled) = (0, self.settled - 1);
+                doubtful.push(tile);
+                suspects.extend(map.steps(tile).map(|step| map.after(tile, step)));
+            }
+        }
+        let offers = doubtful.iter().filter_map(|&tile| {
+            let beside = map.steps(tile).map(|step| (self.costs[map.after(tile, step)], step));
+            let best = beside.filter(|way| way.0 != 0).map(|(cost, step)| cost + step_cost(step));
+            Some(Reverse((best.min()?, tile)))
+        });
+        let (mut offers, mut mended) = (BinaryHeap::from_iter(offers), Vec::new());
+        let horizon = self.horizon();
+        let is_better = |cost: u32, known: u32| cost < if known == 0 { horizon } else { known };
+        while let Some(Reverse((cost, tile))) = offers.pop() {
+            if is_better(cost, self.costs[tile]) {
+                let was_settled = std::mem::replace(&mut self.costs[tile], cost) != 0;
+                patience = patience.checked_sub(was_settled.into())?;
+                self.settled += usize::from(!was_settled);
+                mended.push(tile);
+                let onward =
+                    map.steps(tile).map(|step| (cost + step_cost(step), map.after(tile, step)));
+                offers
+                    .extend(onward.filter(|way| is_better(way.0, self.costs[way.1])).map(Reverse));
+            }
+        }
+        Some(mended)
+    }
+}
+
+/// A visit from which every exit is tried.
+fn unpruned(tile: Tile) -> Visit {
+    tile as Visit | (START as Visit) << TILE_BITS
 }
 
 #[inline]
@@ -175,11 +221,11 @@ fn spread(
     costs: &mut [u32],
     map: &ExitMap,
     visit: Visit,
-    next_ring: usize,
+    next_ring: u32,
     rings: [&mut Vec<(Visit, u32)>; 2],
 ) {
     let tile = tile_of(visit);
-    let (here, far) = (costs[tile], REACHED + (next_ring as u32 + 1) * STRAIGHT);
+    let (here, far) = (costs[tile], REACHED + (next_ring + 1) * STRAIGHT);
     for step in bits(onward((visit >> TILE_BITS) as Step, map.exits[tile])) {
         let (next, cost) = (map.after(tile, step as Step), here + step_cost(step as Step));
         if cost - REACHED < costs[next].wrapping_sub(REACHED) {

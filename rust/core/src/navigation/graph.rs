@@ -3,11 +3,13 @@
 use super::dead_ends::{DeadEnds, Doorway};
 use super::exit_map::ExitMap;
 use super::field::{Field, Goals};
+use super::gates::{Gates, count_corners};
 use super::lanes::Lanes;
-use super::search::Search;
+use super::search::{Search, Terrain};
+use super::steps::push_leg_backward;
 use crate::catalog::{Catalog, Role};
 use crate::grid::{Bitmap, Cell, ChunkPos, Facing, Grid, Layer, Size};
-use crate::partition::{Part, Partition};
+use crate::partition::{Labels, Part, Partition};
 use std::collections::{BTreeSet, HashSet};
 
 /// A field, with what is needed to share it.
@@ -29,6 +31,7 @@ pub(super) struct Graph {
     size: Size,
     lanes: Lanes,
     dead_ends: Vec<Option<Box<DeadEnds>>>,
+    gates: Vec<Option<Box<Gates>>>,
     stairs: Vec<Option<Box<Bitmap>>>,
 }
 
@@ -46,12 +49,13 @@ impl Graph {
             size,
             lanes: Lanes::new(size),
             dead_ends: vec![None; chunks],
+            gates: vec![None; chunks],
             stairs: vec![None; chunks],
         }
     }
 
     pub fn refresh(&mut self, grid: &Grid, catalog: &Catalog) {
-        let mut first_stale_rings = vec![u32::MAX; self.fields.len()];
+        let mut changed = Vec::new();
         let mut reports = BTreeSet::new();
         for pos in std::mem::take(&mut self.stale) {
             let Some(index) = self.size.index(pos) else { continue };
@@ -64,17 +68,9 @@ impl Graph {
                 &walkable,
                 chunk,
                 old_stairs.as_deref().unwrap_or(&Bitmap::EMPTY),
-                |tile| {
-                    for (first, shared) in first_stale_rings.iter_mut().zip(&self.fields) {
-                        *first = shared.field.ring_of(tile).map_or(*first, |ring| ring.min(*first));
-                    }
-                },
+                |tile| changed.extend((!self.fields.is_empty()).then_some(tile)),
             );
-
             self.dead_ends[index] = DeadEnds::find(chunk, &walkable);
-            let passable =
-                self.dead_ends[index].as_ref().map_or(walkable, |ends| walkable - ends.doors);
-            self.lanes.set_chunk(pos, &passable, &stairs);
 
             let edges_changed = self.regions.set_tiles(index, &walkable);
             let sides = Facing::ALL.into_iter().filter(|&side| edges_changed[side as usize]);
@@ -87,14 +83,29 @@ impl Graph {
             let stairs = [Layer::StairsUp, Layer::StairsDown]
                 .map(|end| chunk.has(end).then(|| chunk.any(end)));
             self.regions.find_ports(index, stairs);
+            self.lay_lanes(index);
         }
         self.regions.regroup();
-        for (ring, shared) in first_stale_rings.into_iter().zip(&mut self.fields) {
+        for shared in &mut self.fields {
             shared.regions = None;
-            if ring != u32::MAX {
-                shared.field.drop_from(ring, &self.exit_map);
-            }
+            shared.field.repair(&changed, &self.exit_map);
         }
+    }
+
+    /// Gates depend on the next chunk's edge, so this follows once every chunk has its tiles.
+    fn lay_lanes(&mut self, index: usize) {
+        let Labels { pos, pieces, .. } = self.regions.chunk(index);
+        let stairs = self.stairs[index].as_deref().unwrap_or(&Bitmap::EMPTY);
+        let (mut passable, mut crossed) = (*pieces.tiles(), *pieces.tiles());
+        if let Some(ends) = &self.dead_ends[index] {
+            (passable, crossed) = (passable - ends.doors, crossed - ends.doors - ends.tiles());
+        }
+        let new = Gates::find(*pos, pieces, stairs, count_corners(&crossed), &self.exit_map);
+        let [old, gates] = [&self.gates[index], &new]
+            .map(|gates| gates.as_ref().map_or(Bitmap::EMPTY, |gates| gates.tiles));
+        self.exit_map.toggle_gates(*pos, &(old ^ gates));
+        self.lanes.set_chunk(*pos, &passable, &(*stairs | gates));
+        self.gates[index] = new;
     }
 
     /// The tile inside the door, the door and the tile outside it, for a cell in a dead end.
@@ -105,35 +116,35 @@ impl Graph {
         Some([door.toward(outward.turned(2)), door, door.toward(outward)])
     }
 
-    /// The corners of a shortest path between two cells of one region, both included.
-    pub fn corners(&self, search: &mut Search, from: Cell, to: Cell) -> Vec<Cell> {
-        let mut corners = Vec::with_capacity(16);
-        corners.push(from);
-        let mut walk_to = |corners: &mut Vec<Cell>, to| {
-            search.extend(corners, &self.exit_map, &self.lanes, corners[corners.len() - 1], to);
+    /// Adds the steps of a shortest path between two cells of one region.
+    pub fn route(&self, search: &mut Search, steps: &mut Vec<u8>, from: Cell, to: Cell) {
+        let Graph { size, exit_map: map, lanes, regions, gates, .. } = self;
+        let terrain = Terrain { size: *size, map, lanes, regions, gates };
+        let mut at = from;
+        // The doors of dead ends are shut to the search, so the steps through them are added here.
+        let mut go = |to: Cell, is_through_door: bool| match std::mem::replace(&mut at, to) {
+            from if is_through_door => push_leg_backward(steps, from, to),
+            from => search.extend(steps, terrain, from, to),
         };
         let (leaving, entering) = (self.way_out(from), self.way_out(to));
         let is_one_dead_end = leaving == entering;
         match leaving {
-            _ if from == to => return corners,
-            Some([inside, door, _]) if is_one_dead_end => {
-                corners.extend((from == door).then_some(inside))
-            }
-            Some([inside, door, outside]) => {
+            _ if from == to => return,
+            Some([inside, door, _]) if is_one_dead_end && from == door => go(inside, true),
+            Some([inside, door, outside]) if !is_one_dead_end => {
                 if from != door {
-                    walk_to(&mut corners, inside);
+                    go(inside, false);
                 }
-                corners.push(outside);
+                go(outside, true);
             }
-            None => {}
+            _ => {}
         }
         if let Some([inside, door, outside]) = entering
             && (!is_one_dead_end || to == door)
         {
-            walk_to(&mut corners, if is_one_dead_end { inside } else { outside });
-            corners.push(if to == door { door } else { inside });
+            go(if is_one_dead_end { inside } else { outside }, false);
+            go(if to == door { door } else { inside }, true);
         }
-        walk_to(&mut corners, to);
-        corners
+        go(to, false);
     }
 }

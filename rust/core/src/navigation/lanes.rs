@@ -9,9 +9,9 @@ pub(super) type Place = usize;
 #[derive(Clone)]
 pub(super) struct Lanes {
     /// For each word, the tiles at which a run stops, and those of them that are worth stopping
-    /// at: just past a corner, or on stairs. The others are blocked.
+    /// at: just past a corner, on stairs or at a gate. The others are blocked.
     stops: Vec<[u64; 2]>,
-    /// For each word, the passable tiles and the stairs.
+    /// For each word, the passable tiles and the junctions: stairs and gates.
     tiles: Vec<[u64; 2]>,
     /// Words in a row. The last is always blocked, and so is a row between levels.
     stride: usize,
@@ -71,8 +71,8 @@ impl Lanes {
         ((word * 64 + bit - from) as u32, self.stops[word][1] >> bit & 1 != 0)
     }
 
-    pub fn set_chunk(&mut self, pos: ChunkPos, passable: &Bitmap, stairs: &Bitmap) {
-        let rows = [*passable, *stairs];
+    pub fn set_chunk(&mut self, pos: ChunkPos, passable: &Bitmap, junctions: &Bitmap) {
+        let rows = [*passable, *junctions];
         let columns = rows.map(|tiles| if tiles.is_empty() { tiles } else { tiles.transposed() });
         let last = CHUNK as u32 - 1;
         for (direction, (x, y)) in [(0, last), (0, 0), (0, 0), (last, 0)].into_iter().enumerate() {
@@ -98,7 +98,7 @@ impl Lanes {
     }
 
     fn redo(&mut self, word: usize) {
-        let [passable, stairs] = self.tiles[word];
+        let [passable, junctions] = self.tiles[word];
         let past_corners = |beside: usize| {
             let side = self.tiles[beside][0];
             side & !(side << 1 | self.tiles[beside - 1][0] >> 63)
@@ -107,7 +107,9 @@ impl Lanes {
             0 => 0,
             _ => {
                 passable
-                    & (stairs | past_corners(word - self.stride) | past_corners(word + self.stride))
+                    & (junctions
+                        | past_corners(word - self.stride)
+                        | past_corners(word + self.stride))
             }
         };
         self.stops[word] = [!passable | worthwhile, worthwhile];

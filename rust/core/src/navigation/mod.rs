@@ -4,6 +4,7 @@
 mod dead_ends;
 mod exit_map;
 mod field;
+mod gates;
 mod graph;
 mod lanes;
 mod open_list;
@@ -13,7 +14,7 @@ mod steps;
 
 pub use field::Goals;
 pub use path::{NoPath, Obstacle, Path};
-pub(crate) use steps::{STRAIGHT, step_cost, step_toward, stepped};
+pub(crate) use steps::{DELTAS, STRAIGHT, Step, step_cost, stepped};
 
 use crate::catalog::{Catalog, Role};
 use crate::grid::{Cell, ChunkPos, Grid, Layer, Patch};
@@ -111,7 +112,9 @@ impl Navigator<'_> {
     /// A shortest path. Among equals, the choice depends on the tiles alone.
     pub fn find_path(&self, from: Cell, to: Cell) -> Result<Path, NoPath> {
         self.check_reach(from, to)?;
-        Ok(Path { corners: self.with(|graph, search| graph.corners(search, from, to)) })
+        let mut steps = Vec::with_capacity(steps::least_cost(from, to) as usize / 256);
+        self.with(|graph, search| graph.route(search, &mut steps, from, to));
+        Ok(Path { from, steps })
     }
 
     /// The way from a cell toward the nearest goal, or `None` if it can reach none.
@@ -177,7 +180,7 @@ impl Navigator<'_> {
     }
 
     /// Whether one step can be taken from a cell of the map.
-    pub(crate) fn can_step(&self, cell: Cell, step: steps::Step) -> bool {
+    pub(crate) fn can_step(&self, cell: Cell, step: Step) -> bool {
         self.with(|graph, _| graph.exit_map.exits[graph.exit_map.tile(cell)] >> step & 1 != 0)
     }
 }

@@ -3,9 +3,9 @@
 
 /// A bucket spans this much cost, about a third of a step.
 const BUCKET_COST: u32 = 128;
-/// One jump across the largest map, straight away from the goal, raises an estimate by less than
-/// the ring spans.
-const BUCKETS: usize = 1 << 14;
+/// One jump across the largest map, or one hop through every tile of a chunk, raises an estimate by
+/// less than the ring spans.
+const BUCKETS: usize = 1 << 15;
 const NONE: u32 = u32::MAX;
 
 #[derive(Clone)]

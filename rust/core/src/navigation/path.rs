@@ -1,46 +1,35 @@
 //! A path, and the reasons why there may be none.
 
-use super::steps::{STRAIGHT, least_cost};
+use super::steps::{STRAIGHT, step_cost, stepped};
 use crate::grid::Cell;
 
 /// A shortest way between two cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Path {
-    /// The start, the goal, and enough cells between: from each to the next it goes diagonally
-    /// first, then straight.
-    pub(crate) corners: Vec<Cell>,
+    pub(crate) from: Cell,
+    pub(crate) steps: Vec<u8>,
 }
 
 impl Path {
-    fn legs(&self) -> impl Iterator<Item = (Cell, Cell)> {
-        self.corners.windows(2).map(|leg| (leg[0], leg[1]))
-    }
-
     /// Every cell from the start to the goal, both included.
     #[inline]
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        let legs = self.legs().flat_map(|(from, to)| {
-            (1..=steps(from, to) as i32).map(move |taken| {
-                let along = |from: i32, to: i32| from + (to - from).clamp(-taken, taken);
-                Cell::new(along(from.x, to.x), along(from.y, to.y), to.level)
-            })
-        });
-        self.corners.first().copied().into_iter().chain(legs)
+        let mut cell = self.from;
+        std::iter::once(cell).chain(self.steps.iter().map(move |&step| {
+            cell = stepped(cell, step.into());
+            cell
+        }))
     }
 
     /// How many steps it takes.
     pub fn steps(&self) -> usize {
-        self.legs().map(|(from, to)| steps(from, to) as usize).sum()
+        self.steps.len()
     }
 
     /// Its length in tiles.
     pub fn length(&self) -> f64 {
-        tiles(self.legs().map(|(from, to)| least_cost(from, to)).sum())
+        tiles(self.steps.iter().map(|&step| step_cost(step.into())).sum())
     }
-}
-
-fn steps(from: Cell, to: Cell) -> u32 {
-    from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)) + from.level.abs_diff(to.level)
 }
 
 pub(super) fn tiles(cost: u32) -> f64 {

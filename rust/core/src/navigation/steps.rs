@@ -17,9 +17,11 @@ pub(super) const START: Step = 10;
 /// The steps that can be taken from a tile, a bit each.
 pub(crate) type Exits = u16;
 pub(super) const STAIRS: Exits = 1 << UP | 1 << DOWN;
+/// No step, but kept beside them: the tile is a gate of a warren.
+pub(super) const GATE: Exits = 1 << 15;
 
 /// The change in x, y and level.
-pub(super) const DELTAS: [(i32, i32, i32); 10] = [
+pub(crate) const DELTAS: [(i32, i32, i32); 10] = [
     (0, -1, 0),
     (1, -1, 0),
     (1, 0, 0),
@@ -43,11 +45,22 @@ pub(crate) const fn stepped(cell: Cell, step: Step) -> Cell {
     Cell::new(cell.x + x, cell.y + y, cell.level + level)
 }
 
-/// The first step toward a cell, diagonals first. There is none to itself, or aslant across levels.
-pub(crate) fn step_toward(from: Cell, to: Cell) -> Option<Step> {
-    let delta =
-        ((to.x - from.x).signum(), (to.y - from.y).signum(), (to.level - from.level).signum());
-    DELTAS.iter().position(|&step| step == delta)
+/// Adds the steps between two cells with nothing in the way, diagonals first, the last step first.
+#[inline]
+pub(super) fn push_leg_backward(steps: &mut Vec<u8>, from: Cell, to: Cell) {
+    const BY_SIGNS: [u8; 9] = [7, 0, 1, 6, 0, 2, 5, 4, 3];
+    if from.level != to.level {
+        return steps.push(if to.level > from.level { UP } else { DOWN } as u8);
+    }
+    let (east, south) = (to.x - from.x, to.y - from.y);
+    let step = |east: i32, south: i32| BY_SIGNS[(4 + east.signum() + 3 * south.signum()) as usize];
+    let aslant = east.abs().min(south.abs());
+    let rest = (east - aslant * east.signum(), south - aslant * south.signum());
+    steps.extend(std::iter::repeat_n(
+        step(rest.0, rest.1),
+        (rest.0 + rest.1).unsigned_abs() as usize,
+    ));
+    steps.extend(std::iter::repeat_n(step(east, south), aslant as usize));
 }
 
 /// The cost between two cells with nothing in the way and stairs everywhere.

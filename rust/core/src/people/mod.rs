@@ -68,7 +68,7 @@ impl Walkers {
             let waiting = self.all.get_mut(&id).filter(|walker| walker.status == Status::Waiting);
             let Some(walker) = waiting else { continue };
             match navigator(walker.role).find_path(walker.cell, walker.goal) {
-                Ok(path) => (walker.status, walker.route) = (Status::Walking, path.corners),
+                Ok(path) => (walker.status, walker.route) = (Status::Walking, path.steps),
                 Err(_) => walker.status = Status::Stranded,
             }
             walker.route.reverse();
@@ -120,8 +120,7 @@ impl Walkers {
 
     pub(crate) fn validate(&self, size: Size) -> Result<(), String> {
         for (id, walker) in self.iter() {
-            let mut cells =
-                [&walker.cell, &walker.goal, &walker.came_from].into_iter().chain(&walker.route);
+            let mut cells = [&walker.cell, &walker.goal, &walker.came_from].into_iter();
             if !cells.all(|&cell| size.contains(cell)) || id.get() > self.highest_id {
                 return Err(format!("walker {id} is off the map or out of range"));
             }
@@ -145,7 +144,7 @@ impl Walkers {
         for (id, Walker { role, status, cell, goal, came_from, progress, route }) in self.iter() {
             add([id.get(), *role as u32, *status as u32, (*progress).into()]);
             add([packed(cell), packed(goal), packed(came_from), route.len() as u32]);
-            route.iter().for_each(|corner| add([packed(corner), 0, 0, 0]));
+            route.iter().for_each(|&step| add([step.into(), 0, 0, 0]));
         }
         hash.digest()
     }

@@ -2,7 +2,7 @@
 
 use crate::catalog::Role;
 use crate::grid::Cell;
-use crate::navigation::{Navigator, STRAIGHT, step_cost, step_toward, stepped};
+use crate::navigation::{DELTAS, Navigator, STRAIGHT, step_cost, stepped};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -46,8 +46,8 @@ pub struct Walker {
     pub(super) came_from: Cell,
     /// Toward the next cell.
     pub(super) progress: u16,
-    /// The corners still ahead, the next one last.
-    pub(super) route: Vec<Cell>,
+    /// The steps still ahead, the next one last.
+    pub(super) route: Vec<u8>,
 }
 
 /// What came of a tick's walking.
@@ -73,18 +73,18 @@ impl Walker {
     pub(super) fn walk(&mut self, navigator: Navigator) -> Outcome {
         let mut progress = u32::from(self.progress) + PROGRESS_PER_TICK;
         loop {
-            while self.route.pop_if(|corner| *corner == self.cell).is_some() {}
-            let Some(&corner) = self.route.last() else {
+            let Some(step) = self.route.last().map(|&step| usize::from(step)) else {
                 return if self.cell == self.goal { Outcome::Arrived } else { Outcome::Blocked };
             };
-            let step =
-                step_toward(self.cell, corner).filter(|&step| navigator.can_step(self.cell, step));
-            let Some(step) = step else { return Outcome::Blocked };
+            if step >= DELTAS.len() || !navigator.can_step(self.cell, step) {
+                return Outcome::Blocked;
+            }
             let Some(left) = progress.checked_sub(step_cost(step) * PROGRESS_PER_COST) else {
                 self.progress = progress as u16;
                 return Outcome::OnTheWay;
             };
             (self.came_from, self.cell, progress) = (self.cell, stepped(self.cell, step), left);
+            self.route.pop();
         }
     }
 
@@ -97,14 +97,13 @@ impl Walker {
             0.0
         };
         let progress = f32::from(self.progress) - behind;
-        let toward = if progress < 0.0 { Some(self.came_from) } else { self.route.last().copied() };
-        let step = toward.and_then(|toward| step_toward(self.cell, toward));
-        let (next, share) = step.map_or((self.cell, 0.0), |step| {
-            (
-                stepped(self.cell, step),
-                progress.abs() / (step_cost(step) * PROGRESS_PER_COST) as f32,
-            )
-        });
+        let ahead = self
+            .route
+            .last()
+            .map_or(self.cell, |&step| stepped(self.cell, usize::from(step) % DELTAS.len()));
+        let next = if progress < 0.0 { self.came_from } else { ahead };
+        let cost = step_cost(usize::from(next.x != self.cell.x && next.y != self.cell.y));
+        let share = progress.abs() / (cost * PROGRESS_PER_COST) as f32;
         let between = |from: i32, to: i32| from as f32 + (to - from) as f32 * share;
         [
             between(self.cell.x, next.x),

@@ -1,0 +1,114 @@
+//! The graph of gates. A gate is a tile by which a chunk can be left: on its border, or on stairs.
+//!
+//! A piece of a chunk that has many corners and few gates, such as a run of rooms or a maze, is a
+//! *warren*. A search crosses one in a single hop, by a local route that is found when first needed
+//! and kept until the chunk changes. Which pieces are warrens depends on the tiles alone.
+
+use super::exit_map::{ExitMap, Tile};
+use super::steps::{Exits, STAIRS};
+use crate::grid::{Bitmap, Cell, ChunkPos};
+use crate::partition::{Piece, Pieces};
+use std::cell::OnceCell;
+use std::ops::Range;
+
+/// With more, finding the routes after an edit would cost more than a few searches save.
+const MOST_GATES: usize = 32;
+const LEAST_CORNERS_PER_GATE: u32 = 2;
+
+/// A shortest way within a warren to one of its gates.
+#[derive(Clone)]
+pub(super) struct Hop {
+    pub to: Cell,
+    pub tile: Tile,
+    pub cost: u32,
+    /// Its part of [`Routes::steps`].
+    pub steps: Range<usize>,
+}
+
+/// The hops from one gate to the others of its warren.
+#[derive(Clone, Default)]
+pub(super) struct Routes {
+    pub hops: Vec<Hop>,
+    /// Each hop's steps, the last one first.
+    pub steps: Vec<u8>,
+}
+
+#[derive(Clone)]
+pub(super) struct Gate {
+    pub cell: Cell,
+    pub piece: Piece,
+    pub routes: OnceCell<Routes>,
+}
+
+/// The gates of one chunk's warrens.
+#[derive(Clone)]
+pub(super) struct Gates {
+    pub tiles: Bitmap,
+    gates_above: [u16; 64],
+    /// In reading order.
+    pub all: Vec<Gate>,
+}
+
+impl Gates {
+    /// `corners` is [`count_corners`] of what a search would cross.
+    pub fn find(
+        pos: ChunkPos,
+        pieces: &Pieces,
+        stairs: &Bitmap,
+        corners: u32,
+        map: &ExitMap,
+    ) -> Option<Box<Gates>> {
+        if corners == 0 {
+            return None;
+        }
+        let border = Bitmap::from_rows(|y| if y % 63 == 0 { u64::MAX } else { 1 | 1 << 63 });
+        let mut counts = vec![0; pieces.count()];
+        let mut all = Vec::new();
+        for (x, y) in ((border | *stairs) & *pieces.tiles()).tiles() {
+            let (cell, piece) = (pos.cell(x, y), pieces.at(x, y));
+            if map.exits[map.tile(cell)] & outward(cell) != 0 {
+                counts[usize::from(piece)] += 1;
+                all.push(Gate { cell, piece, routes: OnceCell::new() });
+            }
+        }
+        if corners < LEAST_CORNERS_PER_GATE * all.len() as u32 {
+            return None;
+        }
+        all.retain(|gate| counts[usize::from(gate.piece)] <= MOST_GATES);
+        let mut tiles = Bitmap::EMPTY;
+        for (x, y) in all.iter().map(|gate| gate.cell.local()) {
+            tiles.0[y as usize] |= 1 << x;
+        }
+        let mut count = 0;
+        let gates_above = tiles.0.map(|row| {
+            count += row.count_ones() as u16;
+            count - row.count_ones() as u16
+        });
+        (!all.is_empty()).then(|| Box::new(Gates { tiles, gates_above, all }))
+    }
+
+    /// The gate on a tile that has one.
+    #[inline]
+    pub fn at(&self, (x, y): (u32, u32)) -> &Gate {
+        let before = (self.tiles.0[y as usize] & ((1 << x) - 1)).count_ones();
+        &self.all[usize::from(self.gates_above[y as usize]) + before as usize]
+    }
+}
+
+/// The steps from a cell that would leave its chunk.
+#[inline]
+pub(super) fn outward(cell: Cell) -> Exits {
+    let (x, y) = cell.local();
+    let sides =
+        [(y == 0, 0b1000_0011), (x == 63, 0b1110), (y == 63, 0b11_1000), (x == 0, 0b1110_0000)];
+    sides.iter().fold(STAIRS, |steps, &(is_on, across)| steps | (Exits::from(is_on) * across))
+}
+
+/// How many blocks of 2×2 tiles have just one that cannot be passed. Only there do paths bend.
+pub(super) fn count_corners(passable: &Bitmap) -> u32 {
+    let corners = passable.0.windows(2).map(|rows| {
+        let (both, one) = (rows[0] & rows[1], rows[0] ^ rows[1]);
+        (both & one >> 1 | one & both >> 1).count_ones()
+    });
+    corners.sum()
+}
