@@ -62,3 +62,18 @@ func grid_map():
 		map.mesh_library.set_item_mesh(item, box)
 	add_child(map)
 	return map
+
+
+## One level of a world, as staff walk it.
+func astar_grid(world, level):
+	var peer = AStarGrid2D.new()
+	peer.region = Rect2i(0, 0, world.get_size().x, world.get_size().z)
+	peer.diagonal_mode = AStarGrid2D.DIAGONAL_MODE_ONLY_IF_NO_OBSTACLES
+	peer.default_compute_heuristic = AStarGrid2D.HEURISTIC_OCTILE
+	peer.default_estimate_heuristic = AStarGrid2D.HEURISTIC_OCTILE
+	peer.update()
+	for y in peer.region.size.y:
+		for x in peer.region.size.x:
+			if not world.can_reach(Vector3i(x, level, y), Vector3i(x, level, y)):
+				peer.set_point_solid(Vector2i(x, y))
+	return peer

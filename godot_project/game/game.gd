@@ -38,7 +38,10 @@ func _notification(what: int) -> void:
 
 func _unhandled_key_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"ui_cancel"):
-		if (%Builder as StockadeBuildController).tool == StockadeOrder.TOOL_NONE:
+		var is_idle := (%Builder as StockadeBuildController).tool == StockadeOrder.TOOL_NONE
+		if is_idle and (%Inspector as StockadeInspector).has_pick():
+			(%Inspector as StockadeInspector).clear()
+		elif is_idle and not _hud.close_panels():
 			_open_pause_menu()
 	elif StockadeActions.is_press(event, &"game_quick_save"):
 		_save_to(SaveStore.QUICK_PATH, "Quick save" + SaveStore.OF + _saves.title)
@@ -56,20 +59,32 @@ func _show_title() -> void:
 	(%Ascii as StockadeAsciiOverlay).mode = StockadeAsciiOverlay.Mode.OFF
 	(%Movement as StockadeMovementOverlay).mode = StockadeMovementOverlay.Mode.OFF
 	(%Debug as Node3D).hide()
-	_world.create(Vector2i(64, 64), 2, "sample")
-	_world.submit_json(FileAccess.get_file_as_string(SAMPLE_ORDERS))
+	_build_sample()
+	# The sample lives its day behind the menu, from a little after breakfast is called.
+	_world.step(90)
+	_world.speed = 2
+	_world.paused = false
+	_world_node.process_mode = PROCESS_MODE_ALWAYS
 	_camera.top_down = false
 	_view.show_room_labels = false
-	_world_node.flush()
 	_view.level = 0
 	_view.full_walls = false
-	_camera.focus = Vector2(25.0, 35.0)
-	_camera.zoom = 37.0
+	_camera.focus = Vector2(24.0, 35.0)
+	_camera.zoom = 42.0
 	_camera.settle()
 	_saves.begin()
 	var menu := _menus.open(preload("menus/main_menu.tscn"))
 	(menu.get_node("%Continue") as Button).visible = SaveStore.newest() != null
 	menu.chosen.connect(_on_chosen)
+
+
+func _build_sample() -> void:
+	_world.create(Vector2i(64, 64), 4, "Heron Point")
+	_world.submit_json(FileAccess.get_file_as_string(SAMPLE_ORDERS))
+	_world.step(0)
+	# A fresh copy has nothing to undo, and no orders left to announce.
+	_world.load_bytes(_world.to_bytes())
+	_world_node.flush()
 
 
 func _open_pause_menu() -> void:
@@ -85,6 +100,17 @@ func _on_chosen(choice: StringName) -> void:
 			_load(SaveStore.QUICK_PATH if newest == null else newest.path)
 		&"New":
 			_new_game()
+		&"Sample":
+			_build_sample()
+			_play("")
+			_camera.zoom = 44.0
+			_camera.settle()
+		&"Guided":
+			_world.create(Vector2i(64, 64), 4, _random_seed())
+			_play("")
+			_camera.zoom = 22.0
+			_camera.settle()
+			_hud.begin_guide()
 		&"Save":
 			if await _save_as():
 				_menus.close_all()
@@ -107,12 +133,16 @@ func _new_game() -> void:
 		return
 	var world_seed: String = answer.world_seed
 	if world_seed.is_empty():
-		world_seed = "%s-%d" % [SEED_WORDS.pick_random(), randi_range(1000, 9999)]
+		world_seed = _random_seed()
 	if _world.create(Vector2i.ONE * (answer.side as int), 4, world_seed):
 		_play("")
 		_hud.announce("New prison, with the seed “%s”" % world_seed)
 	else:
 		_menus.tell("Could not start", _world.get_error_message())
+
+
+func _random_seed() -> String:
+	return "%s-%d" % [SEED_WORDS.pick_random(), randi_range(1000, 9999)]
 
 
 func _load(path: String) -> void:
@@ -128,6 +158,7 @@ func _load(path: String) -> void:
 
 func _play(path: String) -> void:
 	_is_playing = true
+	_world_node.process_mode = PROCESS_MODE_INHERIT
 	_world.speed = 1
 	_world.paused = false
 	_view.level = 0

@@ -29,7 +29,7 @@ var _owns_quick_save := false
 var _spell := ""
 var _autosaves := 0
 var _saved_at := Vector2i.ZERO
-var _autosaved_hash := ""
+var _autosaved_at := Vector2i.ZERO
 var _is_writing := false
 
 
@@ -74,7 +74,7 @@ func begin(path := "") -> void:
 	_owns_quick_save = path == QUICK_PATH
 	_spell = Crypto.new().generate_random_bytes(6).hex_encode()
 	_saved_at = _progress()
-	_autosaved_hash = world_node.world.state_hash()
+	_autosaved_at = _progress()
 	($Autosave as Timer).start()
 
 
@@ -110,10 +110,9 @@ func save(path: String, save_title: String) -> String:
 
 ## Replaces the oldest of this spell's autosaves, unless nothing has happened since the last.
 func autosave() -> void:
-	var world := world_node.world
-	if _is_writing or not has_unsaved_work() or world.state_hash() == _autosaved_hash:
+	if _is_writing or not has_unsaved_work() or _progress() == _autosaved_at:
 		return
-	_autosaved_hash = world.state_hash()
+	_autosaved_at = _progress()
 	var slot := _autosaves % AUTOSAVES_A_SPELL + 1
 	var path := "%s%s_%d%s" % [AUTOSAVE_PREFIX, _spell, slot, ENDING]
 	var error := await _write(path, "Autosave" + OF + title)
@@ -121,7 +120,7 @@ func autosave() -> void:
 		_autosaves += 1
 		_prune_autosaves()
 	else:
-		_autosaved_hash = ""
+		_autosaved_at = Vector2i.MIN
 		autosave_failed.emit(error)
 
 
@@ -153,7 +152,7 @@ static func _paths() -> Array[String]:
 
 
 func _progress() -> Vector2i:
-	return Vector2i(world_node.world.get_revision(), world_node.world.get_tick())
+	return Vector2i(world_node.world.get_order_count(), world_node.world.get_tick())
 
 
 func _write(path: String, save_title: String) -> String:

@@ -9,7 +9,8 @@ var _refusal := _synthesise(110.0, 0.18)
 
 
 func play_for(plan: StockadePlan) -> void:
-	stream = _knock if plan.get_change_count() > 0 else _refusal
+	var is_refused := plan.get_change_count() == 0 and plan.get_bounds().has_area()
+	stream = _refusal if is_refused else _knock
 	play()
 
 

@@ -66,9 +66,12 @@ fn the_commands_build_list_and_show_a_cell() {
     assert_eq!(folder.json("run w --orders cell --ticks 5 -o built"), dry_run);
     assert_eq!((&dry_run["tick"], dry_run["census"].is_object()), (&json!(5), true));
     assert_eq!(folder.json("run built"), dry_run);
-    let room = json!({"level": 0, "kind": "cell", "tiles": 18, "anchor": [3, 3], "problems": []});
+    let room = json!({"level": 0, "kind": "cell", "tiles": 18, "anchor": [3, 3], "problems": [], "lacks": ["floor", "bed", "toilet"]});
     assert_eq!(folder.json("rooms built"), json!([room]));
-    assert_eq!(folder.text("rooms built"), "Cell at (3, 3) on level 0, 18 tile(s): Works.\n");
+    assert_eq!(
+        folder.text("rooms built"),
+        "Cell at (3, 3) on level 0, 18 tile(s): Lacks: floor, bed, toilet.\n"
+    );
     let shown = folder.text("show built");
     assert_eq!(
         shown.lines().skip(2).take(2).collect::<Vec<_>>(),
@@ -189,4 +192,19 @@ fn killing_a_save_100_times_always_leaves_a_loadable_file() {
         }
     }
     panic!("only {cut_short} kills fell within a save");
+}
+
+#[test]
+fn a_demo_runs_and_its_status_says_what_is_wrong() {
+    let folder = Folder::new();
+    assert_eq!(folder.json("demo --people 40 -o prison")["census"]["inmates"], 40);
+    let census =
+        json!({"inmates": 40, "guards": 2, "stranded": 0, "escaped": 0, "meals_served": 80});
+    assert_eq!(folder.json("run prison --ticks 5401 -o prison")["census"], census);
+    assert!(
+        folder.text("status prison").contains("Day 1: grade A\n  Meals     100  80 of 80 served")
+    );
+    folder.write("hole", r#"{"tool":"demolish","from":[5,30]}"#);
+    folder.text("run prison --orders hole -o prison");
+    assert_eq!(folder.json("status prison")["alerts"][0]["concern"], "way_out");
 }

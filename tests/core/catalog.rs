@@ -52,6 +52,23 @@ fn an_error_names_the_line_and_the_key() {
             ward.replace("label = \"Ward\"\n", ""),
             "line 2, at `[rooms.ward]`: missing field `label`",
         ),
+        (format!("{ward}furniture = [\"cot\"]"), "[rooms.ward]: there is no furniture \"cot\""),
+        (
+            "[prison]\nmeal_tick = 3".into(),
+            "line 1, at `[prison]`: unknown key `meal_tick`, expected one of stagger",
+        ),
+        (
+            "[prison]\nmeal_ticks = 0".into(),
+            "line 1, at `[prison]`: `meal_ticks` must be from 1 to 3000",
+        ),
+        (
+            "timetable = [\"sleep\"]".into(),
+            "line 1, at `timetable = [\"sleep\"]`: invalid length 1, expected an array of length 24",
+        ),
+        (
+            "[furniture.cot]\nlabel = \"Cot\"\ncolor = \"#aabbcc\"\nspots = [[0, 1]]".into(),
+            "[furniture.cot]: the spot [0, 1] is outside its 1 × 1 tiles",
+        ),
         (" \n".into(), "the catalog is empty"),
         ("[rooms]".into(), "line 1, at `[rooms]`: a section holds 1 to 100 kinds"),
         ("\nsupport_reach = 99".into(), "line 2, at `support_reach = 99`: it must be from 0 to 32"),

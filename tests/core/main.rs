@@ -2,10 +2,12 @@
 
 mod ascii;
 mod catalog;
+mod crowd;
 mod meshes;
 mod navigation;
 mod orders;
 mod planner;
+mod prison;
 mod replays;
 mod rooms;
 mod saves;

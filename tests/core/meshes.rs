@@ -85,7 +85,7 @@ fn only_chunks_with_newer_shapes_are_queued() {
     let mut queue = MeshQueue::default();
     let mut rebuilt = |world: &World| {
         queue.refresh(world.grid(), Cell::new(199, 199, 0));
-        std::iter::from_fn(|| queue.pop(world.grid())).collect::<Vec<_>>()
+        std::iter::from_fn(|| Some(queue.pop(world.grid())?.0)).collect::<Vec<_>>()
     };
     let first = rebuilt(&world);
     assert_eq!((first.len(), first[0]), (16, Cell::new(199, 199, 0).chunk()));

@@ -17,7 +17,10 @@ fn random_orders_do_what_their_preview_and_the_naive_rules_say() {
             let preview: Vec<_> = world.preview(&order).unwrap().tiles().collect();
             assert_eq!(world.hash(), hash, "a preview changed the world");
             let reversed = Order { from: order.to, to: order.from, ..order.clone() };
-            assert!(world.preview(&reversed).unwrap().tiles().eq(preview.iter().copied()));
+            assert!(
+                order.tool == Tool::Move
+                    || world.preview(&reversed).unwrap().tiles().eq(preview.iter().copied())
+            );
 
             let kinds = order.tool.kinds(world.catalog());
             let kind = kinds.iter().position(|kind| Some(kind.name) == order.kind.as_deref());

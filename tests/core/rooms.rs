@@ -1,14 +1,17 @@
 //! Incremental rooms against a flood fill.
 
-use stockade_core::{Layer, Order, Problem, Rooms, Tool, World};
+use stockade_core::{Fitting, Layer, Order, Problem, Room, Rooms, Tool, World};
 use stockade_tests::naive::{Map, NaiveRoom};
 use stockade_tests::{random::Dice, worlds};
 use stockade_view::{Styles, TileImages, tile_image};
 
 fn sorted(world: &World) -> Vec<NaiveRoom> {
+    let furniture = |lack| if let Fitting::Furniture(kind) = lack { Some(kind) } else { None };
+    let lacks = |room: &Room| room.lacks(world.catalog()).into_iter().map(furniture).collect();
     let rooms = world.rooms().list().into_iter();
-    let mut rooms: Vec<_> =
-        rooms.map(|r| (r.anchor, r.kind, r.tiles, r.problems.iter().collect())).collect();
+    let mut rooms: Vec<_> = rooms
+        .map(|r| (r.anchor, r.kind, r.tiles, r.problems.iter().collect(), lacks(&r)))
+        .collect();
     rooms.sort();
     rooms
 }

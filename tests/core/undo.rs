@@ -80,3 +80,19 @@ fn a_new_order_ends_redo_but_one_that_changes_nothing_does_not() {
     world.apply(&Order::click(Tool::Floor, 0, [9, 9])).unwrap();
     assert!(!world.can_take_back(Tool::Redo));
 }
+
+#[test]
+fn furniture_comes_back_whole_or_not_at_all_and_a_move_never_loses_it() {
+    let refused = |orders: &str| {
+        let world = worlds::built(
+            128,
+            &format!(
+                "{{\"tool\":\"furnish\",\"from\":[62,62],\"kind\":\"table\"}}\n{orders}\n{{\"tool\":\"wall\",\"from\":[64,64],\"permanent\":true}}"
+            ),
+        );
+        let counts = world.preview(&Order::new(Tool::Undo)).unwrap().counts();
+        (counts.changed, counts.refused())
+    };
+    assert_eq!(refused(r#"{"tool":"demolish","from":[62,62]}"#), (0, 9));
+    assert_eq!(refused(r#"{"tool":"move","from":[63,63],"to":[5,5]}"#), (0, 18));
+}

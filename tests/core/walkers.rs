@@ -8,7 +8,7 @@ const CROSSING: &str = r#"{"tool":"spawn","walker":1,"from":[2,5],"kind":"inmate
     {"tool":"send","walker":1,"from":[14,5]}"#;
 
 fn first(world: &World) -> (Cell, Status) {
-    world.walkers().get(FIRST).map(|walker| (walker.cell, walker.status)).unwrap()
+    world.walkers().get(FIRST).map(|walker| (walker.body.cell(), walker.status)).unwrap()
 }
 
 #[test]
@@ -19,11 +19,11 @@ fn twelve_tiles_take_twenty_ticks_and_the_arrival_is_told_once() {
         world.step(1);
         let walker = world.walkers().get(FIRST).unwrap();
         assert!(
-            (walker.position(0.0)[0] - drawn).abs() < 1e-4,
+            (walker.body.position(0.0)[0] - drawn).abs() < 1e-4,
             "a tick's drawing begins where the last ended"
         );
         drawn += 0.6;
-        assert!((walker.position(1.0)[0] - drawn).abs() < 1e-4);
+        assert!((walker.body.position(1.0)[0] - drawn).abs() < 1e-4);
     }
     assert!(world.take_arrivals().is_empty());
     world.step(1);
@@ -105,10 +105,15 @@ fn under_random_edits_nobody_is_in_a_wall_or_frozen_and_saves_and_replays_agree(
 
             let map = Map::of(&world);
             for ((_, walker), (_, was)) in world.walkers().iter().zip(placed.iter()) {
-                assert!(map.is_walkable(walker.cell, walker.role), "seed {seed}: {walker:?}");
                 assert!(
-                    walker.cell == was.cell
-                        || map.step(was.cell, walker.cell, walker.role).is_some()
+                    map.is_walkable(walker.body.cell(), walker.body.role()),
+                    "seed {seed}: {walker:?}"
+                );
+                assert!(
+                    walker.body.cell() == was.body.cell()
+                        || map
+                            .step(was.body.cell(), walker.body.cell(), walker.body.role())
+                            .is_some()
                 );
             }
             arrivals += world.take_arrivals().len();
@@ -118,7 +123,12 @@ fn under_random_edits_nobody_is_in_a_wall_or_frozen_and_saves_and_replays_agree(
             world.walkers().iter().filter(|(_, walker)| walker.status != Status::Idle)
         {
             assert_eq!(walker.status, Status::Stranded, "seed {seed}");
-            assert!(world.navigator(walker.role).check_reach(walker.cell, walker.goal).is_err());
+            assert!(
+                world
+                    .navigator(walker.body.role())
+                    .check_reach(walker.body.cell(), walker.goal)
+                    .is_err()
+            );
         }
         assert_eq!(Replay::run(&Replay::of(&world).unwrap()).unwrap().world.hash(), world.hash());
     }

@@ -3,6 +3,7 @@
 
 pub mod maps;
 pub mod naive;
+mod naive_furniture;
 pub mod naive_paths;
 pub mod random;
 pub mod worlds;

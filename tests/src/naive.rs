@@ -1,7 +1,10 @@
 //! The rules of docs/rules.md, a tile at a time, written for plainness alone.
 
+use crate::naive_furniture::Piece;
 use std::collections::{BTreeMap, BTreeSet};
-use stockade_core::{Cell, Facing, Layer, Order, Problem, Reason, Size, Tool, Verdict, World};
+use stockade_core::{
+    Cell, Facing, Furniture, Layer, Order, Problem, Reason, Size, Tool, Verdict, World,
+};
 
 const LAND: Option<u8> = Some(0);
 const DEEP: Option<u8> = Some(2);
@@ -16,11 +19,12 @@ pub struct Tile {
     pub door: Option<(u8, Facing)>,
     pub stairs_up: bool,
     pub stairs_down: bool,
+    pub furniture: Option<Piece>,
     pub paint: Option<u8>,
 }
 
 impl Tile {
-    fn is_void(&self) -> bool {
+    pub(crate) fn is_void(&self) -> bool {
         self.ground.is_none() && self.floor.is_none()
     }
 
@@ -29,11 +33,11 @@ impl Tile {
         self.ground == LAND || self.floor.is_some()
     }
 
-    fn is_barrier(&self) -> bool {
+    pub(crate) fn is_barrier(&self) -> bool {
         self.wall.is_some() || self.door.is_some()
     }
 
-    fn has_stairs(&self) -> bool {
+    pub(crate) fn has_stairs(&self) -> bool {
         self.stairs_up || self.stairs_down
     }
 
@@ -42,8 +46,28 @@ impl Tile {
     }
 }
 
-/// A room as anchor, kind, tiles and problems.
-pub type NaiveRoom = (Cell, u8, u32, Vec<Problem>);
+/// A room as anchor, kind, tiles, problems and what it lacks: `None` is a floor.
+pub type NaiveRoom = (Cell, u8, u32, Vec<Problem>, Vec<Option<u8>>);
+
+pub(crate) type Results = BTreeMap<Cell, Result<Tile, Reason>>;
+
+/// For each built-in kind of room, its least tiles and its furniture.
+const ROOMS: [(usize, &[u8]); 14] = [
+    (6, &[0, 1]),
+    (16, &[2, 3]),
+    (4, &[5]),
+    (9, &[6]),
+    (9, &[7]),
+    (16, &[]),
+    (20, &[0, 1]),
+    (12, &[1]),
+    (9, &[4]),
+    (16, &[2]),
+    (12, &[8]),
+    (2, &[]),
+    (9, &[]),
+    (4, &[]),
+];
 
 /// A copy of a world's tiles.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,6 +93,8 @@ impl Map {
                     door: get(Layer::Door).zip(get(Layer::Facing).map(Facing::from_id)),
                     stairs_up: get(Layer::StairsUp).is_some(),
                     stairs_down: get(Layer::StairsDown).is_some(),
+                    furniture: Furniture::at(world.catalog(), chunk, cell)
+                        .map(|piece| (piece.kind, piece.facing, piece.corner)),
                     paint: get(Layer::Paint),
                 }
             })
@@ -131,11 +157,22 @@ impl Map {
                 let checks = [
                     (Problem::NotEnclosed, !enclosed && !is_yard),
                     (Problem::Shared, kinds.len() > 1 && !is_yard),
-                    (Problem::TooSmall, own.len() < [6, 16, 4, 9, 9, 16][usize::from(kind)]),
+                    (Problem::TooSmall, own.len() < ROOMS[usize::from(kind)].0),
                     (Problem::NoDoor, !has_way_in && !is_yard),
                 ];
                 let problems = checks.iter().filter(|check| check.1).map(|check| check.0).collect();
-                rooms.push((*own.iter().min().unwrap(), kind, own.len() as u32, problems));
+                let is_bare = !is_yard && own.iter().any(|&cell| self.at(cell).floor.is_none());
+                let has = |asked: &u8| {
+                    own.iter()
+                        .any(|&cell| self.at(cell).furniture.is_some_and(|piece| piece.0 == *asked))
+                };
+                let missing = ROOMS[usize::from(kind)]
+                    .1
+                    .iter()
+                    .filter(|asked| !has(asked))
+                    .map(|&asked| Some(asked));
+                let lacks = is_bare.then_some(None).into_iter().chain(missing).collect();
+                rooms.push((*own.iter().min().unwrap(), kind, own.len() as u32, problems, lacks));
             }
         }
         rooms.sort();
@@ -161,7 +198,21 @@ impl Map {
             order.tool != Tool::Wall || xs.contains(&cell.x) || ys.contains(&cell.y)
         });
 
-        let mut results: BTreeMap<Cell, Result<Tile, Reason>> = BTreeMap::new();
+        let mut results = Results::new();
+        if matches!(order.tool, Tool::Furnish | Tool::Move) {
+            let [from, to] = [from, to].map(|[x, y]| Cell::new(x, y, order.level as i32));
+            let level = order.to_level.unwrap_or(order.level) as i32;
+            results = self.furnish(order, kind, from, Cell { level, ..to });
+            cells.clear();
+        }
+        if order.tool == Tool::Demolish && order.kind.as_deref() != Some("floors") {
+            results.extend(
+                cells
+                    .iter()
+                    .filter_map(|&cell| self.at(cell).furniture)
+                    .flat_map(|piece| self.without(piece)),
+            );
+        }
         for cell in cells {
             let result = self.rule(order, kind, cell);
             results.insert(cell, result);
@@ -225,12 +276,12 @@ impl Map {
             Tool::Floor => tile.floor = Some(kind),
             Tool::Wall if tile.door.is_some() => {}
             Tool::Wall => {
-                refuse(tile.has_stairs(), Reason::Occupied)?;
+                refuse(tile.has_stairs() || tile.furniture.is_some(), Reason::Occupied)?;
                 tile.floor = if tile.is_void() { Some(0) } else { tile.floor };
                 tile.wall = Some(kind);
             }
             Tool::Door => {
-                refuse(tile.has_stairs(), Reason::Occupied)?;
+                refuse(tile.has_stairs() || tile.furniture.is_some(), Reason::Occupied)?;
                 let walls = |sides: [Facing; 2]| {
                     sides.iter().filter(|&&s| self.at(cell.toward(s)).is_barrier()).count()
                 };
@@ -250,7 +301,10 @@ impl Map {
             }
             Tool::Stairs => {
                 let above = self.at(Cell { level: cell.level + 1, ..cell });
-                refuse(tile.is_barrier() || above.is_barrier(), Reason::Occupied)?;
+                refuse(
+                    [tile, above].iter().any(|end| end.is_barrier() || end.furniture.is_some()),
+                    Reason::Occupied,
+                )?;
                 tile.stairs_up = true;
             }
             Tool::Paint | Tool::Fill => {
@@ -260,12 +314,16 @@ impl Map {
             Tool::Erase => tile.paint = None,
             _ => {
                 let mode = order.kind.as_deref().unwrap_or("structures");
+                tile.furniture = tile.furniture.filter(|_| mode == "floors");
                 if matches!(mode, "structures" | "all") {
                     (tile.wall, tile.door, tile.stairs_up, tile.stairs_down) =
                         (None, None, false, false);
                 }
                 if matches!(mode, "floors" | "all") && tile.floor.take().is_some() {
-                    refuse(tile.is_barrier() || tile.has_stairs(), Reason::Occupied)?;
+                    refuse(
+                        tile.is_barrier() || tile.has_stairs() || tile.furniture.is_some(),
+                        Reason::Occupied,
+                    )?;
                     tile.paint = tile.paint.filter(|_| tile.has_footing());
                 }
             }

@@ -78,6 +78,7 @@ impl Dice {
         use Tool::*;
         let tool = self.pick(&[
             Floor, Wall, Wall, Wall, Door, Door, Stairs, Paint, Paint, Fill, Fill, Erase, Demolish,
+            Furnish, Furnish, Move,
         ]);
         let level = if self.percent(3) {
             self.pick(&[-1, size.levels()])
@@ -86,6 +87,7 @@ impl Dice {
         };
         let from = self.place(size);
         let to = match self.below(10) {
+            _ if tool == Move => from.map(|start| start + self.below(5) - 2),
             _ if !tool.is_dragged() => from,
             0 | 1 => from,
             2 => self.place(size),
@@ -97,7 +99,9 @@ impl Dice {
         if !kinds.is_empty() && self.percent(70) {
             order = order.with_kind(self.pick(&kinds).name);
         }
-        order.facing = (tool == Door && self.percent(30)).then(|| self.pick(&Facing::ALL));
+        order.facing = (tool.is_turned() && self.percent(50)).then(|| self.pick(&Facing::ALL));
+        order.to_level =
+            (tool == Move && self.percent(15)).then(|| self.below(size.levels()).into());
         order
     }
 }

@@ -17,7 +17,7 @@ func _run_map(input, numbers):
 	var world = StockadeWorld.new()
 	verify(world.load_file(inputs.path_join(input)), input)
 	var trips = numbers.map(func(n): return [Vector3i(n[0], 0, n[1]), Vector3i(n[2], 0, n[3])])
-	var peer = _peer(world)
+	var peer = astar_grid(world, 0)
 	var theirs = func(from, to):
 		return peer.get_point_path(Vector2i(from.x, from.z), Vector2i(to.x, to.z))
 	for trip in trips.slice(0, trips.size(), 5):
@@ -71,20 +71,6 @@ func _open_near(world, cell):
 			posmod(cell.x + 7, world.get_size().x), 0, posmod(cell.z + 3, world.get_size().z)
 		)
 	return cell
-
-
-func _peer(world):
-	var peer = AStarGrid2D.new()
-	peer.region = Rect2i(0, 0, world.get_size().x, world.get_size().z)
-	peer.diagonal_mode = AStarGrid2D.DIAGONAL_MODE_ONLY_IF_NO_OBSTACLES
-	peer.default_compute_heuristic = AStarGrid2D.HEURISTIC_OCTILE
-	peer.default_estimate_heuristic = AStarGrid2D.HEURISTIC_OCTILE
-	peer.update()
-	for y in peer.region.size.y:
-		for x in peer.region.size.x:
-			if not world.can_reach(Vector3i(x, 0, y), Vector3i(x, 0, y)):
-				peer.set_point_solid(Vector2i(x, y))
-	return peer
 
 
 ## The mean time of a trip in nanoseconds.

@@ -20,9 +20,14 @@ const TOOL_ACTIONS: Dictionary[StockadeOrder.Tool, StringName] = {
 	StockadeOrder.TOOL_FILL: &"stockade_fill",
 	StockadeOrder.TOOL_ERASE: &"stockade_erase",
 	StockadeOrder.TOOL_DEMOLISH: &"stockade_demolish",
+	StockadeOrder.TOOL_FURNISH: &"stockade_furnish",
+	StockadeOrder.TOOL_MOVE: &"stockade_move",
 }
 const WALL_TAKERS: Array[StockadeOrder.Tool] = [
 	StockadeOrder.TOOL_DOOR, StockadeOrder.TOOL_DEMOLISH
+]
+const TURNED: Array[StockadeOrder.Tool] = [
+	StockadeOrder.TOOL_DOOR, StockadeOrder.TOOL_FURNISH, StockadeOrder.TOOL_MOVE
 ]
 
 ## The view in which the player builds.
@@ -137,8 +142,8 @@ func _take_key(event: InputEvent) -> bool:
 		redo()
 	elif StockadeActions.is_press(event, &"stockade_next_kind"):
 		_next_kind()
-	elif StockadeActions.is_press(event, &"stockade_turn_door"):
-		_turn_door()
+	elif StockadeActions.is_press(event, &"stockade_turn"):
+		_turn()
 	else:
 		for candidate in TOOL_ACTIONS:
 			if StockadeActions.is_press(event, TOOL_ACTIONS[candidate]):
@@ -155,9 +160,10 @@ func _next_kind() -> void:
 		kind = kinds[(at + 1) % kinds.size()].name
 
 
-func _turn_door() -> void:
-	if tool == StockadeOrder.TOOL_DOOR and plan != null:
-		var shown := plan.get_facing(_order.from)
+func _turn() -> void:
+	if tool in TURNED and plan != null:
+		var shown := plan.get_facing(_order.to)
+		shown = StockadeOrder.FACING_SOUTH if shown == StockadeOrder.FACING_NONE else shown
 		var last := _facing if _facing != StockadeOrder.FACING_NONE else shown
 		_facing = (last % StockadeOrder.FACING_WEST + 1) as StockadeOrder.Facing
 
@@ -179,9 +185,32 @@ func _current_order(straight: bool) -> StockadeOrder:
 				Vector3i.AXIS_Z if absi(to.x - from.x) >= absi(to.z - from.z) else Vector3i.AXIS_X
 			)
 			to[across] = from[across]
+	elif tool == StockadeOrder.TOOL_FURNISH:
+		to = _corner_for_middle(to)
+		from = to
+	elif tool == StockadeOrder.TOOL_MOVE:
+		from = _drag_start if _is_dragging else to
+		var tile := view.world_node.world.get_tile(from)
+		if tile != null and tile.footprint.has_area():
+			to += Vector3i(
+				tile.footprint.position.x - from.x, 0, tile.footprint.position.y - from.z
+			)
 	var order := StockadeOrder.make(tool, from, to, _kinds.get(_kind_holder(), "") as String)
 	order.facing = _facing
 	return order
+
+
+# An order names furniture by its north-west tile, but the cursor holds it by its middle.
+func _corner_for_middle(middle: Vector3i) -> Vector3i:
+	for known in get_kinds():
+		if known.name == kind:
+			var half := Vector2i((known.size - Vector2i.ONE) * 0.5)
+			var is_sideways := _facing in [StockadeOrder.FACING_EAST, StockadeOrder.FACING_WEST]
+			return (
+				middle
+				- (Vector3i(half.y, 0, half.x) if is_sideways else Vector3i(half.x, 0, half.y))
+			)
+	return middle
 
 
 func _preview(order: StockadeOrder) -> void:
@@ -221,7 +250,8 @@ func _release(straight: bool) -> void:
 	_preview(order)
 	if plan != null and plan.get_change_count() > 0:
 		_submit(_order)
-		_facing = StockadeOrder.FACING_NONE
+		# A row of beds all face one way.
+		_facing = _facing if tool == StockadeOrder.TOOL_FURNISH else StockadeOrder.FACING_NONE
 	elif plan != null:
 		declined.emit(plan)
 

@@ -3,10 +3,11 @@ extends PanelContainer
 ## The controls, with whichever keys they have now.
 
 const ROWS: Dictionary[String, String] = {
-	"{stockade_floor} to {stockade_demolish}, {stockade_next_kind}": "Tool, kind",
+	"{stockade_floor} to {stockade_move}, {stockade_next_kind}": "Tool, kind",
 	"Drag": "Build",
+	"Click, no tool": "Inspect",
 	"Shift + drag": "Straight wall",
-	"{stockade_turn_door}": "Turn a door",
+	"{stockade_turn}": "Turn door, furniture",
 	"Right click, Esc": "Cancel",
 	"{stockade_undo}, {stockade_redo}": "Undo, redo",
 	"{stockade_pan_up} {stockade_pan_left} {stockade_pan_down} {stockade_pan_right}, middle": "Pan",

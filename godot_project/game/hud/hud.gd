@@ -5,17 +5,22 @@ extends Control
 signal menu_requested
 
 const NOTICE_SECONDS := 3.5
+## Counting everyone takes a while in a large prison, so it is not done every frame.
+const CENSUS_SECONDS := 0.5
 const ASCII_TEXTS: Array[String] = ["ASCII", "ASCII: over", "ASCII: alone"]
 
 @export var builder: StockadeBuildController
 @export var camera: StockadeCameraRig
 @export var ascii: StockadeAsciiOverlay
 @export var movement: StockadeMovementOverlay
+@export var inspector: StockadeInspector
 @export var settings: GameSettings
 
 ## Each control's tooltip as the scene has it, before keys are filled in.
 var _tooltips: Dictionary[Control, String] = {}
 var _fade: Tween
+var _census_due := 0.0
+var _day := 0
 
 @onready var _view := builder.view
 @onready var _world := _view.world_node.world
@@ -28,6 +33,12 @@ func _enter_tree() -> void:
 	(%MovementBar as MovementBar).builder = builder
 	(%Speeds as SpeedBar).world = builder.view.world_node.world
 	(%Levels as LevelSelector).view = builder.view
+	for panel: Control in [%StatusBar, %TimetablePanel, %ReportPanel]:
+		panel.set(&"world", builder.view.world_node.world)
+	(%Alerts as AlertList).inspector = inspector
+	(%Alerts as AlertList).camera = camera
+	(%InspectorCard as InspectorCard).inspector = inspector
+	(%Guide as Guide).builder = builder
 
 
 func _ready() -> void:
@@ -44,6 +55,8 @@ func _ready() -> void:
 		%FullWalls: func() -> void: _view.full_walls = not _view.full_walls,
 		%Movement: _toggle_movement,
 		%Help: _toggle_help,
+		%Timetable: _toggle_panel.bind(%TimetablePanel),
+		%Report: _toggle_panel.bind(%ReportPanel),
 	}
 	for button in actions:
 		(button as Button).pressed.connect(actions[button])
@@ -53,7 +66,17 @@ func _ready() -> void:
 	_show_keys()
 
 
-func _process(_delta: float) -> void:
+func _process(delta: float) -> void:
+	if not visible:
+		return
+	_show_time()
+	_census_due -= delta
+	if _census_due <= 0.0:
+		_census_due = CENSUS_SECONDS
+		(%StatusBar as StatusBar).refresh()
+		(%Alerts as AlertList).refresh()
+	(%Timetable as Button).set_pressed_no_signal((%TimetablePanel as Control).visible)
+	(%Report as Button).set_pressed_no_signal((%ReportPanel as Control).visible)
 	(%Undo as Button).disabled = not _world.can_undo()
 	(%Redo as Button).disabled = not _world.can_redo()
 	(%TopDown as Button).set_pressed_no_signal(camera.top_down)
@@ -62,7 +85,7 @@ func _process(_delta: float) -> void:
 	(%Ascii as Button).text = ASCII_TEXTS[ascii.mode]
 	(%Movement as Button).set_pressed_no_signal(movement.mode != StockadeMovementOverlay.Mode.OFF)
 	(%Help as Button).set_pressed_no_signal(settings.shows_help)
-	(%HelpCard as Control).visible = settings.shows_help
+	(%HelpCard as Control).visible = settings.shows_help and not (%Guide as Control).visible
 
 
 func _unhandled_key_input(event: InputEvent) -> void:
@@ -81,6 +104,38 @@ func announce(text: String) -> void:
 	_fade = create_tween()
 	_fade.tween_property(notice, "modulate:a", 0.0, 0.4).set_delay(NOTICE_SECONDS)
 	_fade.tween_callback(notice.hide)
+
+
+## Starts the guide to a first cell.
+func begin_guide() -> void:
+	(%Guide as Guide).begin()
+
+
+## Closes the timetable or the report. Returns whether either was open.
+func close_panels() -> bool:
+	var was_open := false
+	for panel: Control in [%TimetablePanel, %ReportPanel]:
+		was_open = was_open or panel.visible
+		panel.hide()
+	return was_open
+
+
+func _toggle_panel(panel: Control) -> void:
+	var was_open := panel.visible
+	close_panels()
+	panel.visible = not was_open
+
+
+func _show_time() -> void:
+	var slot := (%TimetablePanel as TimetablePanel).get_slot_label()
+	(%Clock as Label).text = "%s  ·  %s" % [_world.get_time_text(), slot]
+	# The report is written by the first tick of the new day.
+	if _world.get_day() > _day and _world.get_hour() > 0.0:
+		_day = _world.get_day()
+		var reports := _world.get_reports()
+		if not reports.is_empty() and reports[-1].day == _day - 1:
+			announce(ReportPanel.headline(reports[-1]) + ". The report says why.")
+			(%ReportPanel as ReportPanel).show_report()
 
 
 func _toggle_help() -> void:
@@ -104,10 +159,16 @@ func _show_keys() -> void:
 
 func _on_view_reset() -> void:
 	var map := _view.get_map_rect().size
-	(%Seed as Label).text = "%s  ·  %d × %d" % [_world.get_seed(), map.x, map.y]
-	(%Seed as Label).tooltip_text = "The seed is “%s”" % _world.get_seed()
+	(%Clock as Label).tooltip_text = (
+		"%d × %d tiles, from the seed “%s”" % [map.x, map.y, _world.get_seed()]
+	)
+	(%TimetablePanel as TimetablePanel).list_slots()
+	close_panels()
+	_census_due = 0.0
+	_day = _world.get_day()
 
 
 func _on_order_applied(plan: StockadePlan) -> void:
+	_census_due = minf(_census_due, 0.05)
 	if plan.get_tool() in [StockadeOrder.TOOL_UNDO, StockadeOrder.TOOL_REDO]:
 		announce(". ".join(PackedStringArray([plan.get_headline()]) + plan.get_reasons()))

@@ -37,6 +37,18 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         catalog: Option<PathBuf>,
     },
+    /// Make a working prison, with its inmates inside
+    Demo {
+        /// How many inmates, up to 100800
+        #[arg(long, value_name = "N", default_value_t = 200, allow_negative_numbers = true)]
+        people: i64,
+        /// The file to write
+        #[arg(short, long, value_name = "WORLD")]
+        output: PathBuf,
+        /// Any text; the same seed and orders give the same world
+        #[arg(long, default_value = "stockade", allow_negative_numbers = true)]
+        seed: String,
+    },
     /// Say what an order would do to each tile, and change nothing
     Preview {
         world: PathBuf,
@@ -61,6 +73,8 @@ pub enum Command {
     },
     /// List the rooms and their problems
     Rooms { world: PathBuf },
+    /// Say how the prison stands: its people, its alerts and its daily reports
+    Status { world: PathBuf },
     /// Draw one level as text
     Show {
         world: PathBuf,

@@ -48,6 +48,12 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             save(&world, &Label::default(), Some(&output))?;
             report.new_world(&world)?;
         }
+        Command::Demo { people, output, seed } => {
+            let world = stockade_core::demo(people, &seed)?;
+            save(&world, &Label::default(), Some(&output))?;
+            report.new_world(&world)?;
+        }
+        Command::Status { world } => report.status(&load(&world)?)?,
         Command::Preview { world, order } => {
             let order = Order::from_json(&order)?;
             report.plan(&load(&world)?.preview(&order)?)?;
@@ -64,9 +70,13 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             if record.is_some() {
                 world.start_recording();
             }
-            for order in orders.transpose()?.unwrap_or_default() {
-                report.applied(&world.apply(&order)?)?;
-            }
+            let mut told = Ok(());
+            world.apply_all(orders.transpose()?.unwrap_or_default(), |plan| {
+                if told.is_ok() {
+                    told = report.applied(&plan);
+                }
+            })?;
+            told?;
             world.step(ticks.into());
             save(&world, &label, output.as_deref())?;
             if let Some((path, text)) = record.zip(Replay::of(&world)) {

@@ -3,7 +3,7 @@
 use crate::terminal;
 use serde_json::{Value, json};
 use std::io::{Result, Write};
-use stockade_core::{Layer, Plan, Replay, Room, Tool, World};
+use stockade_core::{Alert, Census, Layer, Plan, Replay, Room, Tool, World};
 use stockade_view::Styles;
 use stockade_view::ascii::{Canvas, MapView, symbol};
 
@@ -27,10 +27,44 @@ impl<W: Write> Report<W> {
     }
 
     pub fn state(&mut self, world: &World) -> Result<()> {
-        match self.json {
-            true => writeln!(self.out, "{}", state_json(world)),
-            false => writeln!(self.out, "tick {}, hash {}", world.tick(), world.hash()),
+        if self.json {
+            return writeln!(self.out, "{}", state_json(world));
         }
+        writeln!(self.out, "tick {}, hash {}", world.tick(), world.hash())?;
+        match world.prison().census() {
+            census if census == Census::default() => Ok(()),
+            Census { inmates, guards, stranded, escaped, meals_served } => writeln!(
+                self.out,
+                "{}: {inmates} inmate(s), {guards} guard(s), {stranded} stranded, {escaped} escaped, {meals_served} meal(s) served",
+                world.clock()
+            ),
+        }
+    }
+
+    pub fn status(&mut self, world: &World) -> Result<()> {
+        let (alerts, reports) = (world.alerts(), world.prison().reports());
+        if self.json {
+            let alert = |Alert { concern, text, cell, .. }: &Alert| json!({"concern": <&str>::from(concern), "text": text, "cell": cell});
+            let graded =
+                |report: &stockade_core::Report| json!({"grade": report.grade(), "counts": report});
+            let mut status = state_json(world);
+            status["larder"] = json!(world.prison().larder());
+            status["alerts"] = alerts.iter().map(alert).collect();
+            status["reports"] = reports.iter().map(graded).collect();
+            return writeln!(self.out, "{status}");
+        }
+        self.state(world)?;
+        for Alert { text, cell, .. } in alerts {
+            let place =
+                cell.map(|cell| format!(", at ({}, {}) on level {}", cell.x, cell.y, cell.level));
+            writeln!(self.out, "! {text}{}", place.unwrap_or_default())?;
+        }
+        let Some(report) = reports.last() else { return Ok(()) };
+        writeln!(self.out, "Day {}: grade {}", report.day, report.grade().unwrap_or('-'))?;
+        for (subject, mark, remark) in report.marks() {
+            writeln!(self.out, "  {subject:<9}{mark:>4}  {remark}")?;
+        }
+        writeln!(self.out, "  {}", report.events())
     }
 
     pub fn replay(&mut self, Replay { world, orders, checks }: &Replay) -> Result<()> {
@@ -45,7 +79,8 @@ impl<W: Write> Report<W> {
 
     /// Tells people of an order that did less than it was asked.
     pub fn applied(&mut self, plan: &Plan) -> Result<()> {
-        let is_done = plan.changes_anything() || plan.tool() == Tool::Dismiss;
+        let is_done =
+            plan.changes_anything() || plan.tool() == Tool::Dismiss || plan.tool().is_for_prison();
         match self.json || (is_done && plan.counts().refused() == 0) {
             true => Ok(()),
             false => self.plan(plan),
@@ -91,11 +126,10 @@ impl<W: Write> Report<W> {
         if rooms.is_empty() {
             return writeln!(self.out, "No rooms are painted.");
         }
-        for Room { anchor, kind, tiles, problems } in rooms {
+        for room @ Room { anchor, kind, tiles, .. } in rooms {
             let kind = &world.catalog().rooms[kind];
-            let problems: Vec<String> =
-                problems.iter().map(|problem| problem.sentence(kind)).collect();
-            let verdict = if problems.is_empty() { "Works".into() } else { problems.join(". ") };
+            let verdict =
+                if room.works() { "Works".into() } else { room.faults(world.catalog()).join(". ") };
             let (x, y, level) = (anchor.x, anchor.y, anchor.level);
             writeln!(
                 self.out,
@@ -122,7 +156,7 @@ impl<W: Write> Report<W> {
         terminal::print(&mut self.out, &canvas)?;
 
         let mut legend = Vec::new();
-        for layer in [Layer::Door, Layer::Paint] {
+        for layer in [Layer::Door, Layer::Paint, Layer::Furniture] {
             for (kind, look) in (0..).zip(layer.kinds(world.catalog())) {
                 if area
                     .chunks(level)
@@ -137,7 +171,7 @@ impl<W: Write> Report<W> {
 }
 
 fn state_json(world: &World) -> Value {
-    json!({"tick": world.tick(), "hash": world.hash().to_string(), "census": {}})
+    json!({"tick": world.tick(), "hash": world.hash().to_string(), "census": world.prison().census()})
 }
 
 fn room_json(world: &World, room: &Room) -> Value {
@@ -147,5 +181,6 @@ fn room_json(world: &World, room: &Room) -> Value {
         "tiles": room.tiles,
         "anchor": [room.anchor.x, room.anchor.y],
         "problems": room.problems.iter().collect::<Vec<_>>(),
+        "lacks": Vec::from_iter(room.lacks(world.catalog()).iter().map(|lack| lack.name(world.catalog()))),
     })
 }

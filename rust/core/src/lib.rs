@@ -15,14 +15,19 @@
 //! ```
 //!
 //! Each folder uses only those before it: `catalog`, `grid`, `partition`, `rooms`, `navigation`,
-//! `building`, `people`, `world`, `save`, `replay`.
+//! `building`, `people`, `prison`, `world`, `save`, `replay`, `demo`.
 
 mod building;
 mod catalog;
+mod clock;
+mod codec;
+mod demo;
+mod dice;
 mod grid;
 mod navigation;
 mod partition;
 mod people;
+mod prison;
 mod replay;
 mod rooms;
 mod save;
@@ -34,16 +39,24 @@ pub use building::{
     Block, Counts, Demolition, MAX_COORDINATE, Order, OrderError, Plan, Reason, Tool, Verdict,
 };
 pub use catalog::{
-    Catalog, CatalogError, DoorKind, DoorShape, FloorKind, KindId, Kinds, Look, Problem, Rgb, Role,
-    RoomKind, WallKind, WallShape,
+    Catalog, CatalogError, DoorKind, DoorShape, FloorKind, FurnitureKind, FurnitureShape, KindId,
+    Kinds, Look, Need, PrisonTuning, Problem, Purpose, Rates, Rgb, Role, RoomKind, Slot, WallKind,
+    WallShape,
 };
+pub use clock::{Clock, DAY, HOUR};
+pub use demo::{DemoError, MOST_DEMO_INMATES, demo};
 pub use grid::{
-    Bitmap, CHUNK, Cell, Chunk, ChunkPos, Facing, Grid, Ground, Layer, Patch, Rect, Size, SizeError,
+    Bitmap, CHUNK, Cell, Chunk, ChunkPos, Facing, Furniture, Grid, Ground, Layer, Patch, Rect,
+    Size, SizeError,
 };
 pub use navigation::{Effort, Flow, Goals, Navigator, NoPath, Obstacle, Path, Region};
-pub use people::{Status, Walker, WalkerId, Walkers};
+pub use people::{Body, MOST_PEOPLE, Status, Walker, WalkerId, Walkers};
+pub use prison::{
+    Activity, Alert, Census, Concern, Inmate, Larder, Person, PersonId, PersonKind, Prison, Report,
+    Shortage, Trouble,
+};
 pub use replay::{Replay, ReplayError};
-pub use rooms::{Leak, Problems, Room, Rooms};
+pub use rooms::{Fitting, Leak, Problems, Room, Rooms};
 pub use save::{Label, LoadError, SAVE_VERSION, read_save, write_atomically};
 pub use text::{TextError, decode_text, read_text};
 pub use world::{Pace, SPEEDS, Settings, SettingsError, State, TICK, World, WorldHash};

@@ -27,6 +27,10 @@ pub fn vector(cell: Cell) -> Vector3i {
     Vector3i::new(cell.x, cell.level, cell.y)
 }
 
+pub fn points(cells: impl Iterator<Item = Cell>) -> PackedVector3Array {
+    Vec::from_iter(cells.map(|cell| vector(cell).to_vector3())).as_slice().into()
+}
+
 pub fn walker(number: i64) -> Result<WalkerId, String> {
     let id = u32::try_from(number).ok().and_then(WalkerId::new);
     id.ok_or_else(|| format!("{number} is not a walker's number"))

@@ -1,6 +1,7 @@
 //! The core's enums as GDScript enums. Each starts with `NONE = 0`, so zero never means a choice.
 
 use crate::facts::{StockadeRoom, StockadeWalker};
+use crate::prison::{StockadeAlert, StockadePerson};
 use crate::{order::StockadeOrder, plan::StockadePlan, world::StockadeWorld};
 use godot::meta::shape::{EnumeratorShape, GodotShape};
 use godot::meta::{ClassId, conv::ByValue};
@@ -8,7 +9,7 @@ use godot::prelude::*;
 use godot::register::private::constant::{ConstantKind, ExportConstant, IntegerConstant};
 use godot::register::property::SimpleVar;
 use std::marker::PhantomData;
-use stockade_core::{Facing, Problem, Reason, Role, Status, Tool};
+use stockade_core::{Activity, Concern, Facing, PersonKind, Problem, Reason, Role, Status, Tool};
 
 pub trait Exposed: Copy + PartialEq + Into<&'static str> + 'static {
     const NAME: &str;
@@ -51,6 +52,9 @@ expose! {
     Reason as StockadePlan.Reason = Reason::ALL;
     Problem as StockadeRoom.Problem = Problem::ALL;
     Role as StockadeWorld.Role = Role::ALL;
+    PersonKind as StockadePerson.Kind = PersonKind::ALL;
+    Activity as StockadePerson.Activity = Activity::ALL;
+    Concern as StockadeAlert.Concern = Concern::ALL;
     Status as StockadeWalker.Status = Status::ALL;
 }
 

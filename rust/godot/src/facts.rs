@@ -3,8 +3,10 @@
 use crate::convert;
 use crate::enums::Enum;
 use godot::prelude::*;
+use std::sync::Arc;
 use stockade_core::{
-    Cell, Facing, Layer, Look, Problem, Problems, Role, Room, Status, Walker, World,
+    Catalog, Cell, Facing, Fitting, Furniture, Layer, Look, Problem, Role, Room, Status, Walker,
+    World,
 };
 
 /// All the tiles of one kind in one space, as they were when asked for.
@@ -23,10 +25,23 @@ pub struct StockadeRoom {
     /// How many tiles it has.
     #[var(no_set)]
     tiles: u32,
-    /// What is wrong with it, in words for the player. Empty if it works.
+    /// Whether it has no problem and lacks nothing. Only then is it used.
+    #[var(no_set)]
+    works: bool,
+    /// Whether its kind asks for furniture, and it has all of that.
+    #[var(no_set)]
+    is_furnished: bool,
+    /// Its problems, in words for the player.
     #[var(no_set)]
     problems: PackedStringArray,
-    problem_set: Problems,
+    /// What it lacks: `floor`, and the names of kinds of furniture.
+    #[var(no_set)]
+    lacks: PackedStringArray,
+    /// Its problems and then what it lacks, in words for the player.
+    #[var(no_set)]
+    faults: PackedStringArray,
+    room: Room,
+    catalog: Arc<Catalog>,
 }
 
 #[godot_api]
@@ -34,7 +49,17 @@ impl StockadeRoom {
     /// Whether it has one particular problem.
     #[func]
     fn has_problem(&self, problem: Enum<Problem>) -> bool {
-        problem.required().is_ok_and(|problem| self.problem_set.contains(problem))
+        problem.required().is_ok_and(|problem| self.room.problems.contains(problem))
+    }
+
+    /// Each thing that its kind asks for, in words for the player, and whether it has it.
+    #[func]
+    fn get_checklist(&self) -> Dictionary<GString, bool> {
+        let mut checklist = Dictionary::new();
+        for (words, is_met) in self.room.checklist(&self.catalog) {
+            checklist.set(&GString::from(&words), is_met);
+        }
+        checklist
     }
 }
 
@@ -47,7 +72,15 @@ impl StockadeRoom {
             anchor: convert::vector(room.anchor),
             tiles: room.tiles,
             problems: convert::strings(room.problems.iter().map(|p| p.sentence(&kinds[room.kind]))),
-            problem_set: room.problems,
+            works: room.works(),
+            is_furnished: !kinds[room.kind].furniture.is_empty()
+                && room.lacks(world.catalog()).iter().all(|&lack| lack == Fitting::Floor),
+            lacks: convert::strings(
+                room.lacks(world.catalog()).iter().map(|lack| lack.name(world.catalog())),
+            ),
+            faults: convert::strings(room.faults(world.catalog())),
+            room: *room,
+            catalog: world.state().catalog.clone(),
         })
     }
 }
@@ -65,7 +98,13 @@ pub struct StockadeTile {
     /// The kind of door.
     #[var(no_set)]
     door: GString,
-    /// The way that the door faces.
+    /// The kind of furniture.
+    #[var(no_set)]
+    furniture: GString,
+    /// The tiles that that piece covers.
+    #[var(no_set)]
+    footprint: Rect2i,
+    /// The way that the door or furniture faces.
     #[var(no_set)]
     facing: Enum<Facing>,
     /// The kind of room painted here, even under a wall.
@@ -90,10 +129,13 @@ impl StockadeTile {
                 .map_or("", |kind| layer.kinds(world.catalog())[usize::from(kind)].name)
                 .into()
         };
+        let piece = Furniture::at(world.catalog(), world.grid().chunk(cell.chunk()), cell);
         Gd::from_object(StockadeTile {
             floor: name(Layer::Floor),
             wall: name(Layer::Wall),
             door: name(Layer::Door),
+            furniture: name(Layer::Furniture),
+            footprint: piece.map(|piece| convert::rect2i(piece.rect())).unwrap_or_default(),
             facing: Enum::of(get(Layer::Facing).map(Facing::from_id)),
             paint: name(Layer::Paint),
             stairs_up: get(Layer::StairsUp).is_some(),
@@ -119,15 +161,19 @@ pub struct StockadeKind {
     /// What it asks for or does, in words for the player. It may be blank.
     #[var(no_set)]
     note: GString,
+    /// The tiles that it covers when it faces south.
+    #[var(no_set)]
+    size: Vector2i,
 }
 
 impl StockadeKind {
-    pub fn of(look: &Look, note: &str) -> Gd<StockadeKind> {
+    pub fn of(look: &Look, note: &str, [width, depth]: [u8; 2]) -> Gd<StockadeKind> {
         Gd::from_object(StockadeKind {
             name: look.name.into(),
             label: look.label.into(),
             color: convert::color(look.color),
             note: note.into(),
+            size: Vector2i::new(width.into(), depth.into()),
         })
     }
 }
@@ -156,11 +202,11 @@ pub struct StockadeWalker {
 impl StockadeWalker {
     pub fn of(walker: &Walker, tick_fraction: f32) -> Gd<StockadeWalker> {
         Gd::from_object(StockadeWalker {
-            role: Enum::of(walker.role),
+            role: Enum::of(walker.body.role()),
             status: Enum::of(walker.status),
-            cell: convert::vector(walker.cell),
+            cell: convert::vector(walker.body.cell()),
             goal: convert::vector(walker.goal),
-            position: Vector3::from_array(stockade_view::feet(walker, tick_fraction)),
+            position: Vector3::from_array(stockade_view::feet(&walker.body, tick_fraction)),
         })
     }
 }

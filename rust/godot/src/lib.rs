@@ -10,5 +10,6 @@ mod field;
 mod files;
 mod order;
 mod plan;
+mod prison;
 mod saves;
 mod world;

@@ -13,16 +13,19 @@ pub struct StockadeOrder {
     /// What to do.
     #[var]
     tool: Enum<Tool>,
-    /// One corner, or the one tile of a door, stairs or fill.
+    /// One corner; the one tile of a door, stairs or fill; the north-west tile of new furniture; or
+    /// any tile of furniture to move.
     #[var]
     from: Vector3i,
-    /// The opposite corner, on the same level. Tools that take one tile ignore it.
+    /// The opposite corner, on the same level, or the north-west tile that furniture is moved to.
+    /// Tools that take one tile ignore it.
     #[var]
     to: Vector3i,
     /// The name of one of [method StockadeWorld.get_kinds]. Blank means the first.
     #[var]
     kind: GString,
-    /// The way that a door faces. With `FACING_NONE` it follows the walls beside it.
+    /// The way that a door or furniture faces. With `FACING_NONE` a door follows the walls beside
+    /// it, new furniture faces south, and moved furniture is not turned.
     #[var]
     facing: Enum<Facing>,
     /// The number of the walker to spawn, send or dismiss. [method StockadeWorld.spawn_walker]
@@ -81,11 +84,13 @@ impl StockadeOrder {
             tool,
             level: self.from.y.into(),
             from: tool.takes_tiles().then(|| corner(self.from)),
-            to: tool.is_dragged().then(|| corner(self.to)),
+            to: (tool.is_dragged() || tool == Tool::Move).then(|| corner(self.to)),
+            to_level: (tool == Tool::Move && self.to.y != self.from.y).then_some(self.to.y.into()),
             kind: (!self.kind.is_empty()).then(|| self.kind.to_string()),
             facing: self.facing.optional()?,
             walker: (self.walker != 0).then(|| convert::walker(self.walker)).transpose()?,
             permanent: self.permanent,
+            ..Order::new(tool)
         })
     }
 }

@@ -58,7 +58,7 @@ impl StockadePlan {
         Enum::of(self.plan.verdict(convert::cell(cell)).and_then(Verdict::reason))
     }
 
-    /// The way that the door in a cell faces afterwards, or `FACING_NONE`.
+    /// The way that the door or furniture in a cell faces afterwards, or `FACING_NONE`.
     #[func]
     fn get_facing(&self, cell: Vector3i) -> Enum<Facing> {
         let cell = convert::cell(cell);
@@ -100,12 +100,12 @@ impl StockadePlan {
         GhostImage::of(&self.plan, convert::level(level)).texels.as_slice().into()
     }
 
-    /// The walls, doors or stairs that would rise on one level, from the map's corner. Null if none.
+    /// The walls, doors, stairs or furniture that would rise on one level, from the map's corner. Null if none.
     #[func]
     fn get_ghost_mesh(&self, level: i64) -> Option<Gd<ArrayMesh>> {
         drawing::mesh_of(
             &ghost_quads(&self.plan, convert::level(level), self.catalog.clone()),
-            false,
+            None,
         )
     }
 }

@@ -45,7 +45,7 @@ impl GhostImage {
     }
 }
 
-/// The walls, doors or stairs that a plan would raise on one level, in metres from the map's corner.
+/// The walls, doors, stairs or furniture that a plan would raise on one level, in metres from the map's corner.
 pub fn ghost_quads(plan: &Plan, level: i32, catalog: Arc<Catalog>) -> Vec<Quad> {
     let Some(layer) = raised_layer(plan.tool()) else { return Vec::new() };
     // A game's own meshes and materials are opaque, so the ghost always uses the built-in shapes.

@@ -6,13 +6,13 @@ mod ghost;
 mod labels;
 mod marks;
 pub mod mesh;
+mod people;
 mod style;
 mod tile_image;
-mod walkers;
 
 pub use ghost::{GhostImage, ghost_quads};
 pub use labels::{RoomLabel, room_labels};
 pub use marks::Marks;
+pub use people::{Figures, feet, looks, person_near, stance};
 pub use style::{Drawing, KindKey, KindStyle, Styles};
 pub use tile_image::{TileImages, tile_image};
-pub use walkers::{feet, walker_instances};

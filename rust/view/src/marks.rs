@@ -4,7 +4,7 @@
 use crate::labels::room_labels;
 use crate::style::{FAULTY, WHITE, mix};
 use std::collections::HashMap;
-use stockade_core::{Cell, Goals, Leak, Navigator, Path, Problem, Rect, Region, Rgb, World};
+use stockade_core::{Cell, Goals, Leak, Navigator, Problem, Rect, Region, Rgb, World};
 
 const MOST_LEAKING_ROOMS: usize = 12;
 const REACHABLE: Rgb = Rgb(0x3f, 0xd0, 0xf5);
@@ -143,10 +143,11 @@ impl Marks {
     }
 
     /// Points from each cell of a path to the next.
-    pub fn path(&mut self, path: &Path) {
-        for (from, to) in path.cells().zip(path.cells().skip(1)) {
+    pub fn path(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        cells.into_iter().reduce(|from, to| {
             self.point(from, to, ROUTE);
-        }
+            to
+        });
     }
 
     /// Points from every tile toward the nearest goal. The colour cools with distance.

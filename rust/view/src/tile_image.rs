@@ -23,15 +23,7 @@ pub fn tile_image(world: &World, pos: ChunkPos, styles: &Styles) -> Vec<[u8; 4]>
     };
     world.rooms().for_each_patch(world.grid(), pos, &Bitmap::FULL, |patch, room| {
         let color = styles.room_color(&room);
-        add(
-            patch,
-            [
-                color.0,
-                color.1,
-                color.2,
-                if room.problems.is_empty() { ROOM } else { ROOM | FAULTY },
-            ],
-        );
+        add(patch, [color.0, color.1, color.2, if room.works() { ROOM } else { ROOM | FAULTY }]);
     });
     let chunk = world.grid().chunk(pos);
     let mut flag = |tiles: Bitmap, flag| tiles.for_each_patch(|patch| add(patch, [0, 0, 0, flag]));

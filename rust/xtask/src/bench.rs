@@ -40,6 +40,7 @@ struct Measurement {
 
 pub fn run(options: &Options) -> Result<()> {
     let mut times = measure_rust(&options.row)?;
+    times.extend(measure_prisons(&options.row)?);
     times.extend(measure_engine(&options.row)?);
     add_means(&mut times);
     ensure!(!times.is_empty(), "no row starts with {:?}", options.row);
@@ -105,9 +106,19 @@ fn measure_engine(row: &str) -> Result<Figures> {
         .arg(row)
         .run_engine(Duration::from_secs(1800), |_| false)?;
     ensure!(log.contains("finished"), "the benchmarks in Godot did not finish:\n{log}");
-    let measurements =
-        log.lines().filter_map(|line| serde_json::from_str::<Measurement>(line).ok());
-    Ok(measurements.map(|Measurement { id, value }| (id, value)).collect())
+    Ok(figures_in(&log))
+}
+
+fn measure_prisons(row: &str) -> Result<Figures> {
+    eprintln!("Timing whole prisons");
+    let mut bench =
+        cargo(["bench", "--package", "stockade-benches", "--bench", "prison", "--", row]);
+    Ok(figures_in(&bench.read()?))
+}
+
+fn figures_in(log: &str) -> Figures {
+    let measurements = log.lines().filter_map(|line| serde_json::from_str(line).ok());
+    measurements.map(|Measurement { id, value }| (id, value)).collect()
 }
 
 /// Inputs named `set+name` get one more, `set`, which is their geometric mean.
@@ -129,7 +140,7 @@ fn add_means(times: &mut Figures) {
 /// Returns each peer's figure divided by ours.
 fn print_table(times: &Figures, targets: &Figures) -> Figures {
     println!(
-        "\n{:<15} {:<26} {:>10}  {:<22} {:>10} {:>9}  Target",
+        "\n{:<16} {:<26} {:>10}  {:<22} {:>10} {:>9}  Target",
         "Row", "Input", "Stockade", "Peer", "", "Ratio"
     );
     let mut ratios = Figures::new();
@@ -142,14 +153,17 @@ fn print_table(times: &Figures, targets: &Figures) -> Figures {
         let ratio = theirs / ours;
         let target = targets.get(id).or(targets.get(&format!("{row}/*/{peer}")));
         let verdict = target.map_or(String::new(), |&target| {
-            format!("{target}× {}", if ratio >= target { "met" } else { "MISSED" })
+            format!("{target:.2}× {}", if ratio >= target { "met" } else { "MISSED" })
         });
-        let show = |value: f64| match row.ends_with("triangles") {
+        let show = |value: f64| match ["triangles", "megabytes", "draw-calls"]
+            .iter()
+            .any(|unit| row.ends_with(unit))
+        {
             true => format!("{value:.0}"),
             false => format!("{:.2?}", Duration::from_secs_f64(value / 1e9)),
         };
         println!(
-            "{row:<15} {input:<26} {:>10}  {peer:<22} {:>10} {ratio:>8.2}×  {verdict}",
+            "{row:<16} {input:<26} {:>10}  {peer:<22} {:>10} {ratio:>8.2}×  {verdict}",
             show(ours),
             show(theirs)
         );

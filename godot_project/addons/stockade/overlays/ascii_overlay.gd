@@ -7,6 +7,7 @@ signal mode_changed
 
 enum Mode { OFF, OVER, ALONE }
 
+const Crowd := preload("../view/crowd.gd")
 const Sheet := preload("../view/sheet.gd")
 ## By quarter turns clockwise from north.
 const DIRECTIONS: Array[Vector2] = [Vector2.UP, Vector2.RIGHT, Vector2.DOWN, Vector2.LEFT]
@@ -27,6 +28,8 @@ const DIRECTIONS: Array[Vector2] = [Vector2.UP, Vector2.RIGHT, Vector2.DOWN, Vec
 		mode_changed.emit()
 
 var _sheet := Sheet.new(preload("ascii.gdshader"), 5)
+var _crowd := Crowd.new(_square(), preload("ascii_person.gdshader"))
+var _people_revision := -1
 var _composed_for := []
 var _font_glyphs := 0
 var _was_top_down := false
@@ -35,8 +38,10 @@ var _was_top_down := false
 func _init() -> void:
 	process_priority = 10
 	process_mode = PROCESS_MODE_ALWAYS
-	_sheet.hide()
-	add_child(_sheet, false, INTERNAL_MODE_FRONT)
+	_crowd.material.render_priority = 6
+	for child: Node3D in [_sheet, _crowd]:
+		child.hide()
+		add_child(child, false, INTERNAL_MODE_FRONT)
 
 
 func _ready() -> void:
@@ -47,6 +52,7 @@ func _ready() -> void:
 func _process(_delta: float) -> void:
 	var area := view.get_visible_tiles() if mode != Mode.OFF else Rect2i()
 	_sheet.visible = view.drawing != null and area.has_area()
+	_crowd.visible = _sheet.visible
 	if view.show_shapes != (mode != Mode.ALONE):
 		view.show_shapes = mode != Mode.ALONE
 	if not _sheet.visible:
@@ -55,14 +61,15 @@ func _process(_delta: float) -> void:
 	var up := view.get_point_at(Vector2.UP * 100.0) - view.get_point_at(Vector2.ZERO)
 	var turns := posmod(roundi(Vector2.UP.angle_to(up) / (PI / 2.0)), 4)
 	var world := view.world_node.world
-	var walkers := [world.get_walker_count(), world.get_tick() * signi(world.get_walker_count())]
-	var revisions := [world.get_revision(), view.marks_revision, walkers]
+	var revisions := [world.get_revision(), view.marks_revision]
 	var wanted := [view.drawing, revisions, view.level, view.ghost, area, turns, mode]
 	if wanted != _composed_for:
 		_composed_for = wanted
 		_sheet.material.set_shader_parameter(&"up", DIRECTIONS[turns])
+		_crowd.material.set_shader_parameter(&"up", DIRECTIONS[turns])
 		_sheet.material.set_shader_parameter(&"is_alone", mode == Mode.ALONE)
 		compose(area, turns)
+	_show_people()
 
 
 func _unhandled_key_input(event: InputEvent) -> void:
@@ -81,7 +88,7 @@ func compose(area: Rect2i, turns: int) -> void:
 	var started := Time.get_ticks_usec()
 	var drawing := view.drawing
 	var up := (StockadeOrder.FACING_NORTH + turns) as StockadeOrder.Facing
-	var bytes := drawing.compose_ascii(view.level, area, up, view.ghost)
+	var bytes := drawing.compose_ascii(view.level, area, up, view.ghost, false)
 	if bytes.is_empty():
 		return
 	var size := drawing.get_ascii_rect().size
@@ -89,11 +96,28 @@ func compose(area: Rect2i, turns: int) -> void:
 	_sheet.set_image(&"cells", cells)
 	_sheet.cover(drawing.get_ascii_rect(), view.get_plane_height())
 	if drawing.get_font_glyph_count() != _font_glyphs:
+		_crowd.material.set_shader_parameter(&"looks", drawing.get_looks())
 		_font_glyphs = drawing.get_font_glyph_count()
 		var side := StockadeDrawing.FONT_IMAGE_SIZE
 		var font := Image.create_from_data(
 			side, side, false, Image.FORMAT_R8, drawing.get_font_bytes()
 		)
 		font.generate_mipmaps()
-		_sheet.set_image(&"font", font)
+		_crowd.material.set_shader_parameter(&"font", _sheet.set_image(&"font", font))
 	view.world_node.note_time(&"ascii", started)
+
+
+func _show_people() -> void:
+	if view.get_people_revision() != _people_revision:
+		_people_revision = view.get_people_revision()
+		_crowd.show_buffer(view.get_people_buffer(), view.drawing.get_figure_count())
+	view.share_doors(_sheet.material)
+	_crowd.material.set_shader_parameter(&"fraction", view.world_node.world.get_tick_fraction())
+	_crowd.material.set_shader_parameter(&"map_transform", Projection(view.global_transform))
+	_crowd.material.set_shader_parameter(&"plane_height", view.get_plane_height())
+
+
+static func _square() -> Mesh:
+	var square := PlaneMesh.new()
+	square.size = Vector2.ONE
+	return square

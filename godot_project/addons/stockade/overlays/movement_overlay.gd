@@ -31,6 +31,8 @@ const AREA_STEP := 16
 
 ## The ends of the path, or the goal of the field.
 var clicks: Array[Vector3i] = []
+## A walk to mark as well, cell by cell. [StockadeInspector] sets it.
+var trail := PackedVector3Array()
 ## What is shown, or what to click next, in words for the player.
 var status := ""
 
@@ -62,7 +64,16 @@ func _process(_delta: float) -> void:
 		cells.append(view.get_cell_at(view.pointer))
 	var revision := view.world_node.world.get_revision()
 	var wanted := [
-		view.drawing, revision, view.level, area, mode, role, cells, clicks.size(), show_leaks
+		view.drawing,
+		revision,
+		view.level,
+		area,
+		mode,
+		role,
+		cells,
+		clicks.size(),
+		show_leaks,
+		trail
 	]
 	if wanted != _marked_for:
 		_marked_for = wanted
@@ -92,7 +103,7 @@ func _mark(area: Rect2i, cells: Array[Vector3i]) -> void:
 	drawing.clear_marks(view.level, area)
 	status = ""
 	match mode:
-		Mode.OFF when show_leaks:
+		Mode.OFF when show_leaks and trail.size() < 2:
 			drawing.mark_leaks()
 		Mode.REGIONS:
 			drawing.mark_regions(role)
@@ -106,6 +117,7 @@ func _mark(area: Rect2i, cells: Array[Vector3i]) -> void:
 			status = (
 				"Click a tile or a room to head for" if cells.is_empty() else _mark_field(cells[0])
 			)
+	drawing.mark_trail(trail)
 
 	var bytes := drawing.get_mark_bytes()
 	_has_marks = not bytes.is_empty()
@@ -130,7 +142,7 @@ func _mark_path(ends: Array[Vector3i]) -> String:
 func _mark_field(goal: Vector3i) -> String:
 	var world := view.world_node.world
 	var room := world.get_room_at(goal)
-	if room != null and room.problems.is_empty():
+	if room != null and room.works:
 		view.drawing.mark_field(world.get_room_field(room.kind, role))
 		return "The way to the nearest working room of this kind: " + room.label
 	view.drawing.mark_field(world.get_field(PackedVector3Array([goal]), role))

@@ -67,7 +67,7 @@ func _describe(plan: StockadePlan, room: StockadeRoom) -> void:
 		texts = [plan.get_headline(), "\n".join(plan.get_reasons()), plan.get_advice()]
 	elif room != null:
 		var tiles := "1 tile" if room.tiles == 1 else "%d tiles" % room.tiles
-		texts = ["%s, %s" % [room.label, tiles], "\n".join(room.problems), ""]
+		texts = ["%s, %s" % [room.label, tiles], "\n".join(room.faults), ""]
 	for label: Label in [_headline, _reasons, _advice]:
 		label.text = texts.pop_front()
 		label.visible = not label.text.is_empty()

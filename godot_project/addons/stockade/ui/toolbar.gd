@@ -24,6 +24,10 @@ const TOOLS: Dictionary[StockadeOrder.Tool, Array] = {
 	StockadeOrder.TOOL_ERASE: ["Erase", preload("icons/erase.svg"), "Drag to clear room paint."],
 	StockadeOrder.TOOL_DEMOLISH:
 	["Demolish", preload("icons/demolish.svg"), "Drag to remove what is built."],
+	StockadeOrder.TOOL_FURNISH:
+	["Furnish", preload("icons/furnish.svg"), "Click to stand furniture. {turn} turns it."],
+	StockadeOrder.TOOL_MOVE:
+	["Move", preload("icons/move.svg"), "Drag furniture to a new place. {turn} turns it."],
 }
 
 ## The controller whose tool it shows and sets.
@@ -64,7 +68,7 @@ func _ready() -> void:
 
 ## Shows the controller's tool and kinds, and the current keys in the tooltips.
 func refresh() -> void:
-	var turn := StockadeActions.key_name(&"stockade_turn_door")
+	var turn := StockadeActions.key_name(&"stockade_turn")
 	for tool in _buttons:
 		var key := StockadeActions.key_name(StockadeBuildController.TOOL_ACTIONS[tool])
 		var help := (TOOLS[tool][2] as String).format({"turn": turn})
@@ -103,8 +107,12 @@ func _add_button(row: Container, text: String, on_pressed: Callable) -> Button:
 func _swatch(kind: StockadeKind) -> Texture2D:
 	var style := controller.view.style
 	var own: StockadeKindStyle = null if style == null else style.find(controller.tool, kind.name)
+	return make_swatch(own.color if own != null and own.color.a > 0.0 else kind.color)
+
+
+## A small square of a colour, for a button's icon.
+static func make_swatch(color: Color) -> Texture2D:
 	var image := Image.create_empty(12, 12, false, Image.FORMAT_RGB8)
-	var color := own.color if own != null and own.color.a > 0.0 else kind.color
 	image.fill(color.darkened(0.5))
 	image.fill_rect(Rect2i(1, 1, 10, 10), color)
 	return ImageTexture.create_from_image(image)

@@ -49,7 +49,8 @@ func replace(chunk: StockadeChunkMesh, style: StockadeStyle) -> void:
 	for part in chunk.parts:
 		var look := style.find(part.tool, part.kind)
 		var node := _instance(part.mesh) if part.mesh != null else _many(look.mesh, part.transforms)
-		var parents := _levels if part.tool == StockadeOrder.TOOL_FLOOR else _standing
+		var is_low := part.tool in [StockadeOrder.TOOL_FLOOR, StockadeOrder.TOOL_FURNISH]
+		var parents := _levels if is_low else _standing
 		_add(chunk.corner, node, look.material, parents)
 
 

@@ -9,6 +9,8 @@ const LIFT := 0.04
 var _world_material: ShaderMaterial
 var _verdicts := Sheet.new(preload("ghost_tiles.gdshader"), 2)
 var _void_grid := Sheet.new(preload("void_grid.gdshader"), 1)
+var _pressed := 1.0
+var _is_furniture := false
 var _shapes := MeshInstance3D.new()
 
 
@@ -26,7 +28,8 @@ func _init(world_material: ShaderMaterial) -> void:
 func cut(level: int, standing_height: float, map: Rect2i) -> void:
 	var level_height := StockadeDrawing.get_level_height()
 	position.y = level * level_height
-	_shapes.scale.y = (standing_height + LIFT) / level_height
+	_pressed = (standing_height + LIFT) / level_height
+	_press_shapes()
 	(_shapes.material_override as ShaderMaterial).set_shader_parameter(
 		&"is_cut", standing_height < level_height
 	)
@@ -48,3 +51,9 @@ func show_plan(plan: StockadePlan, level: int) -> void:
 	_world_material.set_shader_parameter(&"verdicts", _verdicts.set_image(&"verdicts", image))
 	_verdicts.cover(bounds, StockadeDrawing.get_slab_height() + LIFT)
 	_shapes.mesh = plan.get_ghost_mesh(level)
+	_is_furniture = plan.get_tool() in [StockadeOrder.TOOL_FURNISH, StockadeOrder.TOOL_MOVE]
+	_press_shapes()
+
+
+func _press_shapes() -> void:
+	_shapes.scale.y = 1.0 if _is_furniture else _pressed

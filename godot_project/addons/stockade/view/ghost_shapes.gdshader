@@ -11,7 +11,7 @@ void vertex() {
 	face = NORMAL;
 	// Just proud of the wall that it replaces.
 	VERTEX += NORMAL * 0.01;
-	if (COLOR.a > 0.75 && is_cut) {
+	if (COLOR.a > 0.95 && is_cut) {
 		VERTEX = vec3(0.0);
 	}
 }

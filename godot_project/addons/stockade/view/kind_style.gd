@@ -11,5 +11,6 @@ extends Resource
 ## Drawn instead of the shared material, and lit by the game's own lights.
 @export var material: Material
 ## Drawn on each tile instead of the built-in shape. Its origin goes at the middle of the tile's
-## base, and a door's +Z the way that it faces. A tile is 1 m and a level 3 m.
+## base, or of a piece of furniture's, and its +Z the way that a door or furniture faces.
+## A tile is 1 m and a level 3 m.
 @export var mesh: Mesh

@@ -4,10 +4,13 @@ extends Control
 const MOST_LABELS := 150
 ## With tiles smaller than this, in pixels, no label would fit.
 const SMALLEST_TILE := 4.0
+## In a furnished room of this many tiles, a name would hide what tells it better.
+const SMALL_ROOM := 9
 const NAME_SIZE := 13
 const PROBLEM_SIZE := 11
 const PADDING := Vector2(5.0, 2.0)
 const PLATE := Color(0.09, 0.1, 0.14, 0.78)
+const LACKING_PLATE := Color(0.42, 0.26, 0.03, 0.9)
 const FAULTY_PLATE := Color(0.45, 0.07, 0.07, 0.9)
 
 ## The text of each label on the screen.
@@ -52,9 +55,11 @@ func _draw() -> void:
 	var tile := _view.get_screen_position(Vector2.RIGHT) - _view.get_screen_position(Vector2.ZERO)
 	var taken: Array[Rect2] = []
 	for label in _labels:
+		if label.room.works and label.room.tiles <= SMALL_ROOM and label.room.is_furnished:
+			continue
 		var middle := _view.get_screen_position(Rect2(label.place).get_center())
 		var span := tile.length() * maxi(label.place.size.x, label.place.size.y)
-		var problems := "\n".join(label.room.problems)
+		var problems := "\n".join(label.room.faults)
 		var title := font.get_string_size(
 			label.room.label, HORIZONTAL_ALIGNMENT_LEFT, -1, NAME_SIZE
 		)
@@ -80,8 +85,9 @@ func _box(middle: Vector2, title: Vector2, notes: Vector2) -> Rect2:
 
 
 func _draw_label(label: StockadeRoomLabel, problems: String, box: Rect2, font: Font) -> void:
-	var works := label.room.problems.is_empty()
-	_plate.bg_color = PLATE if works else FAULTY_PLATE
+	var works := label.room.works
+	var faulty_plate := LACKING_PLATE if label.room.problems.is_empty() else FAULTY_PLATE
+	_plate.bg_color = PLATE if works else faulty_plate
 	draw_style_box(_plate, box)
 	var centred := HORIZONTAL_ALIGNMENT_CENTER
 	var pen := box.position + Vector2(0.0, PADDING.y + font.get_ascent(NAME_SIZE))

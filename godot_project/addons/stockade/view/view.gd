@@ -10,9 +10,9 @@ signal cutaway_changed
 
 const ChunkMeshes := preload("chunk_meshes.gd")
 const Ghost := preload("ghost.gd")
+const People := preload("people.gd")
 const RoomLabels := preload("room_labels.gd")
 const TileTexture := preload("tile_texture.gd")
-const Walkers := preload("walkers.gd")
 const WORLD_SHADER := preload("world.gdshader")
 ## A drag may run this far past the map, so that the player sees where the map ends.
 const MARGIN := 8
@@ -39,7 +39,7 @@ const MARGIN := 8
 @export_range(0.2, 3.0, 0.1, "suffix:m") var cut_height := 1.0
 ## Whether rooms have their names written on them.
 @export var show_room_labels := true
-## Whether walkers are drawn. Clear it to draw them yourself.
+## Whether a game's own walkers are drawn. Clear it to draw them yourself.
 @export var show_walkers := true
 ## The time that meshing may take in one frame. At least one chunk is always finished.
 @export_range(0.0, 50.0, 0.5, "suffix:ms") var mesh_budget := 4.0
@@ -67,7 +67,7 @@ var marks_revision := 0
 var _material := ShaderMaterial.new()
 var _chunks := ChunkMeshes.new(_material)
 var _ghost := Ghost.new(_material)
-var _walkers := Walkers.new()
+var _people := People.new(self, _material)
 var _tiles := TileTexture.new()
 var _is_pointer_inside := false
 
@@ -81,7 +81,7 @@ func _init() -> void:
 	var labels := CanvasLayer.new()
 	labels.layer = 0
 	labels.add_child(RoomLabels.new(self))
-	for child: Node in [_chunks, _ghost, _walkers, labels]:
+	for child: Node in [_chunks, _ghost, _people, labels]:
 		add_child(child, false, INTERNAL_MODE_FRONT)
 
 
@@ -97,7 +97,7 @@ func _notification(what: int) -> void:
 		_is_pointer_inside = false
 
 
-func _process(_delta: float) -> void:
+func _process(delta: float) -> void:
 	if drawing == null:
 		return
 	var started := Time.get_ticks_usec()
@@ -112,9 +112,7 @@ func _process(_delta: float) -> void:
 	started = Time.get_ticks_usec()
 	if _tiles.refresh(drawing, level):
 		world_node.note_time(&"room tints", started)
-	_walkers.visible = show_walkers and show_shapes and world_node.world.get_walker_count() > 0
-	if _walkers.visible:
-		_walkers.show_buffer(drawing.get_walker_buffer(level, world_node.world.get_tick_fraction()))
+	_people.refresh(delta)
 
 
 func _input(event: InputEvent) -> void:
@@ -210,6 +208,21 @@ func get_waiting_meshes() -> int:
 func share_tiles(material: ShaderMaterial) -> void:
 	material.set_shader_parameter(&"tiles", _tiles.texture)
 	material.set_shader_parameter(&"map_size", get_map_rect().size)
+
+
+## Gives a material that includes [code]doors.gdshaderinc[/code] how far each door is held open.
+func share_doors(material: ShaderMaterial) -> void:
+	_people.share_doors(material)
+
+
+## The people in view, as [method StockadeDrawing.compose_people] last gave them.
+func get_people_buffer() -> PackedFloat32Array:
+	return _people.buffer
+
+
+## A number that rises whenever [method get_people_buffer] changes.
+func get_people_revision() -> int:
+	return _people.revision
 
 
 func _reset() -> void:

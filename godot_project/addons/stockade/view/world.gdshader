@@ -3,12 +3,21 @@ shader_type spatial;
 render_mode unshaded;
 
 #include "common.gdshaderinc"
+#include "doors.gdshaderinc"
 #include "tiles.gdshaderinc"
 #include "verdicts.gdshaderinc"
 
 // Nothing rises above this height, and the level that it lies in is the current one.
 uniform float cut_height = 1.0;
 uniform mat4 to_map = mat4(1.0);
+// From 0 during lock-up to 1, when doors that lock stand open.
+uniform float unlocked = 1.0;
+
+// What a vertex is part of: its alpha, in tenths. The four kinds of leaf follow the first.
+const int FLAT = 0;
+const int FURNITURE = 2;
+const int LEAF = 4;
+const int OVERHEAD = 10;
 
 const float LEVEL_HEIGHT = 3.0;
 const float SLAB = 0.1;
@@ -25,12 +34,17 @@ void vertex() {
 	float headroom = cut_height - corner.y;
 	standing = min(headroom, LEVEL_HEIGHT);
 	levels_below = floor((headroom - 0.01) / LEVEL_HEIGHT);
-	if (VERTEX.y > SLAB) {
+	int part = int(COLOR.a * 10.0 + 0.5);
+	if (part >= LEAF && part < OVERHEAD) {
+		float held = levels_below < 0.5 ? held_open(ivec2(corner.xz + VERTEX.xz)) : 0.0;
+		float slide = max(0.72 * held, part >= LEAF + 2 ? 0.5 * unlocked : 0.0);
+		VERTEX.xz += (part & 1) == 1 ? vec2(slide, 0.0) : vec2(0.0, slide);
+	}
+	if (VERTEX.y > SLAB && part != FURNITURE) {
 		VERTEX.y = SLAB + (VERTEX.y - SLAB) * (standing - SLAB) / (LEVEL_HEIGHT - SLAB);
 	}
-	// Alpha is 0 for what is flat, a half for what stands, and 1 for what is overhead.
 	bool is_from_above = abs(normalize(mat3(MODELVIEW_MATRIX) * vec3(0.0, 1.0, 0.0)).z) > 0.99;
-	if (COLOR.a > 0.75 && levels_below < 0.5 && (standing < LEVEL_HEIGHT - 0.01 || is_from_above)) {
+	if (part == OVERHEAD && levels_below < 0.5 && (standing < LEVEL_HEIGHT - 0.01 || is_from_above)) {
 		VERTEX = vec3(0.0);
 	}
 	place = corner + VERTEX;
@@ -48,7 +62,7 @@ vec3 with_room(vec3 color, vec2 point, float pixel) {
 			nearness.x * float(tile_at(point + vec2(toward.x, 0.0)) != tile),
 			nearness.y * float(tile_at(point + vec2(0.0, toward.y)) != tile));
 	float stripe = has_flag(tile, FAULTY) ? smoothstep(0.25 - pixel, 0.25 + pixel, abs(fract(point.x + point.y) - 0.5)) : 0.0;
-	return mix(color, tile.rgb, max(0.6 + 0.2 * stripe, 0.9 * border));
+	return mix(color, tile.rgb, max((has_flag(tile, FAULTY) ? 0.6 : 0.42) + 0.2 * stripe, 0.9 * border));
 }
 
 float shadow_at(vec2 point) {
@@ -69,7 +83,7 @@ void fragment() {
 	vec3 color = COLOR.rgb;
 	if (levels_below > 0.5) {
 		color = mix(color, HAZE, min(0.24 + 0.08 * levels_below, 0.6));
-	} else if (COLOR.a > 0.25) {
+	} else if (int(COLOR.a * 10.0 + 0.5) != FLAT) {
 		color *= mix(0.86, 1.0, clamp(mod(place.y, LEVEL_HEIGHT + 0.0001) / 0.8, normal.y, 1.0));
 		vec4 ghost = ghost_at(point, normal.y > 0.5 ? pixel : 1.0);
 		color = mix(color, ghost.rgb, ghost.a);

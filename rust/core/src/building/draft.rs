@@ -2,7 +2,7 @@
 
 use super::{Block, Plan, Reason, Tool};
 use crate::catalog::KindId;
-use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Grid, Layer};
+use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Grid, Layer, Size};
 use std::collections::BTreeMap;
 
 pub(super) struct Draft<'a> {
@@ -20,6 +20,10 @@ pub(super) struct Site<'a> {
 impl<'a> Draft<'a> {
     pub fn new(grid: &'a Grid) -> Draft<'a> {
         Draft { grid, blocks: BTreeMap::new(), reads: Vec::new() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.grid.size()
     }
 
     pub fn levels(&self) -> i32 {

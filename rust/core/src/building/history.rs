@@ -2,7 +2,8 @@
 //! order, so redo is the undoing of an undo.
 
 use super::{Block, Plan, Reason, Tool, draft::Draft};
-use crate::grid::{Bitmap, Layer};
+use crate::catalog::Catalog;
+use crate::grid::{Bitmap, ChunkPos, Furniture, Layer};
 use std::collections::{BTreeMap, VecDeque};
 
 /// Old steps are forgotten beyond this many changed chunks, at a few kilobytes each.
@@ -47,7 +48,7 @@ impl History {
 }
 
 /// Puts back each tile of a step that is still as the step left it.
-pub(super) fn take_back(draft: &mut Draft, step: &[Block]) {
+pub(super) fn take_back(draft: &mut Draft, catalog: &Catalog, step: &[Block]) {
     let mut stuck: BTreeMap<_, Bitmap> = step
         .iter()
         .map(|block| (block.pos, draft.read(block.pos).difference(&block.after) & block.changed))
@@ -64,11 +65,39 @@ pub(super) fn take_back(draft: &mut Draft, step: &[Block]) {
         }
     }
 
+    keep_furniture_whole(catalog, step, &mut stuck);
+
     for block in step {
         let mut site = draft.site(block.pos, block.changed);
         site.refuse(Reason::ChangedSince, stuck[&block.pos]);
         for &layer in Layer::ALL {
             site.copy(layer, &block.before);
+        }
+    }
+}
+
+/// One stuck tile holds back its whole piece. A move both takes and gives, and stays as one.
+fn keep_furniture_whole(catalog: &Catalog, step: &[Block], stuck: &mut BTreeMap<ChunkPos, Bitmap>) {
+    let mut rects = Vec::new();
+    let mut sides_with_furniture = [false; 2];
+    for block in step {
+        let layers = [Layer::Furniture, Layer::Part, Layer::Facing];
+        let differing = layers.map(|layer| block.before.difference_in(layer, &block.after));
+        for (side, chunk) in [&block.before, &block.after].into_iter().enumerate() {
+            let tiles = (differing[0] | differing[1] | differing[2]) & *chunk.any(Layer::Furniture);
+            sides_with_furniture[side] |= !tiles.is_empty();
+            let held = tiles & stuck[&block.pos];
+            let pieces =
+                held.tiles().map(|(x, y)| Furniture::at(catalog, chunk, block.pos.cell(x, y)));
+            rects.extend(pieces.flatten().map(|piece| (piece.rect(), piece.corner.level)));
+        }
+    }
+    if sides_with_furniture == [true; 2] && !rects.is_empty() {
+        return stuck.values_mut().for_each(|tiles| *tiles = Bitmap::FULL);
+    }
+    for (rect, level) in rects {
+        for pos in rect.chunks(level) {
+            stuck.entry(pos).and_modify(|tiles| *tiles |= Bitmap::of_rect(rect, pos));
         }
     }
 }

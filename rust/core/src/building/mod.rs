@@ -1,6 +1,7 @@
 //! Turns orders into plans. It reads the catalog, the grid and the rooms, and changes nothing.
 
 mod draft;
+mod furnishing;
 mod history;
 mod order;
 mod plan;
@@ -11,16 +12,16 @@ mod tool;
 mod verdict;
 
 pub(crate) use history::History;
+pub(crate) use order::Target;
 pub use order::{MAX_COORDINATE, Order, OrderError};
 pub use plan::{Block, Counts, Plan};
 pub use tool::{Demolition, Tool};
 pub use verdict::{Reason, Verdict};
 
 use crate::catalog::{Catalog, Role};
-use crate::grid::{Bitmap, Chunk, ChunkPos, Grid};
+use crate::grid::{Bitmap, Chunk, ChunkPos, Facing, Furniture, Grid};
 use crate::rooms::Rooms;
 use draft::Draft;
-use order::Target;
 use strum::VariantArray;
 
 /// All that a verdict may depend on.
@@ -48,12 +49,13 @@ impl Planner<'_> {
     fn draft(&self, order: &Order, target: &Target) -> Plan {
         let mut draft = Draft::new(self.grid);
         let (kind, reach) = (target.kind, self.catalog.support_reach);
+        if order.tool == Tool::Demolish && kind != Demolition::Floors as u8 {
+            furnishing::remove(&mut draft, self.catalog, target.rect, target.level);
+        }
         let mut over_area = |rule: &dyn Fn(&mut Draft, ChunkPos, Bitmap)| {
             for pos in target.rect.chunks(target.level) {
-                let mut tiles = Bitmap::of_rect(target.rect, pos);
-                if order.tool == Tool::Wall {
-                    tiles -= Bitmap::of_rect(target.rect.grown(-1), pos);
-                }
+                let area = if order.tool == Tool::Wall { rules::outline } else { Bitmap::of_rect };
+                let tiles = area(target.rect, pos);
                 if !tiles.is_empty() {
                     rule(&mut draft, pos, tiles);
                 }
@@ -70,6 +72,15 @@ impl Planner<'_> {
             }
             Tool::Door => rules::door(&mut draft, target.corner(), kind, order.facing),
             Tool::Stairs => rules::stairs(&mut draft, target.corner()),
+            Tool::Furnish => {
+                let facing = order.facing.unwrap_or(Facing::South);
+                let piece = Furniture::new(self.catalog, kind, facing, target.corner());
+                furnishing::furnish(&mut draft, self.catalog, piece);
+            }
+            Tool::Move => {
+                let (from, to) = (target.corner(), target.destination);
+                furnishing::shift(&mut draft, self.catalog, from, to, order.facing);
+            }
             Tool::Fill => rules::fill(&mut draft, self.rooms, target.corner(), kind),
             Tool::Spawn => {
                 let role = Role::ALL[usize::from(kind)];
@@ -80,9 +91,16 @@ impl Planner<'_> {
             Tool::Send if self.has_walker => {
                 rules::stand(&mut draft, target.corner(), Chunk::walkable)
             }
+            Tool::Hire if order.from.is_some() => {
+                rules::stand(&mut draft, target.corner(), |chunk| {
+                    chunk.walkable_by(Role::Staff, self.catalog)
+                });
+            }
             Tool::Send | Tool::Dismiss => {}
+            Tool::Schedule | Tool::Intake | Tool::Admit | Tool::Hire | Tool::LayOff => {}
             Tool::Undo | Tool::Redo => {
-                history::take_back(&mut draft, self.history.next(order.tool).unwrap_or_default());
+                let step = self.history.next(order.tool).unwrap_or_default();
+                history::take_back(&mut draft, self.catalog, step);
             }
         }
         draft.finish(order.tool)

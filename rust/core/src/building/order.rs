@@ -6,9 +6,13 @@ use crate::grid::{Cell, Facing, Rect};
 use crate::whole_number::Whole;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use std::num::NonZeroU32;
+use std::ops::RangeInclusive;
 
 /// A coordinate beyond this, either way, is an error rather than a refusal.
 pub const MAX_COORDINATE: i64 = 2048;
+
+/// The most people that one order names.
+const MAX_COUNT: i64 = 1_000_000;
 
 /// One change to the world. It is checked when it is planned.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,13 +26,22 @@ pub struct Order {
     /// One corner, as x and y.
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "tile")]
     pub from: Option<[i64; 2]>,
-    /// The opposite corner, which defaults to `from`.
+    /// The opposite corner, which defaults to `from`; or where furniture is moved to.
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "tile")]
     pub to: Option<[i64; 2]>,
+    /// The level that furniture is moved to, if it is another.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "some_whole")]
+    pub to_level: Option<i64>,
+    /// The first hour to schedule, from 0 to 23.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "some_whole")]
+    pub hour: Option<i64>,
+    /// How many hours or people, if not one.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "some_whole")]
+    pub count: Option<i64>,
     /// One of [`Tool::kinds`], by name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub kind: Option<String>,
-    /// The way a door faces, if it should not follow the walls beside it.
+    /// The way that furniture faces, or a door that should not follow the walls beside it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub facing: Option<Facing>,
     /// The number of the walker to spawn, send or dismiss.
@@ -41,6 +54,10 @@ pub struct Order {
 
 fn whole<'de, D: Deserializer<'de>>(input: D) -> Result<i64, D::Error> {
     Ok(Whole::deserialize(input)?.0)
+}
+
+fn some_whole<'de, D: Deserializer<'de>>(input: D) -> Result<Option<i64>, D::Error> {
+    Ok(Option::<Whole>::deserialize(input)?.map(|whole| whole.0))
 }
 
 fn tile<'de, D: Deserializer<'de>>(input: D) -> Result<Option<[i64; 2]>, D::Error> {
@@ -73,6 +90,9 @@ pub enum OrderError {
     /// The tool needs a walker.
     #[error("`{}` needs a walker's number, such as \"walker\":1", .0.name())]
     NoWalker(Tool),
+    /// A number is missing or out of its range.
+    #[error("`{}` needs `{}` from {} to {}", .0.name(), .1, .2.start(), .2.end())]
+    Range(Tool, &'static str, RangeInclusive<i64>),
     /// The tool takes one tile.
     #[error("`{}` takes one tile, so `to` must equal `from`", .0.name())]
     OneTile(Tool),
@@ -99,6 +119,10 @@ pub(crate) struct Target {
     pub rect: Rect,
     pub level: i32,
     pub kind: KindId,
+    /// Where furniture is moved to.
+    pub destination: Cell,
+    pub hour: usize,
+    pub count: usize,
 }
 
 impl Target {
@@ -115,6 +139,9 @@ impl Order {
             level: 0,
             from: None,
             to: None,
+            to_level: None,
+            hour: None,
+            count: None,
             kind: None,
             facing: None,
             walker: None,
@@ -135,6 +162,16 @@ impl Order {
     /// This order with a kind other than the default.
     pub fn with_kind(self, kind: &str) -> Order {
         Order { kind: Some(kind.into()), ..self }
+    }
+
+    /// This order with a facing.
+    pub fn with_facing(self, facing: Facing) -> Order {
+        Order { facing: Some(facing), ..self }
+    }
+
+    /// This order for a number of hours or people.
+    pub fn with_count(self, count: u32) -> Order {
+        Order { count: Some(count.into()), ..self }
     }
 
     /// An order for a walker, at or toward a cell unless it dismisses them.
@@ -187,28 +224,44 @@ impl Order {
 
     pub(crate) fn target(&self, catalog: &Catalog) -> Result<Target, OrderError> {
         let tool = self.tool;
-        if self.facing.is_some() && tool != Tool::Door {
-            return Err(OrderError::Unused(tool, "facing"));
+        let may_have_tile = tool.takes_tiles() || tool == Tool::Hire;
+        let keys = [
+            ("facing", self.facing.is_some(), tool.is_turned()),
+            ("walker", self.walker.is_some(), tool.is_for_walker()),
+            ("from` or `to", self.from.or(self.to).is_some(), may_have_tile),
+            ("to_level", self.to_level.is_some(), tool == Tool::Move),
+            ("hour", self.hour.is_some(), tool == Tool::Schedule),
+            ("count", self.count.is_some(), tool.takes_count()),
+        ];
+        if let Some((key, ..)) = keys.into_iter().find(|&(_, given, used)| given && !used) {
+            return Err(OrderError::Unused(tool, key));
         }
-        match (tool.is_for_walker(), self.walker) {
-            (true, None) => return Err(OrderError::NoWalker(tool)),
-            (false, Some(_)) => return Err(OrderError::Unused(tool, "walker")),
-            _ => {}
+        if tool.is_for_walker() && self.walker.is_none() {
+            return Err(OrderError::NoWalker(tool));
         }
-        let rect = match (tool.takes_tiles(), self.from) {
-            (false, None) if self.to.is_none() => Rect::default(),
-            (false, _) => return Err(OrderError::Unused(tool, "from` or `to")),
-            (true, None) => return Err(OrderError::NoTile(tool)),
-            (true, Some(from)) => {
-                let corner = |[x, y]: [i64; 2]| Ok([coordinate(x)?, coordinate(y)?]);
-                let (from, to) = (corner(from)?, corner(self.to.unwrap_or(from))?);
-                if from != to && !tool.is_dragged() {
-                    return Err(OrderError::OneTile(tool));
-                }
-                Rect::spanning(from, to)
-            }
+        if self.from.is_none() && (tool.takes_tiles() || self.to.is_some()) {
+            return Err(OrderError::NoTile(tool));
+        }
+        let corner = |[x, y]: [i64; 2]| Ok([coordinate(x)?, coordinate(y)?]);
+        let from = self.from.unwrap_or_default();
+        let (from, to) = (corner(from)?, corner(self.to.unwrap_or(from))?);
+        if from != to && !tool.is_dragged() && tool != Tool::Move {
+            return Err(OrderError::OneTile(tool));
+        }
+        let within = |key, value: Option<i64>, range: RangeInclusive<i64>| {
+            let value = value.filter(|value| range.contains(value));
+            value.map(|value| value as usize).ok_or(OrderError::Range(tool, key, range))
         };
-        Ok(Target { rect, level: coordinate(self.level)?, kind: self.kind_id(catalog)? })
+        let (hour, most) =
+            if tool == Tool::Schedule { (self.hour, 24) } else { (Some(0), MAX_COUNT) };
+        Ok(Target {
+            rect: Rect::spanning(from, if tool.is_dragged() { to } else { from }),
+            level: coordinate(self.level)?,
+            kind: self.kind_id(catalog)?,
+            destination: Cell::new(to[0], to[1], coordinate(self.to_level.unwrap_or(self.level))?),
+            hour: within("hour", hour, 0..=23)?,
+            count: within("count", self.count.or(Some(1)), 1..=most)?,
+        })
     }
 
     fn kind_id(&self, catalog: &Catalog) -> Result<KindId, OrderError> {

@@ -3,10 +3,15 @@
 use super::draft::{Draft, Site};
 use super::{Demolition, Reason, support::supported};
 use crate::catalog::KindId;
-use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Facing, Ground, Layer};
+use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Facing, Ground, Layer, Rect};
 use crate::rooms::Rooms;
 
 const DEFAULT_KIND: Option<KindId> = Some(0);
+
+/// The tiles of a chunk that lie on a rectangle's outline.
+pub(super) fn outline(rect: Rect, pos: ChunkPos) -> Bitmap {
+    Bitmap::of_rect(rect, pos) - Bitmap::of_rect(rect.grown(-1), pos)
+}
 
 /// A site whose tiles are present already, or could take a floor. `water` is what refuses it.
 fn site_for_floor<'a>(
@@ -34,7 +39,7 @@ pub(super) fn floor(draft: &mut Draft, pos: ChunkPos, tiles: Bitmap, kind: KindI
 pub(super) fn wall(draft: &mut Draft, pos: ChunkPos, tiles: Bitmap, kind: KindId, reach: u32) {
     let water = draft.read(pos).water();
     let mut site = site_for_floor(draft, pos, tiles, reach, water);
-    site.refuse(Reason::Occupied, site.chunk().stairs());
+    site.refuse(Reason::Occupied, site.chunk().structures() - site.chunk().barriers());
     site.tiles -= *site.chunk().any(Layer::Door);
     site.set_within(!site.chunk().present(), Layer::Floor, DEFAULT_KIND);
     site.set(Layer::Wall, Some(kind));
@@ -45,7 +50,7 @@ pub(super) fn door(draft: &mut Draft, cell: Cell, kind: KindId, facing: Option<F
     let has_wall = draft.is_barrier(cell) || (north && south) || (east && west);
     let mut site = draft.site_at(cell);
     site.require_footing();
-    site.refuse(Reason::Occupied, site.chunk().stairs());
+    site.refuse(Reason::Occupied, site.chunk().structures() - site.chunk().barriers());
     site.refuse_if(Reason::NoWall, !has_wall);
 
     // A door faces across the walls beside it. One that does so already is not turned.
@@ -61,7 +66,9 @@ pub(super) fn door(draft: &mut Draft, cell: Cell, kind: KindId, facing: Option<F
 pub(super) fn stairs(draft: &mut Draft, foot: Cell) {
     let head = Cell { level: foot.level + 1, ..foot };
     let is_top_level = head.level == draft.levels();
-    let is_blocked = draft.is_barrier(foot) || draft.is_barrier(head);
+    let is_blocked = [foot, head].into_iter().any(|end| {
+        draft.is_barrier(end) || draft.read(end.chunk()).any(Layer::Furniture).get(end.local())
+    });
     let mut site = draft.site_at(foot);
     site.refuse_if(Reason::TopLevel, is_top_level);
     site.require_footing();
@@ -110,13 +117,12 @@ pub(super) fn demolish(draft: &mut Draft, pos: ChunkPos, tiles: Bitmap, mode: De
         for (end, levels, other_end) in ends.into_iter().filter(|end| site.chunk().has(end.0)) {
             other_ends.push((levels, other_end, site.tiles & *site.chunk().any(end)));
         }
-        for layer in Layer::STRUCTURES {
+        for layer in Layer::STRUCTURES.into_iter().chain([Layer::Facing]) {
             site.set(layer, None);
         }
     }
     if matches!(mode, Demolition::Floors | Demolition::All) {
-        let standing = site.chunk().barriers() | site.chunk().stairs();
-        site.refuse(Reason::Occupied, standing & *site.chunk().any(Layer::Floor));
+        site.refuse(Reason::Occupied, site.chunk().structures() & *site.chunk().any(Layer::Floor));
         site.set(Layer::Floor, None);
         site.set_within(!site.chunk().footing(), Layer::Paint, None);
     }

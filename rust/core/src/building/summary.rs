@@ -1,26 +1,32 @@
 //! Tools and plans in words for the player, for the ghost's label and the command line alike.
 
-use super::{Demolition, Plan, Tool};
+use super::{Counts, Demolition, Plan, Reason, Tool};
 use crate::catalog::{Catalog, KindId, Look};
+use crate::rooms::Room;
 use strum::VariantArray;
 
 impl Tool {
     /// The kinds to offer a player, each with what it asks for or does, which may be blank.
     pub fn choices(self, catalog: &Catalog) -> Vec<(Look<'_>, String)> {
-        // Orders may name this mode, but no catalog has furniture for it to take.
-        let is_useless = |id| self == Tool::Demolish && id == Demolition::Furniture as KindId;
-        let kinds = (0..).zip(self.kinds(catalog)).filter(|&(id, _)| !is_useless(id));
-        kinds.map(|(id, look)| (look, self.note(catalog, id))).collect()
+        (0..).zip(self.kinds(catalog)).map(|(id, look)| (look, self.note(catalog, id))).collect()
     }
 
     fn note(self, catalog: &Catalog, kind: KindId) -> String {
         match self {
-            Tool::Paint | Tool::Fill => catalog.rooms[kind].needs(),
+            Tool::Paint | Tool::Fill => Room::needs(catalog, kind),
+            Tool::Furnish => furniture_note(catalog, kind),
             Tool::Door => catalog.doors[kind].admission(),
             Tool::Demolish => Demolition::VARIANTS[usize::from(kind)].note().into(),
             _ => String::new(),
         }
     }
+}
+
+fn furniture_note(catalog: &Catalog, kind: KindId) -> String {
+    let rooms = (0..).zip(catalog.rooms.iter());
+    let users = rooms.filter(|&(room, _)| catalog.furniture_for(room).any(|asked| asked == kind));
+    let labels: Vec<String> = users.map(|(_, (_, room))| room.label.to_lowercase()).collect();
+    if labels.is_empty() { String::new() } else { format!("For: {}", labels.join(", ")) }
 }
 
 impl Demolition {
@@ -40,6 +46,10 @@ impl Plan {
         let (counts, bounds) = (self.counts(), self.bounds());
         let verb = match self.tool {
             Tool::Floor | Tool::Wall | Tool::Door | Tool::Stairs => "to build",
+            Tool::Furnish | Tool::Move => return self.furniture_headline(&counts).into(),
+            Tool::Schedule | Tool::Intake | Tool::Admit | Tool::Hire | Tool::LayOff => {
+                return "No tile changes".into();
+            }
             Tool::Paint | Tool::Fill => "to paint",
             Tool::Erase => "to erase",
             Tool::Demolish => "to demolish",
@@ -66,11 +76,22 @@ impl Plan {
         format!("{} × {}: {}", bounds.width, bounds.height, parts.join(", "))
     }
 
+    fn furniture_headline(&self, counts: &Counts) -> &'static str {
+        match (self.tool, counts.reasons.first()) {
+            (_, Some((Reason::NoFurniture, _))) => "Nothing to move",
+            (_, Some(_)) => "It does not fit here",
+            _ if counts.changed > 0 => "It fits here",
+            (Tool::Move, _) => "Drag it to move it",
+            _ => "It is here already",
+        }
+    }
+
     /// A line for each reason, with its count when the order covers several tiles.
     pub fn reasons(&self) -> Vec<String> {
         let counts = self.counts();
-        let several = counts.changed + counts.same + counts.refused() > 1;
-        let line = |&(reason, tiles): &(super::Reason, u32)| match several {
+        let is_one_thing = matches!(self.tool, Tool::Furnish | Tool::Move);
+        let several = !is_one_thing && counts.changed + counts.same + counts.refused() > 1;
+        let line = |&(reason, tiles): &(Reason, u32)| match several {
             true => format!("{} ({tiles})", reason.sentence()),
             false => reason.sentence().into(),
         };

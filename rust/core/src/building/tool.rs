@@ -1,6 +1,6 @@
 //! The tools, and the kinds that each takes.
 
-use crate::catalog::{Catalog, Look, Rgb, Role};
+use crate::catalog::{Catalog, Look, Rgb, Role, Slot};
 use crate::grid::Layer;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -20,6 +20,10 @@ pub enum Tool {
     Door,
     /// Joins a tile to the one above it.
     Stairs,
+    /// Stands a piece of furniture.
+    Furnish,
+    /// Moves or turns a piece of furniture.
+    Move,
     /// Gives a rectangle a room kind.
     Paint,
     /// Gives a whole enclosed space a room kind.
@@ -38,6 +42,16 @@ pub enum Tool {
     Send,
     /// Takes a walker out of the world.
     Dismiss,
+    /// Sets hours of the timetable.
+    Schedule,
+    /// Opens or closes intake.
+    Intake,
+    /// Puts new inmates straight into free beds.
+    Admit,
+    /// Takes on guards.
+    Hire,
+    /// Sends guards home, the latest first.
+    LayOff,
 }
 
 impl Tool {
@@ -54,9 +68,24 @@ impl Tool {
         matches!(self, Tool::Floor | Tool::Wall | Tool::Paint | Tool::Erase | Tool::Demolish)
     }
 
-    /// Whether it takes any tile at all.
+    /// Whether it must be given a tile.
     pub fn takes_tiles(self) -> bool {
-        !matches!(self, Tool::Undo | Tool::Redo | Tool::Dismiss)
+        !matches!(self, Tool::Undo | Tool::Redo | Tool::Dismiss) && !self.is_for_prison()
+    }
+
+    /// Whether it is about running the prison, and so changes no tile and cannot be undone.
+    pub fn is_for_prison(self) -> bool {
+        self == Tool::Intake || self.takes_count()
+    }
+
+    /// Whether it can be given a number of hours or people.
+    pub fn takes_count(self) -> bool {
+        matches!(self, Tool::Schedule | Tool::Admit | Tool::Hire | Tool::LayOff)
+    }
+
+    /// Whether it can be given a facing.
+    pub fn is_turned(self) -> bool {
+        matches!(self, Tool::Door | Tool::Furnish | Tool::Move)
     }
 
     /// Whether it is given to a walker, and so changes no tile and cannot be undone.
@@ -71,6 +100,7 @@ impl Tool {
             Tool::Wall => Some(Layer::Wall),
             Tool::Door => Some(Layer::Door),
             Tool::Stairs => Some(Layer::StairsUp),
+            Tool::Furnish | Tool::Move => Some(Layer::Furniture),
             Tool::Paint | Tool::Fill => Some(Layer::Paint),
             _ => None,
         }
@@ -81,6 +111,11 @@ impl Tool {
         match self {
             Tool::Demolish => Demolition::VARIANTS.iter().map(|mode| mode.look()).collect(),
             Tool::Spawn => Role::ALL.iter().map(|role| role.look()).collect(),
+            Tool::Schedule => Slot::ALL.iter().map(|slot| slot.look()).collect(),
+            Tool::Intake => [("open", "Open"), ("closed", "Closed")]
+                .map(|(name, label)| Look { name, label, color: Rgb::default(), glyph: None })
+                .into(),
+            Tool::Move => Vec::new(),
             _ => self.layer().map_or(Vec::new(), |layer| layer.kinds(catalog)),
         }
     }

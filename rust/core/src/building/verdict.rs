@@ -52,6 +52,8 @@ pub enum Reason {
     NoWall,
     /// The space reaches the map's edge or void.
     NotEnclosed,
+    /// There is no furniture to move.
+    NoFurniture,
     /// Undo or redo found the tile changed by something else.
     ChangedSince,
 }
@@ -76,6 +78,7 @@ impl Reason {
             Reason::Occupied => "Something is standing here",
             Reason::NoWall => "A door needs a wall, or a gap between two",
             Reason::NotEnclosed => "This space is not enclosed by walls",
+            Reason::NoFurniture => "There is no furniture here",
             Reason::ChangedSince => "Changed since, and cannot be put back",
         }
     }

@@ -1,7 +1,7 @@
 //! What the catalog says about each kind of floor, wall, door and room.
 
-use super::Role;
 use super::values::{self, Rgb};
+use super::{Purpose, Rates, Role};
 use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use strum::{IntoStaticStr, VariantArray};
@@ -20,6 +20,11 @@ impl<K> Kinds<K> {
     /// Every kind with its name.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &K)> {
         self.0.iter().map(|(name, kind)| (name.as_str(), kind))
+    }
+
+    /// The kind that has a name.
+    pub fn find(&self, name: &str) -> Option<KindId> {
+        self.0.get_index_of(name).map(|id| id as KindId)
     }
 
     /// The name that orders use for a kind.
@@ -93,6 +98,7 @@ macro_rules! kind {
         }
     };
 }
+pub(super) use kind;
 
 kind! {
     /// A kind of floor.
@@ -117,6 +123,9 @@ kind! {
         /// Who may walk through it.
         #[serde(default = "every_role", deserialize_with = "values::set")]
         pub admits: Vec<Role>,
+        /// Whether, during lock-up, it lets inmates pass only toward their own bed.
+        #[serde(default)]
+        pub locks: bool,
     }
 }
 
@@ -129,22 +138,21 @@ kind! {
         /// The problems that it can have.
         #[serde(default = "every_problem", deserialize_with = "values::set")]
         pub checks: Vec<Problem>,
-    }
-}
-
-impl RoomKind {
-    /// What a working room of this kind needs, in words for the player.
-    pub fn needs(&self) -> String {
-        let needs = self.checks.iter().filter_map(|check| match check {
-            Problem::NotEnclosed => Some("walls all round".into()),
-            Problem::Shared => Some("a space of its own".into()),
-            Problem::TooSmall => {
-                (self.least_tiles > 1).then(|| format!("{} tiles", self.least_tiles))
-            }
-            Problem::NoDoor => Some("a door".into()),
-        });
-        let needs: Vec<String> = needs.collect();
-        if needs.is_empty() { String::new() } else { format!("Needs {}", needs.join(", ")) }
+        /// Whether every tile must have a floor.
+        #[serde(default)]
+        pub indoors: bool,
+        /// The kinds of furniture that it must hold, by name.
+        #[serde(default)]
+        pub furniture: Vec<String>,
+        /// What inmates come to it for.
+        #[serde(default)]
+        pub purpose: Option<Purpose>,
+        /// The furniture whose spots are its places. Without this, each bare tile is one.
+        #[serde(default)]
+        pub places: Option<String>,
+        /// What it does for someone in one of its places.
+        #[serde(default)]
+        pub restores: Rates,
     }
 }
 

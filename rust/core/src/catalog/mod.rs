@@ -1,17 +1,26 @@
 //! The kinds and tuning numbers of a world: data, compiled in, replaceable and saved with it.
 
+mod furniture;
 mod kinds;
 mod role;
+mod routine;
+mod tuning;
 mod values;
 
+pub(crate) use furniture::LONGEST_FURNITURE;
+pub use furniture::{FurnitureKind, FurnitureShape};
 pub use kinds::*;
 pub use role::Role;
+pub use routine::{Need, Purpose, Rates, Slot};
+pub use tuning::PrisonTuning;
 pub use values::Rgb;
 
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, LazyLock};
 
 const MAX_BYTES: usize = 1 << 20;
+/// What a room lacks is a bit for each, and one for its floor.
+const MOST_FURNITURE_ASKED: usize = 7;
 
 static BUILT_IN: LazyLock<Arc<Catalog>> = LazyLock::new(|| {
     Arc::new(toml::from_str(include_str!("default.toml")).expect("the built-in catalog is valid"))
@@ -36,6 +45,18 @@ pub struct Catalog {
     /// Kinds for the `paint` and `fill` tools.
     #[serde(default = "rooms")]
     pub rooms: Kinds<RoomKind>,
+    /// Kinds for the `furnish` tool.
+    #[serde(default = "furniture")]
+    pub furniture: Kinds<FurnitureKind>,
+    /// A new prison's timetable, from midnight.
+    #[serde(default = "timetable")]
+    pub timetable: [Slot; 24],
+    /// How fast each need falls while nothing restores it.
+    #[serde(default = "decay")]
+    pub decay: Rates,
+    /// The numbers of prison life.
+    #[serde(default = "prison")]
+    pub prison: PrisonTuning,
 }
 
 /// Whatever a game's catalog leaves out comes from the built-in one.
@@ -50,7 +71,11 @@ built_in_defaults!(
     floors: Kinds<FloorKind>,
     walls: Kinds<WallKind>,
     doors: Kinds<DoorKind>,
-    rooms: Kinds<RoomKind>
+    rooms: Kinds<RoomKind>,
+    furniture: Kinds<FurnitureKind>,
+    timetable: [Slot; 24],
+    decay: Rates,
+    prison: PrisonTuning
 );
 
 /// Why a text is not a catalog.
@@ -62,6 +87,9 @@ pub enum CatalogError {
     /// It holds nothing, as after a failed save.
     #[error("the catalog is empty")]
     Empty,
+    /// One part does not fit another.
+    #[error("[{0}]: {1}")]
+    Mismatch(String, String),
     /// A line is wrong.
     #[error("line {line}, at `{source_line}`: {message}")]
     Invalid {
@@ -82,7 +110,9 @@ impl Catalog {
 
     /// Reads the catalog in a save.
     pub(crate) fn from_json(text: &str) -> Option<Catalog> {
-        (text.len() <= MAX_BYTES).then(|| serde_json::from_str(text).ok())?
+        let catalog: Catalog =
+            (text.len() <= MAX_BYTES).then(|| serde_json::from_str(text).ok())??;
+        catalog.checked().ok()
     }
 
     /// Reads a game's own catalog.
@@ -93,7 +123,7 @@ impl Catalog {
         if text.trim().is_empty() {
             return Err(CatalogError::Empty);
         }
-        toml::from_str(text).map_err(|error| {
+        let catalog: Catalog = toml::from_str(text).map_err(|error| {
             let at = error.span().map_or(0, |span| span.start);
             let above = text.bytes().take(at).filter(|&byte| byte == b'\n').count();
             let printable = |text: &str| text.replace(char::is_control, " ");
@@ -103,6 +133,35 @@ impl Catalog {
                 source_line: printable(source_line).chars().take(60).collect(),
                 message: printable(error.message()),
             }
-        })
+        })?;
+        catalog.checked()
+    }
+
+    fn checked(self) -> Result<Catalog, CatalogError> {
+        for (name, kind) in self.furniture.iter() {
+            kind.check().map_err(|why| CatalogError::Mismatch(format!("furniture.{name}"), why))?;
+        }
+        for (name, room) in self.rooms.iter() {
+            let mut named = room.furniture.iter().chain(&room.places);
+            let why = match named.find(|name| self.furniture.find(name).is_none()) {
+                Some(missing) => format!("there is no furniture {missing:?}"),
+                None if room.furniture.len() > MOST_FURNITURE_ASKED => {
+                    format!("a room asks for at most {MOST_FURNITURE_ASKED} kinds of furniture")
+                }
+                None => continue,
+            };
+            return Err(CatalogError::Mismatch(format!("rooms.{name}"), why));
+        }
+        Ok(self)
+    }
+
+    /// The furniture that a kind of room must hold.
+    pub fn furniture_for(&self, room: KindId) -> impl Iterator<Item = KindId> {
+        self.rooms[room].furniture.iter().filter_map(|name| self.furniture.find(name))
+    }
+
+    /// The first kind of room that has a purpose.
+    pub fn room_for(&self, purpose: Purpose) -> Option<&RoomKind> {
+        self.rooms.iter().map(|(_, kind)| kind).find(|kind| kind.purpose == Some(purpose))
     }
 }

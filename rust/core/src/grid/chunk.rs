@@ -1,7 +1,7 @@
 //! Everything stored about 64×64 tiles of one level. Copies share their layers until written.
 
 use super::{Bitmap, sheet::Sheet};
-use crate::catalog::{Catalog, KindId, Look, Role};
+use crate::catalog::{Catalog, KindId, LONGEST_FURNITURE, Look, Role};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use strum::{EnumCount, IntoStaticStr, VariantArray};
@@ -18,12 +18,16 @@ pub enum Layer {
     Wall,
     /// A kind of door.
     Door,
-    /// The [`Facing`](super::Facing) of a door.
-    Facing,
     /// The foot of stairs that lead to the level above.
     StairsUp,
     /// The head of stairs that come from the level below.
     StairsDown,
+    /// A kind of furniture, on each tile that a piece covers.
+    Furniture,
+    /// Which tile of its piece this is: see [`Furniture`](super::Furniture).
+    Part,
+    /// The [`Facing`](super::Facing) of a door or of furniture.
+    Facing,
     /// A kind of room.
     Paint,
 }
@@ -31,11 +35,13 @@ pub enum Layer {
 impl Layer {
     /// Every layer, in the order of their discriminants.
     pub const ALL: &[Layer] = Layer::VARIANTS;
-    /// The layers that have a shape and can be in someone's way: all but paint.
+    /// The layers that decide where someone can walk.
+    pub const WAYS: &[Layer] = Layer::ALL.split_at(Layer::Furniture as usize).0;
+    /// The layers that meshes are made from: all but paint.
     pub const SHAPES: &[Layer] = Layer::ALL.split_at(Layer::Paint as usize).0;
     /// The layers of what stands on a tile.
     pub const STRUCTURES: [Layer; 5] =
-        [Layer::Wall, Layer::Door, Layer::Facing, Layer::StairsUp, Layer::StairsDown];
+        [Layer::Wall, Layer::Door, Layer::StairsUp, Layer::StairsDown, Layer::Furniture];
 
     /// The catalog's kinds for this layer. A layer with fixed kinds has none there.
     pub fn kinds(self, catalog: &Catalog) -> Vec<Look<'_>> {
@@ -44,7 +50,8 @@ impl Layer {
             Layer::Wall => catalog.walls.looks(),
             Layer::Door => catalog.doors.looks(),
             Layer::Paint => catalog.rooms.looks(),
-            Layer::Ground | Layer::Facing | Layer::StairsUp | Layer::StairsDown => Vec::new(),
+            Layer::Furniture => catalog.furniture.looks(),
+            _ => Vec::new(),
         }
     }
 
@@ -53,6 +60,7 @@ impl Layer {
             Layer::Ground => Ground::COUNT,
             Layer::Facing => super::Facing::ALL.len(),
             Layer::StairsUp | Layer::StairsDown => 1,
+            Layer::Part => usize::from(LONGEST_FURNITURE).pow(2),
             _ => self.kinds(catalog).len(),
         }
     }
@@ -175,6 +183,18 @@ impl Chunk {
     #[inline]
     pub fn footing(&self) -> Bitmap {
         *self.of_kind(Layer::Ground, Ground::Land as KindId) | *self.any(Layer::Floor)
+    }
+
+    /// Whether one tile is in [`Chunk::footing`].
+    #[inline]
+    pub fn has_footing(&self, tile: (u32, u32)) -> bool {
+        self.any(Layer::Floor).get(tile)
+            || self.of_kind(Layer::Ground, Ground::Land as KindId).get(tile)
+    }
+
+    /// Tiles on which anything stands.
+    pub fn structures(&self) -> Bitmap {
+        self.barriers() | self.stairs() | *self.any(Layer::Furniture)
     }
 
     /// Water that no floor bridges.

@@ -137,6 +137,14 @@ impl Rect {
         Rect { x, y, width, height }
     }
 
+    /// The steps east and south, or west and north, from this rectangle to another.
+    #[inline]
+    pub fn gap_to(self, other: Rect) -> i32 {
+        let gap = |a: i32, b: i32| (a.max(b) + 1).max(0);
+        gap(self.x - other.right(), other.x - self.right())
+            + gap(self.y - other.bottom(), other.y - self.bottom())
+    }
+
     /// The smallest rectangle that holds both.
     pub fn union(self, other: Rect) -> Rect {
         let last = [self.right().max(other.right()) - 1, self.bottom().max(other.bottom()) - 1];

@@ -3,13 +3,17 @@
 mod bitmap;
 mod chunk;
 mod coords;
+mod furniture;
 mod sheet;
+mod spot;
 mod validate;
 
 pub use bitmap::{Bitmap, Patch};
 pub(crate) use bitmap::{bits, new_run_ends, run_end, run_start, run_starts};
 pub use chunk::{Chunk, Ground, Layer};
 pub use coords::*;
+pub use furniture::Furniture;
+pub(crate) use spot::Spot;
 
 use crate::catalog::KindId;
 use strum::EnumCount;

@@ -114,6 +114,14 @@ impl Field {
         })
     }
 
+    /// Whether a tile costs at most `limit`. The field spreads no further than that to find out.
+    pub fn is_within(&mut self, tile: Tile, limit: u32, map: &ExitMap) -> bool {
+        while self.horizon() <= REACHED + limit && !self.waiting.iter().all(Vec::is_empty) {
+            self.settle_ring(map);
+        }
+        (REACHED..=REACHED + limit).contains(&self.costs[tile])
+    }
+
     /// A tile's cost and its step downhill.
     pub fn flow_at(&mut self, tile: Tile, map: &ExitMap) -> Option<(u32, Option<Step>)> {
         while !(REACHED..self.horizon()).contains(&self.costs[tile]) {

@@ -1,6 +1,7 @@
 //! All that is derived for one role, brought up to date chunk by chunk when it is next asked.
 
 use super::dead_ends::{DeadEnds, Doorway};
+use super::door_routes::DoorRoutes;
 use super::exit_map::ExitMap;
 use super::field::{Field, Goals};
 use super::gates::{Gates, count_corners};
@@ -11,6 +12,10 @@ use crate::catalog::{Catalog, Role};
 use crate::grid::{Bitmap, Cell, ChunkPos, Facing, Grid, Layer, Size};
 use crate::partition::{Labels, Part, Partition};
 use std::collections::{BTreeSet, HashSet};
+
+/// The fields of one role are dropped, least recently used first, to stay within this.
+const FIELD_BYTES: usize = 128 << 20;
+const MOST_FIELDS: usize = 64;
 
 /// A field, with what is needed to share it.
 #[derive(Clone)]
@@ -31,6 +36,7 @@ pub(super) struct Graph {
     size: Size,
     lanes: Lanes,
     dead_ends: Vec<Option<Box<DeadEnds>>>,
+    door_routes: DoorRoutes,
     gates: Vec<Option<Box<Gates>>>,
     stairs: Vec<Option<Box<Bitmap>>>,
 }
@@ -49,12 +55,14 @@ impl Graph {
             size,
             lanes: Lanes::new(size),
             dead_ends: vec![None; chunks],
+            door_routes: DoorRoutes::default(),
             gates: vec![None; chunks],
             stairs: vec![None; chunks],
         }
     }
 
     pub fn refresh(&mut self, grid: &Grid, catalog: &Catalog) {
+        self.door_routes.forget();
         let mut changed = Vec::new();
         let mut reports = BTreeSet::new();
         for pos in std::mem::take(&mut self.stale) {
@@ -108,6 +116,33 @@ impl Graph {
         self.gates[index] = new;
     }
 
+    /// The field toward some goals, if a cell can reach any.
+    pub fn field_from(&mut self, cell: Cell, goals: &Goals) -> Option<(&mut Field, &ExitMap)> {
+        let Graph { fields, regions, exit_map, size, .. } = self;
+        let region = regions.part_at(cell)?;
+        // The most recently used field is the last.
+        match fields.iter().rposition(|shared| shared.goals == *goals) {
+            Some(at) => fields[at..].rotate_left(1),
+            None => {
+                let is_full =
+                    fields.len() >= (FIELD_BYTES / Field::most_bytes(exit_map)).min(MOST_FIELDS);
+                let mut field = if is_full { fields.remove(0).field } else { Field::new(exit_map) };
+                let on_map = goals.cells().iter().filter(|&&goal| size.contains(goal));
+                field.aim(on_map.map(|&goal| exit_map.tile(goal)).collect(), exit_map);
+                fields.push(SharedField { goals: goals.clone(), field, regions: None });
+            }
+        }
+        let shared = fields.last_mut()?;
+        let find_regions = || {
+            let mut found: Vec<Part> =
+                goals.cells().iter().filter_map(|&goal| regions.part_at(goal)).collect();
+            found.dedup();
+            found.into_iter().collect()
+        };
+        shared.regions.get_or_insert_with(find_regions).get(&region)?;
+        Some((&mut shared.field, exit_map))
+    }
+
     /// The tile inside the door, the door and the tile outside it, for a cell in a dead end.
     fn way_out(&self, cell: Cell) -> Option<[Cell; 3]> {
         let ends = self.dead_ends[self.size.index(cell.chunk())?].as_ref()?;
@@ -117,34 +152,53 @@ impl Graph {
     }
 
     /// Adds the steps of a shortest path between two cells of one region.
-    pub fn route(&self, search: &mut Search, steps: &mut Vec<u8>, from: Cell, to: Cell) {
-        let Graph { size, exit_map: map, lanes, regions, gates, .. } = self;
+    pub fn route(&mut self, search: &mut Search, steps: &mut Vec<u8>, from: Cell, to: Cell) {
+        let (leaving, entering) = (self.way_out(from), self.way_out(to));
+        let Graph { size, exit_map: map, lanes, regions, gates, door_routes, .. } = self;
         let terrain = Terrain { size: *size, map, lanes, regions, gates };
         let mut at = from;
-        // The doors of dead ends are shut to the search, so the steps through them are added here.
-        let mut go = |to: Cell, is_through_door: bool| match std::mem::replace(&mut at, to) {
-            from if is_through_door => push_leg_backward(steps, from, to),
-            from => search.extend(steps, terrain, from, to),
+        let mut go = |to: Cell, leg: Leg| match (std::mem::replace(&mut at, to), leg) {
+            (from, Leg::ThroughDoor) => push_leg_backward(steps, from, to),
+            (from, Leg::Searched) => search.extend(steps, terrain, from, to),
+            (from, Leg::DoorToDoor) => {
+                steps.extend(
+                    door_routes.get(from, to, |steps| search.extend(steps, terrain, from, to)),
+                );
+            }
         };
-        let (leaving, entering) = (self.way_out(from), self.way_out(to));
         let is_one_dead_end = leaving == entering;
         match leaving {
             _ if from == to => return,
-            Some([inside, door, _]) if is_one_dead_end && from == door => go(inside, true),
+            Some([inside, door, _]) if is_one_dead_end && from == door => {
+                go(inside, Leg::ThroughDoor)
+            }
             Some([inside, door, outside]) if !is_one_dead_end => {
                 if from != door {
-                    go(inside, false);
+                    go(inside, Leg::Searched);
                 }
-                go(outside, true);
+                go(outside, Leg::ThroughDoor);
             }
             _ => {}
         }
         if let Some([inside, door, outside]) = entering
             && (!is_one_dead_end || to == door)
         {
-            go(if is_one_dead_end { inside } else { outside }, false);
-            go(if to == door { door } else { inside }, true);
+            match is_one_dead_end {
+                true => go(inside, Leg::Searched),
+                false => {
+                    go(outside, if leaving.is_some() { Leg::DoorToDoor } else { Leg::Searched })
+                }
+            }
+            go(if to == door { door } else { inside }, Leg::ThroughDoor);
         }
-        go(to, false);
+        go(to, Leg::Searched);
     }
+}
+
+/// How part of a route is found.
+enum Leg {
+    Searched,
+    /// The doors of dead ends are shut to the search, so the steps through them are simply added.
+    ThroughDoor,
+    DoorToDoor,
 }

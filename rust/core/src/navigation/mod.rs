@@ -2,6 +2,7 @@
 //! levels. All of it is derived, and a role costs nothing until something is asked of it.
 
 mod dead_ends;
+mod door_routes;
 mod exit_map;
 mod field;
 mod gates;
@@ -19,14 +20,11 @@ pub(crate) use steps::{DELTAS, STRAIGHT, Step, step_cost, stepped};
 use crate::catalog::{Catalog, Role};
 use crate::grid::{Cell, ChunkPos, Grid, Layer, Patch};
 use crate::partition::Part;
+use exit_map::ExitMap;
 use field::Field;
-use graph::{Graph, SharedField};
+use graph::Graph;
 use search::Search;
-use std::cell::RefCell;
-
-/// The fields of one role are dropped, least recently used first, to stay within this.
-const FIELD_BYTES: usize = 128 << 20;
-const MOST_FIELDS: usize = 64;
+use std::cell::{Ref, RefCell};
 
 /// What has been derived so far.
 #[derive(Clone, Default)]
@@ -77,7 +75,27 @@ pub struct Navigator<'a> {
     pub(crate) role: Role,
 }
 
-impl Navigator<'_> {
+/// Says which steps some roles can take, with no check of whether the tiles have changed.
+pub(crate) struct Steps<'a>(Ref<'a, Navigation>);
+
+impl Steps<'_> {
+    #[inline]
+    pub fn allow(&self, role: Role, cell: Cell, step: Step) -> bool {
+        let graph = self.0.graphs[role as usize].as_ref();
+        graph.is_some_and(|graph| graph.exit_map.exits[graph.exit_map.tile(cell)] >> step & 1 != 0)
+    }
+}
+
+impl<'a> Navigator<'a> {
+    pub(crate) fn for_role(self, role: Role) -> Navigator<'a> {
+        Navigator { role, ..self }
+    }
+
+    pub(crate) fn steps(&self, roles: &[Role]) -> Steps<'a> {
+        roles.iter().for_each(|&role| self.for_role(role).with(|_, _| ()));
+        Steps(self.derived.borrow())
+    }
+
     #[inline]
     fn with<T>(&self, work: impl FnOnce(&mut Graph, &mut Search) -> T) -> T {
         let Navigation { graphs, search } = &mut *self.derived.borrow_mut();
@@ -117,35 +135,58 @@ impl Navigator<'_> {
         Ok(Path { from, steps })
     }
 
+    /// Works on the field toward some goals, if a cell can reach any.
+    fn with_field<T>(
+        &self,
+        goals: &Goals,
+        cell: Cell,
+        work: impl FnOnce(&mut Field, &ExitMap) -> Option<T>,
+    ) -> Option<T> {
+        self.with(|graph, _| {
+            let (field, map) = graph.field_from(cell, goals)?;
+            work(field, map)
+        })
+    }
+
+    /// Whether there is a way from a cell to any goal. This spreads no field.
+    pub fn leads_to(&self, goals: &Goals, cell: Cell) -> bool {
+        self.with_field(goals, cell, |_, _| Some(())).is_some()
+    }
+
+    /// Whether the way from a cell to some goal is at most so many tiles long.
+    pub(crate) fn is_within(&self, goals: &Goals, cell: Cell, tiles: u32) -> bool {
+        let is_near = |field: &mut Field, map: &ExitMap| {
+            Some(field.is_within(map.tile(cell), tiles * STRAIGHT, map))
+        };
+        self.with_field(goals, cell, is_near) == Some(true)
+    }
+
     /// The way from a cell toward the nearest goal, or `None` if it can reach none.
     pub fn flow(&self, goals: &Goals, cell: Cell) -> Option<Flow> {
-        self.with(|graph, _| {
-            let region = graph.regions.part_at(cell)?;
-            let Graph { fields, regions, exit_map, .. } = graph;
-            // The most recently used field is the last.
-            match fields.iter().rposition(|shared| shared.goals == *goals) {
-                Some(at) => fields[at..].rotate_left(1),
-                None => {
-                    let is_full = fields.len()
-                        >= (FIELD_BYTES / Field::most_bytes(exit_map)).min(MOST_FIELDS);
-                    let mut field =
-                        if is_full { fields.remove(0).field } else { Field::new(exit_map) };
-                    let on_map =
-                        goals.cells().iter().filter(|&&goal| self.grid.size().contains(goal));
-                    field.aim(on_map.map(|&goal| exit_map.tile(goal)).collect(), exit_map);
-                    fields.push(SharedField { goals: goals.clone(), field, regions: None });
-                }
-            }
-            let shared = fields.last_mut()?;
-            let find_regions =
-                || goals.cells().iter().filter_map(|&goal| regions.part_at(goal)).collect();
-            shared.regions.get_or_insert_with(find_regions).get(&region)?;
-            let (cost, step) = shared.field.flow_at(exit_map.tile(cell), exit_map)?;
-            Some(Flow {
-                next: step.map_or(cell, |step| stepped(cell, step)),
-                distance: path::tiles(cost),
-            })
+        let (cost, step) =
+            self.with_field(goals, cell, |field, map| field.flow_at(map.tile(cell), map))?;
+        Some(Flow {
+            next: step.map_or(cell, |step| stepped(cell, step)),
+            distance: path::tiles(cost),
         })
+    }
+
+    /// A shortest path from a cell to the nearest goal, by following their field.
+    pub fn path_down(&self, goals: &Goals, from: Cell) -> Option<Path> {
+        self.with_field(goals, from, |field, map| {
+            let (mut tile, mut steps) = (map.tile(from), Vec::new());
+            while let Some(step) = field.flow_at(tile, map)?.1 {
+                steps.push(step as u8);
+                tile = map.after(tile, step);
+            }
+            Some(Path { from, steps })
+        })
+    }
+
+    /// The number, within its chunk, of the joined tiles that hold a cell that can be stood on.
+    pub(crate) fn piece_at(&self, cell: Cell) -> u16 {
+        let (index, (x, y)) = (self.grid.size().index(cell.chunk()).unwrap_or(0), cell.local());
+        self.with(|graph, _| graph.regions.chunk(index).pieces.at(x, y))
     }
 
     /// Rectangles that cover what the role can stand on in one chunk, each in one region.
@@ -181,6 +222,6 @@ impl Navigator<'_> {
 
     /// Whether one step can be taken from a cell of the map.
     pub(crate) fn can_step(&self, cell: Cell, step: Step) -> bool {
-        self.with(|graph, _| graph.exit_map.exits[graph.exit_map.tile(cell)] >> step & 1 != 0)
+        self.steps(&[self.role]).allow(self.role, cell, step)
     }
 }

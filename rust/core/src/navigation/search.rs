@@ -17,6 +17,10 @@ const DIAGONAL_SLACK: u32 = 16 * STRAIGHT;
 /// So does a passage, which could otherwise wind on beyond what the open list spans.
 const PASSAGE_SLACK: u32 = 64 * STRAIGHT;
 
+const LONGEST_GLANCE: u32 = 32 * STRAIGHT;
+const WINDOW: i32 = 128;
+const WINDOW_TILES: usize = 8 * (WINDOW * WINDOW) as usize;
+
 /// How a node was reached, if by a hop across a warren.
 const BY_HOP: Step = START + 1;
 
@@ -68,8 +72,10 @@ type Queued = (u32, u32);
 #[derive(Clone)]
 pub(super) struct Search {
     nodes: Vec<Node>,
-    /// Never cleared: an entry counts only if that node points back at its tile.
+    /// By [`Search::slot`]. Never cleared: an entry counts only if that node points back at its tile.
     node_at: Vec<u32>,
+    /// The north-west corner of the window.
+    corner: (i32, i32),
     open: OpenList<Queued>,
     /// For the routes within a warren, which are found in the middle of another search.
     local: Option<Box<Search>>,
@@ -83,9 +89,19 @@ impl Search {
             nodes: Vec::new(),
             node_at: Vec::new(),
             open: OpenList::new(),
+            corner: (0, 0),
             local: None,
             runs: 0,
         }
+    }
+
+    /// Tiles in a window round the start share one small table, so that short trips all over a
+    /// large map keep using the same memory.
+    #[inline(always)]
+    fn slot(&self, cell: Cell, tile: Tile) -> usize {
+        let (x, y) = (cell.x - self.corner.0, cell.y - self.corner.1);
+        let within = ((cell.level * WINDOW + y) * WINDOW + x) as usize;
+        if ((x | y) as u32) < WINDOW as u32 { within } else { WINDOW_TILES + tile }
     }
 
     /// Adds the steps of a shortest path between two cells, which must be connected.
@@ -94,8 +110,21 @@ impl Search {
             return;
         }
         self.runs += 1;
-        let parent = self.run::<false>(terrain, from, to);
         let first = steps.len();
+        // Within a room the direct way is nearly always clear.
+        if from.level == to.level && least_cost(from, to) < LONGEST_GLANCE {
+            push_leg_backward(steps, from, to);
+            steps[first..].reverse();
+            let take = |tile: Tile, &step: &u8| {
+                (terrain.map.exits[tile] >> step & 1 != 0)
+                    .then(|| terrain.map.after(tile, step.into()))
+            };
+            if steps[first..].iter().try_fold(terrain.map.tile(from), take).is_some() {
+                return;
+            }
+            steps.truncate(first);
+        }
+        let parent = self.run::<false>(terrain, from, to);
         push_leg_backward(steps, self.nodes[parent].cell(), to);
         self.trace(steps, terrain, parent);
         steps[first..].reverse();
@@ -104,8 +133,9 @@ impl Search {
     /// Returns the last node before the goal. A `LOCAL` search has none, and covers one warren.
     fn run<const LOCAL: bool>(&mut self, terrain: Terrain, from: Cell, to: Cell) -> usize {
         if self.node_at.is_empty() {
-            self.node_at = vec![0; terrain.map.exits.len()];
+            self.node_at = vec![0; WINDOW_TILES + terrain.map.exits.len()];
         }
+        self.corner = (from.x - WINDOW / 2, from.y - WINDOW / 2);
         self.nodes.clear();
         self.open.restart(least_cost(from, to));
         let mut run = Run::<LOCAL> {
@@ -154,7 +184,7 @@ impl Search {
         for gate in &terrain.gates(start.cell).all {
             if gate.piece == start.piece && gate.cell != start.cell {
                 let (tile, first) = (terrain.map.tile(gate.cell), routes.steps.len());
-                let at = self.node_at[tile] as usize;
+                let at = self.node_at[self.slot(gate.cell, tile)] as usize;
                 self.trace(&mut routes.steps, terrain, at);
                 let (cost, steps) = (self.nodes[at].cost, first..routes.steps.len());
                 routes.hops.push(Hop { to: gate.cell, tile, cost, steps });
@@ -294,6 +324,7 @@ impl<const LOCAL: bool> Run<'_, LOCAL> {
         if !LOCAL && remaining == 0 {
             return self.finish(cost);
         }
+        let slot = self.search.slot(cell, tile);
         let Search { nodes, node_at, open, .. } = &mut *self.search;
         let (x, y, level) = (cell.x as u16, cell.y as u16, cell.level as u8);
         let node = Node {
@@ -305,7 +336,7 @@ impl<const LOCAL: bool> Run<'_, LOCAL> {
             level,
             arrival: arrival as u8,
         };
-        let index = &mut node_at[tile];
+        let index = &mut node_at[slot];
         match nodes.get_mut(*index as usize).filter(|known| known.tile == node.tile) {
             Some(known) if known.cost <= cost => return,
             Some(known) => *known = node,

@@ -36,7 +36,7 @@ pub(crate) const DELTAS: [(i32, i32, i32); 10] = [
 
 #[inline]
 pub(crate) const fn step_cost(step: Step) -> u32 {
-    if step < UP && step % 2 == 1 { DIAGONAL } else { STRAIGHT }
+    STRAIGHT + (DIAGONAL - STRAIGHT) * (0b1010_1010 >> step & 1)
 }
 
 #[inline]

@@ -1,14 +1,13 @@
-//! One walker, and how it follows its route.
+//! Walkers: a game spawns them, gives them goals, and hears when they arrive.
 
+use super::body::{Body, Outcome};
+use crate::building::Plan;
 use crate::catalog::Role;
-use crate::grid::Cell;
-use crate::navigation::{DELTAS, Navigator, STRAIGHT, step_cost, stepped};
+use crate::grid::{Cell, Size};
+use crate::navigation::Navigator;
 use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use strum::{IntoStaticStr, VariantArray};
-
-/// Progress counts fifths of a unit of cost, so that 0.6 tile a tick is a whole number.
-const PROGRESS_PER_COST: u32 = 5;
-const PROGRESS_PER_TICK: u32 = 3 * STRAIGHT;
 
 /// What a walker is doing.
 #[derive(
@@ -32,83 +31,134 @@ impl Status {
 }
 
 /// Someone whom a game sends from place to place.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Walker {
-    /// Its standing at doors.
-    pub role: Role,
+    /// Where it is, and its standing at doors.
+    pub body: Body,
     /// What it is doing.
     pub status: Status,
-    /// The cell that it last reached.
-    pub cell: Cell,
     /// Where it is going, or last went.
     pub goal: Cell,
-    /// The cell before that one.
-    pub(super) came_from: Cell,
-    /// Toward the next cell.
-    pub(super) progress: u16,
-    /// The steps still ahead, the next one last.
-    pub(super) route: Vec<u8>,
 }
 
-/// What came of a tick's walking.
-pub(super) enum Outcome {
-    OnTheWay,
-    Arrived,
-    Blocked,
+/// A tick's budget counts requests, never time, so that it is the same on every machine.
+const ROUTES_PER_TICK: usize = 256;
+
+/// The number by which orders name a walker.
+pub type WalkerId = std::num::NonZeroU32;
+
+/// Every walker of a world.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Walkers {
+    all: BTreeMap<WalkerId, Walker>,
+    /// Those who are waiting for a route, first come first served. One who has left stays
+    /// listed until their turn, so that leaving costs no search of the queue.
+    queue: VecDeque<WalkerId>,
+    highest_id: u32,
 }
 
-impl Walker {
-    pub(super) fn new(role: Role, cell: Cell) -> Walker {
-        Walker {
-            role,
-            status: Status::Idle,
-            cell,
-            goal: cell,
-            came_from: cell,
-            progress: 0,
-            route: Vec::new(),
+impl Walkers {
+    /// One walker.
+    pub fn get(&self, id: WalkerId) -> Option<&Walker> {
+        self.all.get(&id)
+    }
+
+    /// Every walker, by number.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (WalkerId, &Walker)> {
+        self.all.iter().map(|(&id, walker)| (id, walker))
+    }
+
+    /// A number that no walker has ever had, if any is left.
+    pub fn unused_id(&self) -> Option<WalkerId> {
+        WalkerId::new(self.highest_id.checked_add(1)?)
+    }
+
+    /// A walker who has this number already is replaced.
+    pub(crate) fn spawn(&mut self, id: WalkerId, role: Role, cell: Cell) {
+        self.all
+            .insert(id, Walker { body: Body::new(role, cell), status: Status::Idle, goal: cell });
+        self.highest_id = self.highest_id.max(id.get());
+    }
+
+    pub(crate) fn dismiss(&mut self, id: WalkerId) {
+        self.all.remove(&id);
+    }
+
+    pub(crate) fn send(&mut self, id: WalkerId, goal: Cell) {
+        if let Some(walker) = self.all.get_mut(&id) {
+            walker.goal = goal;
+            ask_for_route(&mut self.queue, id, walker);
         }
     }
 
-    pub(super) fn walk(&mut self, navigator: Navigator) -> Outcome {
-        let mut progress = u32::from(self.progress) + PROGRESS_PER_TICK;
-        loop {
-            let Some(step) = self.route.last().map(|&step| usize::from(step)) else {
-                return if self.cell == self.goal { Outcome::Arrived } else { Outcome::Blocked };
-            };
-            if step >= DELTAS.len() || !navigator.can_step(self.cell, step) {
-                return Outcome::Blocked;
+    /// One tick. `navigator` may be any role's.
+    pub(crate) fn run(&mut self, navigator: Navigator, arrivals: &mut BTreeSet<WalkerId>) {
+        for id in self.queue.drain(..self.queue.len().min(ROUTES_PER_TICK)) {
+            let waiting = self.all.get_mut(&id).filter(|walker| walker.status == Status::Waiting);
+            let Some(Walker { body, status, goal }) = waiting else { continue };
+            let path = navigator.for_role(body.role()).find_path(body.cell(), *goal);
+            *status = path.map_or(Status::Stranded, |path| {
+                body.follow(&path);
+                Status::Walking
+            });
+        }
+        for (&id, walker) in
+            self.all.iter_mut().filter(|(_, walker)| walker.status == Status::Walking)
+        {
+            let navigator = navigator.for_role(walker.body.role());
+            match walker.body.walk(true, |cell, step| navigator.can_step(cell, step)) {
+                Outcome::OnTheWay => {}
+                Outcome::Arrived if walker.body.cell() == walker.goal => {
+                    walker.status = Status::Idle;
+                    walker.body.halt();
+                    arrivals.insert(id);
+                }
+                _ => ask_for_route(&mut self.queue, id, walker),
             }
-            let Some(left) = progress.checked_sub(step_cost(step) * PROGRESS_PER_COST) else {
-                self.progress = progress as u16;
-                return Outcome::OnTheWay;
-            };
-            (self.came_from, self.cell, progress) = (self.cell, stepped(self.cell, step), left);
-            self.route.pop();
         }
     }
 
-    /// Where to draw it as x, y and level, `fraction` of the way through the tick that has just run.
-    /// Whole numbers are the middles of cells.
-    pub fn position(&self, fraction: f32) -> [f32; 3] {
-        let behind = if self.status == Status::Walking {
-            (1.0 - fraction) * PROGRESS_PER_TICK as f32
-        } else {
-            0.0
-        };
-        let progress = f32::from(self.progress) - behind;
-        let ahead = self
-            .route
-            .last()
-            .map_or(self.cell, |&step| stepped(self.cell, usize::from(step) % DELTAS.len()));
-        let next = if progress < 0.0 { self.came_from } else { ahead };
-        let cost = step_cost(usize::from(next.x != self.cell.x && next.y != self.cell.y));
-        let share = progress.abs() / (cost * PROGRESS_PER_COST) as f32;
-        let between = |from: i32, to: i32| from as f32 + (to - from) as f32 * share;
-        [
-            between(self.cell.x, next.x),
-            between(self.cell.y, next.y),
-            between(self.cell.level, next.level),
-        ]
+    /// Moves those who were built on, and wakes the stranded for whom a way has opened.
+    pub(crate) fn make_way(&mut self, navigator: Navigator, plan: &Plan) {
+        for (&id, walker) in &mut self.all {
+            let is_halted = walker.body.make_way(navigator, plan);
+            let has_way = || {
+                navigator
+                    .for_role(walker.body.role())
+                    .check_reach(walker.body.cell(), walker.goal)
+                    .is_ok()
+            };
+            if (is_halted && walker.status == Status::Walking)
+                || (walker.status == Status::Stranded && has_way())
+            {
+                ask_for_route(&mut self.queue, id, walker);
+            }
+        }
+    }
+
+    pub(crate) fn validate(&self, size: Size) -> Result<(), String> {
+        for (id, walker) in self.iter() {
+            if !walker.body.is_sound(size)
+                || !size.contains(walker.goal)
+                || id.get() > self.highest_id
+            {
+                return Err(format!("walker {id} is off the map or out of range"));
+            }
+        }
+        let queued: BTreeSet<&WalkerId> = self.queue.iter().collect();
+        match self
+            .iter()
+            .all(|(id, walker)| walker.status != Status::Waiting || queued.contains(&id))
+        {
+            true => Ok(()),
+            false => Err("a walker who is waiting for a route is not in the queue".into()),
+        }
+    }
+}
+
+fn ask_for_route(queue: &mut VecDeque<WalkerId>, id: WalkerId, walker: &mut Walker) {
+    walker.body.halt();
+    if std::mem::replace(&mut walker.status, Status::Waiting) != Status::Waiting {
+        queue.push_back(id);
     }
 }

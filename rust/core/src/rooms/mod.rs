@@ -6,7 +6,7 @@ mod room;
 mod survey;
 
 pub use leaks::Leak;
-pub use room::{Problems, Room};
+pub use room::{Fitting, Problems, Room};
 
 use crate::catalog::{Catalog, KindId, Problem};
 use crate::grid::{Bitmap, Cell, ChunkPos, Grid, Layer, Size};
@@ -14,10 +14,13 @@ use crate::partition::{Labels, Part, Partition, Piece};
 use smallvec::SmallVec;
 use survey::{Openings, Rim, Survey, Tally};
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Rule {
     least_tiles: u32,
     checks: Problems,
+    fittings: SmallVec<[(u8, Fitting); 4]>,
+    /// The bits of those together.
+    asked: u8,
 }
 
 #[derive(Clone, Default)]
@@ -33,6 +36,7 @@ struct Total {
     anchor: Cell,
     tiles: u32,
     kind: KindId,
+    found: u8,
 }
 
 /// The sums for a space that spans several chunks.
@@ -58,9 +62,11 @@ impl Rooms {
     /// Finds every space and room from the tiles.
     pub fn build(grid: &Grid, catalog: &Catalog) -> Rooms {
         let size = grid.size();
-        let rules = catalog.rooms.iter().map(|(_, kind)| Rule {
+        let rules = (0..).zip(catalog.rooms.iter()).map(|(id, (_, kind))| Rule {
             least_tiles: kind.least_tiles,
             checks: kind.checks.iter().copied().collect(),
+            fittings: Fitting::asked(catalog, id).collect(),
+            asked: Fitting::asked(catalog, id).map(|asked| asked.0).sum(),
         });
         let mut rooms = Rooms {
             size,
@@ -123,7 +129,7 @@ impl Rooms {
         for pos in self.size.chunks() {
             let mut tiles = Bitmap::EMPTY;
             self.for_each_patch(grid, pos, &Bitmap::FULL, |patch, room| {
-                if room.kind == kind && room.problems.is_empty() {
+                if room.kind == kind && room.works() {
                     tiles.fill(patch);
                 }
             });
@@ -156,26 +162,33 @@ impl Rooms {
 
     #[inline(always)]
     fn room_of(&self, labels: &Labels, survey: &Survey, tally: &Tally) -> Room {
-        let (Total { anchor, tiles, kind }, openings, shared) = match labels.group_of(tally.piece) {
-            Some(group) => {
-                let span = &self.spans[group as usize];
-                let total = span.totals.iter().find(|total| total.kind == tally.kind);
-                (*total.expect("a span sums its members"), span.openings, span.totals.len() > 1)
-            }
-            None => {
-                let anchor = labels.pos.cell(tally.anchor.0.into(), tally.anchor.1.into());
-                let total = Total { anchor, tiles: tally.tiles.into(), kind: tally.kind };
-                (total, survey.openings(tally.piece), survey.has_several_kinds(tally.piece))
-            }
-        };
-        let rule = self.rules[usize::from(kind)];
+        let (Total { anchor, tiles, kind, found }, openings, shared) =
+            match labels.group_of(tally.piece) {
+                Some(group) => {
+                    let span = &self.spans[group as usize];
+                    let total = span.totals.iter().find(|total| total.kind == tally.kind);
+                    (*total.expect("a span sums its members"), span.openings, span.totals.len() > 1)
+                }
+                None => {
+                    let anchor = labels.pos.cell(tally.anchor.0.into(), tally.anchor.1.into());
+                    let total = Total {
+                        anchor,
+                        tiles: tally.tiles.into(),
+                        kind: tally.kind,
+                        found: tally.found,
+                    };
+                    (total, survey.openings(tally.piece), survey.has_several_kinds(tally.piece))
+                }
+            };
+        let rule = &self.rules[usize::from(kind)];
         let problems = Problems::default()
             .with(Problem::NotEnclosed, openings.leaks)
             .with(Problem::Shared, shared)
             .with(Problem::TooSmall, tiles < rule.least_tiles)
             .with(Problem::NoDoor, !openings.has_way_in)
             .among(rule.checks);
-        Room { anchor, kind, tiles, problems }
+        // What is found of a floor is a tile without one.
+        Room { anchor, kind, tiles, problems, lacking: (found ^ !1) & rule.asked }
     }
 }
 

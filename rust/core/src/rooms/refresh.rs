@@ -62,7 +62,7 @@ impl Rooms {
         let labels = self.spaces.chunk(index);
         let entry = &mut self.chunks[index];
         std::mem::swap(&mut entry.survey, &mut self.spare_survey);
-        entry.survey.redo(&grid.chunks()[index], labels, &beyond);
+        entry.survey.redo(&grid.chunks()[index], labels, &beyond, &self.rules);
         entry.version = self.revision;
 
         if !kept_ports {
@@ -96,9 +96,15 @@ impl Rooms {
                 match span.totals.iter_mut().find(|total| total.kind == tally.kind) {
                     Some(total) => {
                         total.tiles += tiles;
+                        total.found |= tally.found;
                         total.anchor = total.anchor.min(anchor);
                     }
-                    None => span.totals.push(Total { anchor, tiles, kind: tally.kind }),
+                    None => span.totals.push(Total {
+                        anchor,
+                        tiles,
+                        kind: tally.kind,
+                        found: tally.found,
+                    }),
                 }
             }
         }
@@ -116,8 +122,10 @@ impl Span {
     ) -> bool {
         let mut before = old.tallies_of(old_piece);
         for after in new.tallies_of(new_piece) {
-            let same_room =
-                |before: &&Tally| (before.kind, before.anchor) == (after.kind, after.anchor);
+            let same_room = |before: &&Tally| {
+                (before.kind, before.anchor, before.found)
+                    == (after.kind, after.anchor, after.found)
+            };
             let Some(before) = before.next().filter(same_room) else { return false };
             if before.tiles != after.tiles {
                 let total = self.totals.iter_mut().find(|total| total.kind == after.kind);

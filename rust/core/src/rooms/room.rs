@@ -1,6 +1,6 @@
 //! A room as the rest of the program sees it.
 
-use crate::catalog::{KindId, Problem};
+use crate::catalog::{Catalog, KindId, Problem};
 use crate::grid::Cell;
 use strum::VariantArray;
 
@@ -15,6 +15,102 @@ pub struct Room {
     pub tiles: u32,
     /// What is wrong with it.
     pub problems: Problems,
+    /// Bit 0 for a floor, then one for each kind of furniture that its kind asks for.
+    pub(super) lacking: u8,
+}
+
+/// Something that a room must have, apart from being free of [`Problem`]s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fitting {
+    /// A floor on every tile.
+    Floor,
+    /// A piece of this kind of furniture.
+    Furniture(KindId),
+}
+
+impl Fitting {
+    /// The name that scripts read.
+    pub fn name(self, catalog: &Catalog) -> &str {
+        match self {
+            Fitting::Floor => "floor",
+            Fitting::Furniture(kind) => catalog.furniture.name(kind),
+        }
+    }
+
+    /// Its name in the middle of a sentence.
+    pub fn label(self, catalog: &Catalog) -> String {
+        match self {
+            Fitting::Floor => "floor".into(),
+            Fitting::Furniture(kind) => catalog.furniture[kind].label.to_lowercase(),
+        }
+    }
+
+    /// All that a kind of room must have, each with its bit.
+    pub(crate) fn asked(catalog: &Catalog, kind: KindId) -> impl Iterator<Item = (u8, Fitting)> {
+        let furniture = (1..).zip(catalog.furniture_for(kind).map(Fitting::Furniture));
+        let floor = catalog.rooms[kind].indoors.then_some((0, Fitting::Floor));
+        floor.into_iter().chain(furniture).map(|(at, fitting)| (1 << at, fitting))
+    }
+}
+
+impl Room {
+    /// Whether it has no problem and lacks nothing. Only then is it used.
+    pub fn works(&self) -> bool {
+        self.problems.is_empty() && self.lacking == 0
+    }
+
+    /// What it must have and has not.
+    pub fn lacks(&self, catalog: &Catalog) -> Vec<Fitting> {
+        let lacking =
+            Fitting::asked(catalog, self.kind).filter(|asked| self.lacking & asked.0 != 0);
+        lacking.map(|asked| asked.1).collect()
+    }
+
+    /// A sentence for each problem, and then one for all that it lacks.
+    pub fn faults(&self, catalog: &Catalog) -> Vec<String> {
+        let problems =
+            self.problems.iter().map(|problem| problem.sentence(&catalog.rooms[self.kind]));
+        let lacks: Vec<String> =
+            self.lacks(catalog).iter().map(|lack| lack.label(catalog)).collect();
+        problems
+            .chain((!lacks.is_empty()).then(|| format!("Lacks: {}", lacks.join(", "))))
+            .collect()
+    }
+
+    /// Each thing that its kind asks for, in words, and whether it has it.
+    pub fn checklist(&self, catalog: &Catalog) -> Vec<(String, bool)> {
+        let has = |(words, asked)| match asked {
+            Ok(problem) => (words, !self.problems.contains(problem)),
+            Err(bit) => (words, self.lacking & bit == 0),
+        };
+        requirements(catalog, self.kind).map(has).collect()
+    }
+
+    /// What a working room of a kind needs, in words for the player. It may be blank.
+    pub fn needs(catalog: &Catalog, kind: KindId) -> String {
+        let needs: Vec<String> = requirements(catalog, kind).map(|asked| asked.0).collect();
+        if needs.is_empty() { String::new() } else { format!("Needs: {}", needs.join(", ")) }
+    }
+}
+
+/// Each in words, with the problem or else the bit that says that it is missing.
+fn requirements(
+    catalog: &Catalog,
+    id: KindId,
+) -> impl Iterator<Item = (String, Result<Problem, u8>)> {
+    let kind = &catalog.rooms[id];
+    let checks = kind.checks.iter().filter_map(|&check| {
+        let words = match check {
+            Problem::NotEnclosed => "walls all round".into(),
+            Problem::Shared => "a space of its own".into(),
+            Problem::TooSmall if kind.least_tiles <= 1 => return None,
+            Problem::TooSmall => format!("{} tiles", kind.least_tiles),
+            Problem::NoDoor => "door".into(),
+        };
+        Some((words, Ok(check)))
+    });
+    checks
+        .chain(Fitting::asked(catalog, id).map(|(bit, fitting)| (fitting.label(catalog), Err(bit))))
 }
 
 /// A set of [`Problem`]s.
@@ -22,7 +118,7 @@ pub struct Room {
 pub struct Problems(u8);
 
 impl Problems {
-    /// Whether the room works.
+    /// Whether it holds none.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -1,5 +1,6 @@
 //! What one chunk adds to its spaces: the paint in each piece, and whether it leaks or has a way in.
 
+use super::{Fitting, Rule};
 use crate::catalog::KindId;
 use crate::grid::{Bitmap, Chunk, Facing, Layer};
 use crate::partition::{Labels, Piece};
@@ -36,6 +37,8 @@ pub(super) struct Tally {
     previous: u16,
     pub anchor: (u8, u8),
     pub kind: KindId,
+    /// The bit of each [`Fitting`] that is found on these tiles.
+    pub found: u8,
 }
 
 /// What a piece, or a whole space, touches.
@@ -59,7 +62,7 @@ pub(super) struct Survey {
 
 impl Survey {
     /// `around` holds the facing edge of each neighbour.
-    pub fn redo(&mut self, chunk: &Chunk, labels: &Labels, around: &Rim) {
+    pub fn redo(&mut self, chunk: &Chunk, labels: &Labels, around: &Rim, rules: &[Rule]) {
         let pieces = &labels.pieces;
         let Survey { tallies, facts } = self;
         facts.clear();
@@ -84,9 +87,20 @@ impl Survey {
                 } else {
                     let previous = std::mem::replace(last, tallies.len() as u16);
                     let anchor = (patch.x as u8, patch.y as u8);
-                    tallies.push(Tally { piece, tiles, previous, anchor, kind });
+                    tallies.push(Tally { piece, tiles, previous, anchor, kind, found: 0 });
                 }
             });
+            for &(bit, fitting) in &rules[usize::from(kind)].fittings {
+                let tiles = match fitting {
+                    Fitting::Floor => painted - *chunk.any(Layer::Floor),
+                    Fitting::Furniture(_) if !chunk.has(Layer::Furniture) => continue,
+                    Fitting::Furniture(id) => painted & *chunk.of_kind(Layer::Furniture, id),
+                };
+                (tiles & open).for_each_patch(|patch| {
+                    let last = facts[usize::from(pieces.at(patch.x, patch.y))].last_tally;
+                    tallies[usize::from(last)].found |= bit;
+                });
+            }
         }
 
         let mut mark = |within: Option<Bitmap>, beyond: [u64; 4], mark: fn(&mut Openings)| {

@@ -1,6 +1,7 @@
 //! The envelope of a save: magic number, version, checksum and compression. See docs/save-format.md.
 
-use super::{LoadError, SAVE_VERSION, codec::MAX_DECODED_BYTES};
+use super::{LoadError, SAVE_VERSION};
+use crate::codec::MAX_DECODED_BYTES;
 use xxhash_rust::xxh3::xxh3_64;
 
 const MAGIC: &[u8; 8] = b"STOCKADE";

@@ -1,11 +1,12 @@
 //! The layout of a world inside a save. Changing it needs a new version, and a migration here.
 
-use super::codec;
+use crate::codec::{self, at_most};
 use crate::grid::{Chunk, Grid, Size};
 use crate::people::Walkers;
+use crate::prison::Prison;
 use crate::world::State;
-use serde::{Deserialize, Deserializer, Serialize, de};
-use std::{borrow::Cow, fmt, sync::Arc};
+use serde::{Deserialize, Serialize};
+use std::{borrow::Cow, sync::Arc};
 
 const MAX_CHUNKS: usize = 16 * 16 * 8;
 /// Leaves room to tick for ever without overflow, here and in GDScript's integers.
@@ -18,28 +19,10 @@ struct Content<'a> {
     size: Size,
     /// JSON, so that a key added to the catalog later takes its default.
     catalog: &'a str,
-    #[serde(deserialize_with = "chunks")]
+    #[serde(deserialize_with = "at_most::<MAX_CHUNKS, _, _>")]
     chunks: Vec<Chunk>,
     walkers: Cow<'a, Walkers>,
-}
-
-/// Stops at the most that a map has, since a chunk takes more memory than its bytes do.
-fn chunks<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Chunk>, D::Error> {
-    struct Limited;
-
-    impl<'de> de::Visitor<'de> for Limited {
-        type Value = Vec<Chunk>;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("chunks")
-        }
-
-        fn visit_seq<A: de::SeqAccess<'de>>(self, mut seq: A) -> Result<Vec<Chunk>, A::Error> {
-            std::iter::from_fn(|| seq.next_element().transpose()).take(MAX_CHUNKS + 1).collect()
-        }
-    }
-
-    input.deserialize_seq(Limited)
+    prison: Cow<'a, Prison>,
 }
 
 pub(super) fn encode(state: &State) -> Vec<u8> {
@@ -50,11 +33,12 @@ pub(super) fn encode(state: &State) -> Vec<u8> {
         catalog: &serde_json::to_string(&state.catalog).expect("a catalog is plain data"),
         chunks: state.grid.chunks().to_vec(),
         walkers: Cow::Borrowed(&state.walkers),
+        prison: Cow::Borrowed(&state.prison),
     })
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
-    let Content { seed, tick, size, catalog, chunks, walkers } = codec::decode(bytes)?;
+    let Content { seed, tick, size, catalog, chunks, walkers, prison } = codec::decode(bytes)?;
     if tick > MAX_TICK {
         return Err("its tick is out of range".into());
     }
@@ -70,5 +54,6 @@ pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
         catalog: Arc::new(catalog),
         grid,
         walkers: walkers.into_owned(),
+        prison: prison.into_owned(),
     })
 }

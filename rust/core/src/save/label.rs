@@ -1,6 +1,7 @@
 //! What a list of saves shows. It is no part of the world, and reads without decoding the world.
 
-use super::{LoadError, codec, container::Sealed};
+use super::{LoadError, container::Sealed};
+use crate::codec;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 

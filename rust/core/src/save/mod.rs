@@ -1,12 +1,12 @@
 //! Worlds as bytes and files. Loading trusts nothing, and yields a whole valid world or an error.
 
-mod codec;
 mod container;
 mod content;
 mod label;
 
 pub use label::Label;
 
+use crate::codec;
 use crate::world::{State, World};
 use atomic_write_file::AtomicWriteFile;
 use container::Sealed;

@@ -1,6 +1,7 @@
 //! The world hash, kept in named parts so that a mismatch can be traced.
 
 use super::State;
+use crate::codec;
 use crate::grid::Layer;
 use std::fmt;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
@@ -16,7 +17,10 @@ impl WorldHash {
     pub(super) fn of(state: &State, setup: u64) -> WorldHash {
         let mut parts = vec![("tick", state.tick), ("setup", setup)];
         parts.extend(Layer::ALL.iter().map(|&layer| (layer.into(), state.grid.hash(layer))));
-        parts.push(("walkers", state.walkers.hash()));
+        parts.extend([
+            ("walkers", codec::hash(&state.walkers)),
+            ("prison", codec::hash(&state.prison)),
+        ]);
         WorldHash { parts }
     }
 

@@ -3,6 +3,7 @@
 mod hash;
 mod journal;
 mod pace;
+mod prison;
 mod state;
 
 pub use hash::WorldHash;
@@ -12,10 +13,13 @@ pub use state::{Settings, SettingsError, State};
 
 use crate::building::{History, Order, OrderError, Plan, Planner, Tool};
 use crate::catalog::{Catalog, Role};
-use crate::grid::{Grid, Layer};
+use crate::clock::Clock;
+use crate::grid::{ChunkPos, Grid, Layer};
 use crate::navigation::{Navigation, Navigator};
 use crate::people::{WalkerId, Walkers};
+use crate::prison::{Grounds, Prison};
 use crate::rooms::Rooms;
+use std::borrow::Borrow;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
@@ -26,8 +30,12 @@ pub struct World {
     setup_hash: u64,
     rooms: Rooms,
     navigation: RefCell<Navigation>,
+    grounds: RefCell<Grounds>,
+    /// Chunks that orders have changed, and that rooms are yet to take in. Empty between calls.
+    unsurveyed: Vec<ChunkPos>,
     arrivals: BTreeSet<WalkerId>,
     queue: Vec<Order>,
+    orders_applied: u64,
     history: History,
     journal: Option<Journal>,
 }
@@ -39,18 +47,28 @@ impl World {
     }
 
     /// Checks a state against the rules, and derives the rest from it.
-    pub fn from_state(state: State) -> Result<World, SettingsError> {
+    pub fn from_state(mut state: State) -> Result<World, SettingsError> {
         state.validate()?;
-        Ok(World {
+        let size = state.grid.size();
+        let mut grounds = Grounds::new(size);
+        state.prison.restore(size, &state.catalog, &mut grounds).map_err(SettingsError::Broken)?;
+        let mut world = World {
+            grounds: RefCell::new(grounds),
+            unsurveyed: Vec::new(),
             setup_hash: hash::hash_setup(&state),
             rooms: Rooms::build(&state.grid, &state.catalog),
             navigation: RefCell::default(),
             arrivals: BTreeSet::new(),
             queue: Vec::new(),
+            orders_applied: 0,
             history: History::default(),
             journal: None,
             state,
-        })
+        };
+        if world.prison().is_running() {
+            world.change_prison(Prison::prepare);
+        }
+        Ok(world)
     }
 
     /// All that is saved and hashed.
@@ -84,6 +102,16 @@ impl World {
         &self.state.walkers
     }
 
+    /// Inmates, guards and how they are run.
+    pub fn prison(&self) -> &Prison {
+        &self.state.prison
+    }
+
+    /// The time of day.
+    pub fn clock(&self) -> Clock {
+        Clock::at(self.state.tick)
+    }
+
     /// The walkers who have reached a goal since this was last called.
     pub fn take_arrivals(&mut self) -> BTreeSet<WalkerId> {
         std::mem::take(&mut self.arrivals)
@@ -92,6 +120,11 @@ impl World {
     /// Ticks since the world began.
     pub fn tick(&self) -> u64 {
         self.state.tick
+    }
+
+    /// How many orders have had an effect since it was made or loaded. Between ticks, nothing else has.
+    pub fn orders_applied(&self) -> u64 {
+        self.orders_applied
     }
 
     /// A hash of the tick and all state.
@@ -109,11 +142,40 @@ impl World {
 
     /// Plans an order and writes that plan, at once.
     pub fn apply(&mut self, order: &Order) -> Result<Plan, OrderError> {
+        let plan = self.apply_unsurveyed(order);
+        self.survey();
+        plan
+    }
+
+    /// Applies orders one after another, up to the first that is not valid, and shows each plan to
+    /// `applied`. The result is that of [`World::apply`] on each, but many orders cost less.
+    pub fn apply_all(
+        &mut self,
+        orders: impl IntoIterator<Item = impl Borrow<Order>>,
+        mut applied: impl FnMut(Plan),
+    ) -> Result<(), OrderError> {
+        let result = orders
+            .into_iter()
+            .try_for_each(|order| self.apply_unsurveyed(order.borrow()).map(&mut applied));
+        self.survey();
+        result
+    }
+
+    fn apply_unsurveyed(&mut self, order: &Order) -> Result<Plan, OrderError> {
+        if order.tool == Tool::Fill || order.tool.is_for_prison() {
+            self.survey();
+        }
         let plan = self.preview(order)?;
         match order.walker {
             Some(walker) => self.order_walker(walker, order, &plan)?,
+            None if order.tool.is_for_prison() => {
+                let target = order.target(self.catalog())?;
+                self.change_prison(|prison, scene| prison.obey(scene, order, &target, &plan));
+            }
             None => self.build(&plan, order.permanent),
         }
+        let is_for_people = order.tool.is_for_prison() || order.tool == Tool::Dismiss;
+        self.orders_applied += u64::from(is_for_people || plan.changes_anything());
         if let Some(journal) = &mut self.journal {
             journal.entries.push((self.state.tick, Entry::Order(order.clone())));
         }
@@ -122,25 +184,33 @@ impl World {
 
     fn build(&mut self, plan: &Plan, permanent: bool) {
         self.history.record(plan, permanent);
-        let changed = plan.blocks().iter().filter(|block| !block.changed.is_empty());
-        let mut has_new_shapes = false;
-        for block in changed.clone() {
-            self.state.grid.replace(block.pos, block.after.clone());
-            if self.state.grid.version(block.pos, Layer::SHAPES) == self.state.grid.revision() {
+        let State { grid, catalog, walkers, prison, .. } = &mut self.state;
+        let mut has_new_ways = false;
+        for block in plan.blocks().iter().filter(|block| !block.changed.is_empty()) {
+            grid.replace(block.pos, block.after.clone());
+            self.unsurveyed.push(block.pos);
+            if grid.version(block.pos, Layer::WAYS) == grid.revision() {
                 self.navigation.get_mut().mark_stale(block.pos);
-                has_new_shapes = true;
+                has_new_ways = true;
             }
         }
-        self.rooms.refresh(&self.state.grid, changed.map(|block| block.pos));
-        if has_new_shapes {
-            let State { grid, catalog, walkers, .. } = &mut self.state;
-            walkers.after_building(plan, |role| Navigator {
-                grid,
-                catalog,
-                derived: &self.navigation,
-                role,
-            });
+        if has_new_ways {
+            let navigator =
+                Navigator { grid, catalog, derived: &self.navigation, role: Role::Staff };
+            walkers.make_way(navigator, plan);
+            prison.make_way(navigator, plan);
         }
+        // Who loses a bed must not depend on how orders are batched.
+        if prison.population() > 0 && plan.changes_anything() {
+            self.survey();
+            self.change_prison(Prison::review_places);
+        }
+    }
+
+    fn survey(&mut self) {
+        self.unsurveyed.sort_unstable();
+        self.unsurveyed.dedup();
+        self.rooms.refresh(&self.state.grid, self.unsurveyed.drain(..));
     }
 
     fn order_walker(
@@ -178,8 +248,9 @@ impl World {
 
     /// Applies the queued orders, oldest first, and returns what each did.
     pub fn apply_submitted(&mut self) -> Vec<Plan> {
-        let orders = std::mem::take(&mut self.queue);
-        orders.iter().map(|order| self.apply(order).expect("checked when submitted")).collect()
+        let (orders, mut plans) = (std::mem::take(&mut self.queue), Vec::new());
+        self.apply_all(orders, |plan| plans.push(plan)).expect("checked when submitted");
+        plans
     }
 
     /// Whether [`Tool::Undo`] or [`Tool::Redo`] has a step to take back.
@@ -192,7 +263,10 @@ impl World {
         self.apply_submitted();
         for _ in 0..ticks {
             if let Some(journal) = &mut self.journal {
-                journal.close_tick(self.state.tick, || WorldHash::of(&self.state, self.setup_hash));
+                let people = self.state.prison.population() + self.state.walkers.iter().len();
+                journal.close_tick(self.state.tick, people, || {
+                    WorldHash::of(&self.state, self.setup_hash)
+                });
             }
             self.run_systems();
         }
@@ -200,11 +274,13 @@ impl World {
 
     /// One tick.
     fn run_systems(&mut self) {
-        let State { tick, grid, catalog, walkers, .. } = &mut self.state;
-        let navigator = |role| Navigator { grid, catalog, derived: &self.navigation, role };
-        walkers.find_routes(navigator);
-        walkers.walk(navigator, &mut self.arrivals);
-        *tick += 1;
+        let State { grid, catalog, walkers, .. } = &mut self.state;
+        let navigator = Navigator { grid, catalog, derived: &self.navigation, role: Role::Staff };
+        walkers.run(navigator, &mut self.arrivals);
+        if self.prison().is_running() {
+            self.change_prison(Prison::run);
+        }
+        self.state.tick += 1;
     }
 
     /// Records from now on, for [`Replay::of`](crate::Replay::of). A replay could not undo what

@@ -3,6 +3,7 @@
 use crate::catalog::Catalog;
 use crate::grid::{Grid, Size};
 use crate::people::Walkers;
+use crate::prison::Prison;
 use std::sync::Arc;
 
 const MAX_SEED_CHARS: usize = 200;
@@ -30,7 +31,7 @@ pub enum SettingsError {
     /// The seed is past its limit, or could not be shown.
     #[error("a seed is at most {MAX_SEED_CHARS} printable characters")]
     Seed,
-    /// A tile or a walker breaks the rules.
+    /// A tile or a person breaks the rules.
     #[error("{0}")]
     Broken(String),
 }
@@ -48,12 +49,22 @@ pub struct State {
     pub grid: Grid,
     /// Those whom a game has spawned.
     pub walkers: Walkers,
+    /// Inmates, guards and how they are run.
+    pub prison: Prison,
 }
 
 impl State {
     /// An empty grid of level land.
     pub fn flat(Settings { size, seed, catalog }: Settings) -> State {
-        State { seed, tick: 0, catalog, grid: Grid::flat(size), walkers: Walkers::default() }
+        let prison = Prison::new(&seed, &catalog);
+        State {
+            seed,
+            tick: 0,
+            catalog,
+            grid: Grid::flat(size),
+            walkers: Walkers::default(),
+            prison,
+        }
     }
 
     pub(super) fn validate(&self) -> Result<(), SettingsError> {

@@ -15,7 +15,7 @@ impl StockadeDrawing {
     /// Composes part of a level as characters, with a plan as its ghost if one is given. `up` is
     /// the direction that points up the screen. Returns the data of an `Image.FORMAT_RGBA8` image
     /// with two texels for each tile of [method get_ascii_rect]: colour and font slot, then
-    /// background and mask.
+    /// background and mask. People are left out unless `with_people` is set.
     #[func]
     fn compose_ascii(
         &mut self,
@@ -23,6 +23,7 @@ impl StockadeDrawing {
         area: Rect2i,
         up: Enum<Facing>,
         ghost: Option<Gd<StockadePlan>>,
+        #[opt(default = true)] with_people: bool,
     ) -> PackedByteArray {
         let ghost =
             ghost.as_ref().map(Gd::bind).filter(|plan| plan.generation == self.source.generation);
@@ -35,6 +36,7 @@ impl StockadeDrawing {
                 up: up.required().unwrap_or(Facing::North),
                 ghost: ghost.as_ref().map(|ghost| &ghost.plan),
                 marks: Some(&self.marks),
+                has_people: with_people,
             };
             view.compose(&mut self.canvas);
             // Godot shares the array rather than copy it, so the same memory serves every frame.

@@ -58,18 +58,19 @@ impl StockadeDrawing {
     #[func]
     fn build_next_mesh(&mut self) -> Option<Gd<StockadeChunkMesh>> {
         self.source.ask(|world| {
-            let pos = self.queue.pop(world.grid())?;
+            let (pos, is_coarse) = self.queue.pop(world.grid())?;
+            self.mesh.is_coarse = is_coarse;
             self.mesh.rebuild(world.grid().chunk(pos), &self.styles);
             let catalog = world.catalog();
             let surfaces = self.mesh.own_material.iter();
-            let surfaces =
-                surfaces.map(|(key, quads)| part(catalog, *key, mesh_of(quads, true), &[]));
+            let surfaces = surfaces
+                .map(|(key, quads)| part(catalog, *key, mesh_of(quads, Some(Quad::uvs)), &[]));
             let instances = self.mesh.own_mesh.iter();
             let instances =
                 instances.map(|(key, places)| part(catalog, *key, None, places.as_flattened()));
             Some(Gd::from_object(StockadeChunkMesh {
                 corner: convert::vector(pos.cell(0, 0)),
-                mesh: mesh_of(&self.mesh.quads, false),
+                mesh: mesh_of(&self.mesh.quads, None),
                 parts: surfaces.chain(instances).collect(),
             }))
         })
@@ -105,7 +106,10 @@ fn packed<T: PackedElement, const N: usize>(
     array.to_variant()
 }
 
-pub fn mesh_of(quads: &[Quad], textured: bool) -> Option<Gd<ArrayMesh>> {
+type Uvs = fn(&Quad) -> [[f32; 2]; 4];
+
+/// The mesh has either texture coordinates or colours.
+pub fn mesh_of(quads: &[Quad], uvs: Option<Uvs>) -> Option<Gd<ArrayMesh>> {
     if quads.is_empty() {
         return None;
     }
@@ -115,8 +119,8 @@ pub fn mesh_of(quads: &[Quad], textured: bool) -> Option<Gd<ArrayMesh>> {
     set(ArrayType::VERTEX, packed(quads, |_, quad| quad.corners().map(Vector3::from_array)));
     set(ArrayType::NORMAL, packed(quads, |_, quad| [Vector3::from_array(quad.normal()); 4]));
     set(ArrayType::INDEX, packed(quads, |index, _| triangles(index)));
-    if textured {
-        set(ArrayType::TEX_UV, packed(quads, |_, quad| quad.uvs().map(Vector2::from_array)));
+    if let Some(uvs) = uvs {
+        set(ArrayType::TEX_UV, packed(quads, |_, quad| uvs(quad).map(Vector2::from_array)));
     } else {
         let color = |[r, g, b, a]: [f32; 4]| Color { r, g, b, a };
         set(ArrayType::COLOR, packed(quads, |_, quad| [color(quad.vertex_color()); 4]));

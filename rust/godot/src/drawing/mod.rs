@@ -3,6 +3,7 @@
 mod ascii;
 mod meshes;
 mod movement;
+mod people;
 mod rooms;
 
 pub use meshes::mesh_of;
@@ -12,7 +13,7 @@ use godot::prelude::*;
 use stockade_core::{CHUNK, KindId, Tool};
 use stockade_view::ascii::{Atlas, Canvas};
 use stockade_view::mesh::{ChunkMesh, LEVEL_HEIGHT, MeshQueue, SLAB};
-use stockade_view::{Drawing, Marks, Styles, TileImages};
+use stockade_view::{Drawing, Figures, Marks, Styles, TileImages};
 
 /// Meshes, images, labels and the ASCII canvas for one world.
 ///
@@ -27,6 +28,7 @@ pub struct StockadeDrawing {
     mesh: ChunkMesh,
     tile_images: TileImages,
     marks: Marks,
+    figures: Figures,
     canvas: Canvas,
     ascii_bytes: PackedByteArray,
     atlas: Option<Atlas>,
@@ -50,6 +52,7 @@ impl StockadeDrawing {
             mesh: ChunkMesh::default(),
             tile_images: TileImages::default(),
             marks: Marks::default(),
+            figures: Figures::default(),
             canvas: Canvas::default(),
             ascii_bytes: PackedByteArray::new(),
             atlas: None,

@@ -1,10 +1,10 @@
-//! Marks for the movement overlays, and walkers.
+//! Marks for the movement overlays.
 
 use super::StockadeDrawing;
 use crate::{convert, enums::Enum, field::StockadeField};
 use godot::prelude::*;
 use stockade_core::{Navigator, Role};
-use stockade_view::{Marks, walker_instances};
+use stockade_view::Marks;
 
 #[godot_api(secondary)]
 impl StockadeDrawing {
@@ -34,9 +34,16 @@ impl StockadeDrawing {
         let (from, to) = (convert::cell(from), convert::cell(to));
         self.mark(role, |marks, navigator| {
             let path = navigator.find_path(from, to);
-            path.iter().for_each(|path| marks.path(path));
+            path.iter().for_each(|path| marks.path(path.cells()));
             [from, to].into_iter().for_each(|end| marks.end(end, path.is_ok()));
         });
+    }
+
+    /// Marks a walk, given cell by cell, and where it ends.
+    #[func]
+    fn mark_trail(&mut self, cells: PackedVector3Array) {
+        self.marks.path(convert::cells(&cells));
+        convert::cells(&cells).skip(1).last().into_iter().for_each(|end| self.marks.end(end, true));
     }
 
     /// Marks the arrows of a field.
@@ -65,15 +72,6 @@ impl StockadeDrawing {
     #[func]
     fn get_mark_rect(&self) -> Rect2i {
         convert::rect2i(self.marks.rect())
-    }
-
-    /// A [member MultiMesh.buffer] of transforms and colours for the walkers on or below a level.
-    /// `tick_fraction` comes from [method StockadeWorld.get_tick_fraction].
-    #[func]
-    fn get_walker_buffer(&self, level: i64, tick_fraction: f32) -> PackedFloat32Array {
-        self.source.ask(|world| {
-            walker_instances(world, convert::level(level), tick_fraction).as_flattened().into()
-        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod building;
 mod movement;
+mod prison;
 mod reading;
 mod storage;
 mod walkers;

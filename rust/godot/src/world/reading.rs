@@ -47,6 +47,13 @@ impl StockadeWorld {
         self.ask(|world| world.grid().revision() as i64)
     }
 
+    /// How many orders have had an effect since the world was made or loaded. While this and the
+    /// tick stay the same, so does the world.
+    #[func]
+    fn get_order_count(&self) -> i64 {
+        self.ask(|world| world.orders_applied() as i64)
+    }
+
     /// A counter that rises whenever a room may have changed.
     #[func]
     fn get_rooms_revision(&self) -> i64 {
@@ -84,7 +91,13 @@ impl StockadeWorld {
         self.ask(|world| {
             let Ok(tool) = tool.required() else { return Array::new() };
             let choices = tool.choices(world.catalog());
-            choices.iter().map(|(look, note)| StockadeKind::of(look, note)).collect()
+            let size = |id| {
+                if tool == Tool::Furnish { world.catalog().furniture[id].size } else { [1, 1] }
+            };
+            (0..)
+                .zip(&choices)
+                .map(|(id, (look, note))| StockadeKind::of(look, note, size(id)))
+                .collect()
         })
     }
 }

@@ -60,9 +60,9 @@ impl Atlas {
         }
     }
 
-    /// The first slot stands for any character that the font lacks or the image has no room for.
+    /// A character's place in the image. The first slot stands for any character that the font lacks or the image has no room for.
     #[inline]
-    fn slot(&mut self, symbol: char) -> u8 {
+    pub fn slot(&mut self, symbol: char) -> u8 {
         match self.slots.get(symbol as usize) {
             Some(0) => self.add(symbol),
             Some(known) => (known - 1) as u8,

@@ -3,9 +3,10 @@
 use super::canvas::{BACKDROP, Canvas, Glyph};
 use crate::ghost::raised_layer;
 use crate::marks::Marks;
+use crate::people::{for_each_figure, looks};
 use crate::style::{FAULTY, Styles, WHITE, mix};
 use stockade_core::{
-    Bitmap, Catalog, Chunk, ChunkPos, Facing, Ground, KindId, Layer, Plan, Rect, Rgb, Tool,
+    Bitmap, Catalog, Cell, Chunk, ChunkPos, Facing, Ground, KindId, Layer, Plan, Rect, Rgb, Tool,
     WallShape, World,
 };
 
@@ -32,7 +33,8 @@ pub fn symbol(catalog: &Catalog, layer: Layer, kind: KindId) -> char {
             let initial = catalog.rooms.name(kind).chars().next().filter(char::is_ascii_graphic);
             catalog.rooms[kind].glyph.or(initial).unwrap_or('r')
         }
-        Layer::Facing => ' ',
+        Layer::Furniture => catalog.furniture[kind].glyph.unwrap_or('&'),
+        Layer::Part | Layer::Facing => ' ',
     }
 }
 
@@ -59,13 +61,24 @@ pub struct MapView<'a> {
     pub ghost: Option<&'a Plan>,
     /// Marks to show over the level.
     pub marks: Option<&'a Marks>,
+    /// Whether people are on the canvas. A view that moves them smoothly draws them itself.
+    pub has_people: bool,
 }
 
 impl<'a> MapView<'a> {
     /// A whole level, north up, with nothing over it.
     pub fn whole(world: &'a World, styles: &'a Styles, level: i32) -> MapView<'a> {
         let area = world.grid().size().rect();
-        MapView { world, styles, level, area, up: Facing::North, ghost: None, marks: None }
+        MapView {
+            world,
+            styles,
+            level,
+            area,
+            up: Facing::North,
+            ghost: None,
+            marks: None,
+            has_people: true,
+        }
     }
 
     /// Replaces what is on the canvas.
@@ -87,15 +100,17 @@ impl<'a> MapView<'a> {
                 None => old.on(mix(BACKDROP, color, 45)),
             });
         }
-        for (_, walker) in
-            self.world.walkers().iter().filter(|(_, walker)| walker.cell.level == self.level)
-        {
-            let look = walker.role.look();
-            canvas.put(
-                walker.cell.x,
-                walker.cell.y,
-                Glyph::new(look.glyph.unwrap_or('@'), BACKDROP).on(look.color),
-            );
+        if self.has_people {
+            let (looks, rect) = (looks(), canvas.rect());
+            let is_seen = |cell: Cell| cell.level == self.level && rect.contains(cell.x, cell.y);
+            for_each_figure(self.world, true, is_seen, |figure| {
+                let (look, cell) = (looks[usize::from(figure.look)], figure.body.cell());
+                canvas.put(
+                    cell.x,
+                    cell.y,
+                    Glyph::new(look.glyph.unwrap_or('@'), BACKDROP).on(look.color),
+                );
+            });
         }
     }
 
@@ -210,6 +225,12 @@ impl Painter<'_> {
                 ));
                 self.fill(tiles, |_| glyph);
             }
+        }
+        for &(kind, tiles) in chunk.kinds(Layer::Furniture) {
+            let plain = self.plain(Layer::Furniture, kind);
+            self.fill(tiles, |under| {
+                Glyph::new(plain.symbol, mix(plain.color, WHITE, 35)).on(under.background)
+            });
         }
         if chunk.has(Layer::StairsUp) {
             let both = *chunk.any(Layer::StairsUp) & *chunk.any(Layer::StairsDown);

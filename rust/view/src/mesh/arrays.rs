@@ -30,7 +30,7 @@ impl Quad {
             .map(|[x, y, z]| if self.side.is_none() { [x, z] } else { [x * south - z * east, -y] })
     }
 
-    /// Red, green and blue from 0 to 1, with the [`Part`](super::Part) in alpha as 0, ½ or 1.
+    /// Red, green and blue from 0 to 1, with the [`Part`](super::Part) in alpha.
     #[inline]
     pub fn vertex_color(&self) -> [f32; 4] {
         let channel = |value| f32::from(value) / 255.0;
@@ -38,7 +38,7 @@ impl Quad {
             channel(self.color.0),
             channel(self.color.1),
             channel(self.color.2),
-            f32::from(self.part as u8) / 2.0,
+            f32::from(self.part.code()) / 10.0,
         ]
     }
 }

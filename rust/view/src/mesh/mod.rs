@@ -1,18 +1,24 @@
 //! One mesh for each chunk and level, made from that chunk alone.
 
 mod arrays;
+mod figure;
+mod furniture;
 mod quads;
 mod queue;
 mod shapes;
 
 pub use arrays::triangles;
+pub use figure::{figure, figure_uvs};
+pub(crate) use furniture::MATTRESS;
 pub use quads::{Part, Quad};
 pub use queue::MeshQueue;
 
 use crate::style::{Drawing, KindKey, SLATE, SOIL, Styles, mix};
 use quads::Pen;
 use shapes::TilePen;
-use stockade_core::{Bitmap, Chunk, Facing, Ground, KindId, Layer, Rgb, WallShape};
+use stockade_core::{
+    Bitmap, Catalog, Cell, Chunk, Facing, Furniture, Ground, KindId, Layer, Rgb, WallShape,
+};
 
 /// Metres from one level's base to the next.
 pub const LEVEL_HEIGHT: f32 = 3.0;
@@ -31,6 +37,8 @@ pub struct ChunkMesh {
     pub own_material: Vec<(KindKey, Vec<Quad>)>,
     /// For each kind that has a mesh of its own, a row-major 3×4 transform for each tile.
     pub own_mesh: Vec<(KindKey, Vec<[f32; 12]>)>,
+    /// Set this to leave out furniture and draw doors as blocks, for a chunk that is far from view.
+    pub is_coarse: bool,
 }
 
 impl ChunkMesh {
@@ -39,7 +47,7 @@ impl ChunkMesh {
         self.quads.clear();
         self.own_material.clear();
         self.own_mesh.clear();
-        for &layer in Layer::SHAPES.iter().filter(|&&layer| layer != Layer::Facing) {
+        for &layer in Layer::WAYS.iter().chain((!self.is_coarse).then_some(&Layer::Furniture)) {
             self.add(chunk, layer, &Bitmap::FULL, styles);
         }
     }
@@ -47,8 +55,22 @@ impl ChunkMesh {
     /// Adds what some tiles hold in one layer.
     pub(crate) fn add(&mut self, chunk: &Chunk, layer: Layer, within: &Bitmap, styles: &Styles) {
         for &(kind, tiles) in chunk.kinds(layer) {
-            let (key, tiles) = ((layer, kind), tiles & *within);
+            let (key, mut tiles) = ((layer, kind), tiles & *within);
+            if layer == Layer::Furniture {
+                // A piece is drawn with its first tile, even where it hangs over into the next chunk.
+                tiles &= *chunk.of_kind(Layer::Part, 0);
+            }
             match styles.get(key).drawing {
+                Drawing::Shared if self.is_coarse && layer == Layer::Door => {
+                    let color = styles.get(key).color;
+                    let mut pen = Pen {
+                        quads: &mut self.quads,
+                        top: color,
+                        sides: color,
+                        part: Part::Standing,
+                    };
+                    pen.prism(&tiles, &chunk.barriers(), [0.0, LEVEL_HEIGHT]);
+                }
                 Drawing::Shared => draw(&mut self.quads, chunk, key, &tiles, styles),
                 Drawing::OwnMaterial => {
                     let mut quads = Vec::new();
@@ -58,7 +80,12 @@ impl ChunkMesh {
                 Drawing::OwnMesh => {
                     self.own_mesh.push((
                         key,
-                        tiles.tiles().map(|tile| placement(chunk, layer, tile)).collect(),
+                        tiles
+                            .tiles()
+                            .map(|tile| {
+                                Footprint::at(chunk, &styles.catalog, layer, tile).placement()
+                            })
+                            .collect(),
                     ));
                 }
             }
@@ -84,17 +111,44 @@ fn built_in(
         .fold(Bitmap::EMPTY, |all, &(_, tiles)| all | tiles)
 }
 
-fn facing(chunk: &Chunk, layer: Layer, tile: (u32, u32)) -> Facing {
-    let stored = chunk.get(Layer::Facing, tile).filter(|_| layer == Layer::Door);
-    stored.map_or(Facing::South, Facing::from_id)
+/// The tiles that one thing covers, within its chunk, and the way that it faces.
+struct Footprint {
+    corner: (i32, i32),
+    /// When it faces south.
+    size: [f32; 2],
+    facing: Facing,
 }
 
-/// Puts a mesh's origin at the middle of a tile's base, with its +Z the way that the tile faces.
-fn placement(chunk: &Chunk, layer: Layer, tile: (u32, u32)) -> [f32; 12] {
-    let (east, south) = facing(chunk, layer, tile).step();
-    let (sin, cos) = (east as f32, south as f32);
-    let (x, z) = (tile.0 as f32 + 0.5, tile.1 as f32 + 0.5);
-    [cos, 0.0, sin, x, 0.0, 1.0, 0.0, 0.0, -sin, 0.0, cos, z]
+impl Footprint {
+    fn at(chunk: &Chunk, catalog: &Catalog, layer: Layer, (x, y): (u32, u32)) -> Footprint {
+        let cell = Cell::new(x as i32, y as i32, 0);
+        match (layer == Layer::Furniture).then(|| Furniture::at(catalog, chunk, cell)).flatten() {
+            Some(Furniture { kind, facing, corner, .. }) => {
+                let size = catalog.furniture[kind].size.map(f32::from);
+                Footprint { corner: (corner.x, corner.y), size, facing }
+            }
+            None => {
+                let stored = chunk.get(Layer::Facing, (x, y)).filter(|_| layer == Layer::Door);
+                Footprint {
+                    corner: (cell.x, cell.y),
+                    size: [1.0; 2],
+                    facing: stored.map_or(Facing::South, Facing::from_id),
+                }
+            }
+        }
+    }
+
+    /// Puts a mesh's origin at the middle of its base, with its +Z the way that it faces.
+    fn placement(&self) -> [f32; 12] {
+        let (east, south) = self.facing.step();
+        let (sin, cos) = (east as f32, south as f32);
+        let across = usize::from(!self.facing.is_vertical());
+        let (x, z) = (
+            self.corner.0 as f32 + self.size[across] / 2.0,
+            self.corner.1 as f32 + self.size[1 - across] / 2.0,
+        );
+        [cos, 0.0, sin, x, 0.0, 1.0, 0.0, 0.0, -sin, 0.0, cos, z]
+    }
 }
 
 /// A dark cap makes walls read like a plan from above.
@@ -109,7 +163,9 @@ fn draw(quads: &mut Vec<Quad>, chunk: &Chunk, key: KindKey, tiles: &Bitmap, styl
     let mut each_tile = |shape: &dyn Fn(&mut TilePen)| {
         for tile in tiles.tiles() {
             let mut pen = Pen { quads, top: color, sides: color, part: Part::Standing };
-            shape(&mut TilePen { pen: &mut pen, tile, facing: facing(chunk, layer, tile) });
+            let Footprint { corner, size, facing } =
+                Footprint::at(chunk, &styles.catalog, layer, tile);
+            shape(&mut TilePen { pen: &mut pen, tile: corner, size, facing });
         }
     };
     match layer {
@@ -137,8 +193,11 @@ fn draw(quads: &mut Vec<Quad>, chunk: &Chunk, key: KindKey, tiles: &Bitmap, styl
             let beside_fence = Facing::ALL.map(|side| fences.having_neighbour(side, 0));
             let wall = styles.get((Layer::Wall, 0)).color;
             each_tile(&|pen| {
-                pen.door(styles.catalog.doors[kind].shape);
-                if !beside_fence.iter().any(|gates| gates.get(pen.tile)) {
+                pen.door(&styles.catalog.doors[kind]);
+                if !beside_fence
+                    .iter()
+                    .any(|gates| gates.get((pen.tile.0 as u32, pen.tile.1 as u32)))
+                {
                     (pen.pen.top, pen.pen.sides) = (cap(wall), wall);
                     pen.lintel();
                 }
@@ -146,6 +205,10 @@ fn draw(quads: &mut Vec<Quad>, chunk: &Chunk, key: KindKey, tiles: &Bitmap, styl
         }
         Layer::StairsUp => each_tile(&|pen| pen.stairs_foot()),
         Layer::StairsDown => each_tile(&|pen| pen.stairs_head()),
-        Layer::Facing | Layer::Paint => {}
+        Layer::Furniture => each_tile(&|pen| {
+            pen.pen.part = Part::Furniture;
+            pen.furniture(&styles.catalog.furniture[kind]);
+        }),
+        Layer::Part | Layer::Facing | Layer::Paint => {}
     }
 }

@@ -7,10 +7,32 @@ use stockade_core::{Bitmap, Facing, Rgb};
 pub enum Part {
     /// Ground or floor, which takes the grid, room tints and shadows.
     Flat,
+    /// Furniture, which is low enough to keep its height.
+    Furniture,
     /// Something that the cutaway presses down.
     Standing,
+    /// The same, and a door's leaf, which slides aside.
+    Leaf {
+        /// Whether it slides east, rather than south.
+        slides_east: bool,
+        /// Whether it stands open except during lock-up.
+        locks: bool,
+    },
     /// Something that the cutaway hides, such as the wall above a door.
     Overhead,
+}
+
+impl Part {
+    /// In tenths. `world.gdshader` reads these.
+    pub(super) fn code(self) -> u8 {
+        match self {
+            Part::Flat => 0,
+            Part::Furniture => 2,
+            Part::Standing => 3,
+            Part::Leaf { slides_east, locks } => 4 + u8::from(slides_east) + 2 * u8::from(locks),
+            Part::Overhead => 10,
+        }
+    }
 }
 
 /// A rectangle in space, in metres from its chunk's corner: x east, y up, z south.

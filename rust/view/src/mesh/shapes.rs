@@ -3,33 +3,36 @@
 use super::quads::{Part, Pen};
 use super::{LEVEL_HEIGHT, SLAB};
 use crate::style::{SLATE, WHITE, mix};
-use stockade_core::{Bitmap, DoorShape, Facing, Rgb};
+use stockade_core::{Bitmap, DoorKind, DoorShape, Facing, Rgb};
 
 const DOOR_HEIGHT: f32 = 2.3;
 const FENCE_HEIGHT: f32 = 2.6;
 const STEPS: u8 = 6;
 
-/// Draws boxes within one tile, given as for something that faces south, and then turned.
+/// Draws boxes within some tiles, given as for something that faces south, and then turned.
 pub(super) struct TilePen<'a, 'b> {
     pub pen: &'a mut Pen<'b>,
-    pub tile: (u32, u32),
+    /// The north-west tile. For furniture it may be in the next chunk.
+    pub tile: (i32, i32),
+    pub size: [f32; 2],
     pub facing: Facing,
 }
 
 impl TilePen<'_, '_> {
-    fn cuboid(&mut self, x: [f32; 2], y: [f32; 2], z: [f32; 2]) {
-        let mirrored = |[low, high]: [f32; 2]| [1.0 - high, 1.0 - low];
+    pub fn cuboid(&mut self, x: [f32; 2], y: [f32; 2], z: [f32; 2]) {
+        let mirrored =
+            |[low, high]: [f32; 2], axis: usize| [self.size[axis] - high, self.size[axis] - low];
         let (x, z) = match self.facing {
             Facing::South => (x, z),
-            Facing::North => (mirrored(x), mirrored(z)),
-            Facing::East => (z, mirrored(x)),
-            Facing::West => (mirrored(z), x),
+            Facing::North => (mirrored(x, 0), mirrored(z, 1)),
+            Facing::East => (z, mirrored(x, 0)),
+            Facing::West => (mirrored(z, 1), x),
         };
         let (left, back) = (self.tile.0 as f32, self.tile.1 as f32);
         self.pen.cuboid([left + x[0], y[0], back + z[0]], [left + x[1], y[1], back + z[1]]);
     }
 
-    fn color(&mut self, color: Rgb) {
+    pub fn color(&mut self, color: Rgb) {
         (self.pen.top, self.pen.sides) = (color, color);
     }
 
@@ -37,8 +40,7 @@ impl TilePen<'_, '_> {
     pub fn fence(&mut self, barriers: &Bitmap) {
         let (x, y) = self.tile;
         let known = Facing::ALL.map(|side| {
-            let (x, y) =
-                (x.checked_add_signed(side.step().0)?, y.checked_add_signed(side.step().1)?);
+            let (x, y) = ((x + side.step().0) as u32, (y + side.step().1) as u32);
             (x < 64 && y < 64).then(|| barriers.get((x, y)))
         });
         // The next chunk is never read, so a line that would end at the border is taken to go on.
@@ -58,7 +60,7 @@ impl TilePen<'_, '_> {
     }
 
     /// A frame, a sill, and a leaf hung on the side that the door faces.
-    pub fn door(&mut self, shape: DoorShape) {
+    pub fn door(&mut self, kind: &DoorKind) {
         let color = self.pen.sides;
         self.color(mix(color, WHITE, 35));
         self.cuboid([0.0, 1.0], [0.0, SLAB + 0.02], [0.02, 0.98]);
@@ -67,7 +69,8 @@ impl TilePen<'_, '_> {
             self.cuboid(post, [SLAB, DOOR_HEIGHT], [0.05, 0.95]);
         }
         self.color(color);
-        match shape {
+        self.pen.part = Part::Leaf { slides_east: self.facing.is_vertical(), locks: kind.locks };
+        match kind.shape {
             DoorShape::Solid => self.cuboid([0.1, 0.9], [SLAB, DOOR_HEIGHT], [0.66, 0.86]),
             DoorShape::Bars => {
                 for bar in [0.19, 0.37, 0.55, 0.73] {

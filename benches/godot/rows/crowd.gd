@@ -1,0 +1,73 @@
+extends "../row.gd"
+## A day of 1,000 inmates and their guards, against the same trips found by AStarGrid2D and walked
+## in GDScript. The peer decides nothing: it is told who goes where, and when.
+
+const DAY = 7200
+
+
+func run():
+	var world = StockadeWorld.new()
+	var times = []
+	for attempt in 5:
+		verify(world.load_file(inputs.path_join("demo-1000")), "the demo")
+		var started = Time.get_ticks_usec()
+		world.step(DAY)
+		times.append(Time.get_ticks_usec() - started)
+		verify(world.get_census().meals_served >= 1980, "meals")
+	times.sort()
+	report("crowd/demo-1000/stockade", times[2] * 1000.0)
+
+	var trips = JSON.parse_string(FileAccess.get_file_as_string(inputs.path_join("demo-1000.day")))
+	var levels = range(world.get_size().y).map(func(level): return astar_grid(world, level))
+	var best = INF
+	for jumping in [false, true]:
+		for grid in levels:
+			grid.jumping_enabled = jumping
+		best = minf(best, _walk_day(levels, trips))
+	report("crowd/demo-1000/AStarGrid2D", best)
+
+
+func _walk_day(levels: Array, trips: Array) -> float:
+	var typed := trips.map(func(trip): return PackedInt32Array(trip))
+	var walking: Dictionary[int, Agent] = {}
+	var next := 0
+	var arrivals := 0
+	var started := Time.get_ticks_usec()
+	for tick in DAY:
+		while next < typed.size() and typed[next][0] == tick:
+			var trip: PackedInt32Array = typed[next]
+			var agent := Agent.new()
+			for at in range(2, trip.size(), 5):
+				var grid: AStarGrid2D = levels[trip[at]]
+				var from := Vector2i(trip[at + 1], trip[at + 2])
+				agent.path.append_array(
+					grid.get_point_path(from, Vector2i(trip[at + 3], trip[at + 4]))
+				)
+			agent.position = agent.path[0]
+			walking[trip[1]] = agent
+			next += 1
+		for person: int in walking.keys():
+			if walking[person].walk():
+				walking.erase(person)
+				arrivals += 1
+	verify(arrivals > 0.8 * trips.size(), "the peer's arrivals")
+	return (Time.get_ticks_usec() - started) * 1000.0
+
+
+class Agent:
+	var path := PackedVector2Array()
+	var position := Vector2.ZERO
+	var _next := 0
+
+	## Whether it has arrived.
+	func walk() -> bool:
+		var left := 0.6
+		while _next < path.size():
+			var gap := position.distance_to(path[_next])
+			if gap > left:
+				position = position.move_toward(path[_next], left)
+				return false
+			position = path[_next]
+			left -= gap
+			_next += 1
+		return true

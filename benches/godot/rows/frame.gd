@@ -1,0 +1,86 @@
+extends "../row.gd"
+## The game's own work in a frame, with 10,000 inmates and with 100 in the same buildings. It is the
+## rush to breakfast, a wall is being dragged, and the ASCII, movement and debug overlays are on.
+
+const FRAMES = 360
+
+var _started = 0
+var _spent = 0
+
+
+func _init():
+	process_priority = -1000
+
+
+func _process(_delta):
+	_started = Time.get_ticks_usec()
+	# Deferred twice, so that it follows all else that the frame defers.
+	(func(): _end_frame.call_deferred()).call_deferred()
+
+
+func _end_frame():
+	_spent += Time.get_ticks_usec() - _started
+
+
+func run():
+	var game = load("res://game/game.tscn").instantiate()
+	add_child(game)
+	Engine.max_fps = 60
+	for input in [["whole map, 1x", 420.0, 1], ["whole map, 8x", 420.0, 8], ["close, 8x", 50.0, 8]]:
+		for side in [["stockade", "demo-10000"], ["ours with 100", "demo-10000-with-100"]]:
+			await _play(game, side[1], input[1], input[2])
+			report("frame/%s/%s" % [input[0], side[0]], await _mean_frame(game))
+			report("frame-draw-calls/%s/%s" % [input[0], side[0]], await _draw_calls())
+		report("frame/%s/budget" % input[0], 2e6)
+	Engine.max_fps = 0
+	RenderingServer.render_loop_enabled = true
+
+
+func _play(game, file, zoom, speed):
+	RenderingServer.render_loop_enabled = false
+	var world = game.get_node("%World").world
+	verify(world.load_file(inputs.path_join(file)), file)
+	world.step(60)
+	game._play("")
+	world.paused = true
+	game.get_node("%Camera").zoom = zoom
+	game.get_node("%Camera").settle()
+	game.get_node("%Ascii").mode = StockadeAsciiOverlay.Mode.OVER
+	game.get_node("%Movement").mode = StockadeMovementOverlay.Mode.REGIONS
+	game.get_node("%Debug").show()
+	await get_tree().process_frame
+	while game.get_node("%View").get_waiting_meshes() > 0:
+		await get_tree().process_frame
+	await get_tree().process_frame
+	game.get_node("%Builder").tool = StockadeOrder.TOOL_WALL
+	var press = InputEventMouseButton.new()
+	press.button_index = MOUSE_BUTTON_LEFT
+	press.pressed = true
+	press.position = Vector2(500, 250)
+	get_viewport().push_input(press)
+	world.speed = speed
+	world.paused = false
+
+
+func _mean_frame(game):
+	var world = game.get_node("%World").world
+	var before = [world.get_tick(), world.get_preview_count()]
+	_spent = 0
+	for frame in FRAMES:
+		var motion = InputEventMouseMotion.new()
+		motion.button_mask = MOUSE_BUTTON_MASK_LEFT
+		motion.position = Vector2(600 + 17 * (frame % 15), 450)
+		get_viewport().push_input(motion)
+		await get_tree().process_frame
+	verify(world.get_tick() - before[0] >= 28 * world.speed, "the world kept its pace")
+	verify(world.get_preview_count() - before[1] > 0.9 * FRAMES, "the drag was previewed")
+	return 1000.0 * _spent / FRAMES
+
+
+func _draw_calls():
+	RenderingServer.render_loop_enabled = true
+	for frame in 3:
+		await RenderingServer.frame_post_draw
+	return get_viewport().get_render_info(
+		Viewport.RENDER_INFO_TYPE_VISIBLE, Viewport.RENDER_INFO_DRAW_CALLS_IN_FRAME
+	)

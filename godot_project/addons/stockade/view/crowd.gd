@@ -1,0 +1,28 @@
+extends MultiMeshInstance3D
+## People in one draw call, whichever way they are drawn. The shader moves them between ticks.
+
+const FLOATS_EACH := 16.0
+
+var material := ShaderMaterial.new()
+
+
+func _init(mesh: Mesh, shader: Shader) -> void:
+	material.shader = shader
+	material_override = material
+	cast_shadow = SHADOW_CASTING_SETTING_OFF
+	multimesh = MultiMesh.new()
+	multimesh.transform_format = MultiMesh.TRANSFORM_3D
+	multimesh.use_custom_data = true
+	multimesh.mesh = mesh
+	# With its bounds given, the engine does not read every instance to find them.
+	multimesh.custom_aabb = AABB(Vector3.ONE * -8.0, Vector3(1040.0, 48.0, 1040.0))
+
+
+func show_buffer(buffer: PackedFloat32Array, count: int) -> void:
+	var capacity := roundi(buffer.size() / FLOATS_EACH)
+	if capacity != multimesh.instance_count:
+		multimesh.visible_instance_count = 0
+		multimesh.instance_count = capacity
+	if not buffer.is_empty():
+		multimesh.buffer = buffer
+	multimesh.visible_instance_count = count

@@ -1,0 +1,86 @@
+class_name TimetablePanel
+extends PanelContainer
+## The 24 hours as a strip. The player picks a slot, and clicks or drags over hours to give it them.
+
+const INK := Color("1c212c")
+const STRIP_HEIGHT := 30.0
+
+var world: StockadeWorld
+
+var _slots: Dictionary[String, StockadeKind] = {}
+var _chosen := ""
+var _last_hour := -1
+
+@onready var _hours: Control = %Hours
+
+
+func _ready() -> void:
+	_hours.draw.connect(_draw_hours)
+	_hours.gui_input.connect(_on_hours_input)
+
+
+func _process(_delta: float) -> void:
+	if is_visible_in_tree():
+		_hours.queue_redraw()
+
+
+## Lists the slots, once there is a world to ask.
+func list_slots() -> void:
+	if not _slots.is_empty():
+		return
+	var group := ButtonGroup.new()
+	for slot in world.get_kinds(StockadeOrder.TOOL_SCHEDULE):
+		_slots[slot.name] = slot
+		var button := Button.new()
+		button.text = slot.label
+		button.toggle_mode = true
+		button.button_group = group
+		button.focus_mode = FOCUS_NONE
+		button.icon = StockadeToolbar.make_swatch(slot.color)
+		for state: String in ["icon_pressed_color", "icon_hover_pressed_color"]:
+			button.add_theme_color_override(state, Color.WHITE)
+		button.toggled.connect(func(is_on: bool) -> void: _chosen = slot.name if is_on else _chosen)
+		%Slots.add_child(button)
+		button.button_pressed = _chosen.is_empty()
+
+
+## What the timetable says for the present hour, as players read it.
+func get_slot_label() -> String:
+	return _slots[world.get_timetable()[floori(world.get_hour())]].label
+
+
+func _draw_hours() -> void:
+	var width := _hours.size.x / 24.0
+	var font := get_theme_default_font()
+	var timetable := world.get_timetable()
+	var start := 0
+	for hour in timetable.size():
+		var slot := _slots[timetable[hour]]
+		var goes_on := hour < 23 and timetable[hour + 1] == slot.name
+		var centred := HORIZONTAL_ALIGNMENT_CENTER
+		var pen := Vector2(hour * width, STRIP_HEIGHT + 15.0)
+		_hours.draw_string(font, pen, str(hour), centred, width, 11, Color("9aa3b5"))
+		if goes_on:
+			continue
+		var run := Rect2(start * width, 0.0, (hour + 1 - start) * width - 2.0, STRIP_HEIGHT)
+		var fits := font.get_string_size(slot.label, centred, -1, 12).x <= run.size.x
+		_hours.draw_rect(run, slot.color)
+		pen = run.position + Vector2(0.0, 20.0)
+		var text := slot.label if fits else slot.label.left(4 if run.size.x > 28.0 else 1)
+		_hours.draw_string(font, pen, text, centred, run.size.x, 12, INK)
+		start = hour + 1
+	var now := world.get_hour() * width
+	_hours.draw_line(Vector2(now, -3.0), Vector2(now, STRIP_HEIGHT + 3.0), Color.WHITE, 2.0)
+
+
+func _on_hours_input(event: InputEvent) -> void:
+	var mouse := event as InputEventMouse
+	if mouse == null or mouse.button_mask & MOUSE_BUTTON_MASK_LEFT == 0:
+		_last_hour = -1
+		return
+	var hour := clampi(floori(24.0 * mouse.position.x / _hours.size.x), 0, 23)
+	if hour != _last_hour:
+		# A quick drag skips hours between two events.
+		var other := hour if _last_hour < 0 else _last_hour
+		world.schedule(mini(hour, other), _chosen, absi(hour - other) + 1)
+		_last_hour = hour

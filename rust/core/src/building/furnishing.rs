@@ -1,0 +1,98 @@
+//! The rules for furniture, which is built, moved and removed whole or not at all.
+
+use super::draft::Draft;
+use super::{Reason, rules};
+use crate::catalog::{Catalog, KindId};
+use crate::grid::{Bitmap, Cell, Facing, Furniture, Layer, Rect};
+
+/// Why a piece cannot stand somewhere: the first reason of any of its tiles. `old` is out of the way.
+fn obstacle(draft: &mut Draft, piece: Furniture, old: Option<Furniture>) -> Option<Reason> {
+    let reasons = piece.parts().filter_map(|(_, cell)| {
+        let is_on_map = draft.size().contains(cell);
+        let chunk = draft.read(cell.chunk());
+        let holds = |layer| chunk.any(layer).get(cell.local());
+        let is_old = old.is_some_and(|old| {
+            old.corner.level == cell.level && old.rect().contains(cell.x, cell.y)
+        });
+        match () {
+            () if !is_on_map => Some(Reason::OutOfBounds),
+            () if !chunk.has_footing(cell.local()) && holds(Layer::Ground) => Some(Reason::Water),
+            () if !chunk.has_footing(cell.local()) => Some(Reason::NoFloor),
+            () if !is_old && Layer::STRUCTURES.into_iter().any(holds) => Some(Reason::Occupied),
+            () => None,
+        }
+    });
+    reasons.min()
+}
+
+/// Stands a piece, in place of `old` if there is one.
+fn stand(draft: &mut Draft, piece: Furniture, old: Option<Furniture>) {
+    if let Some(reason) = obstacle(draft, piece, old) {
+        let rect = piece.rect();
+        for pos in rect.chunks(piece.corner.level) {
+            draft.site(pos, Bitmap::of_rect(rect, pos)).refuse_if(reason, true);
+        }
+        return;
+    }
+    if let Some(old) = old {
+        clear(draft, old.rect(), old.corner.level);
+    }
+    for (part, cell) in piece.parts() {
+        let mut site = draft.site_at(cell);
+        site.set(Layer::Furniture, Some(piece.kind));
+        site.set(Layer::Facing, Some(piece.facing as KindId));
+        site.set(Layer::Part, Some(part));
+    }
+}
+
+pub(super) fn furnish(draft: &mut Draft, catalog: &Catalog, piece: Furniture) {
+    let there = Furniture::at(catalog, draft.read(piece.corner.chunk()), piece.corner);
+    stand(draft, piece, there.filter(|&there| there == piece));
+}
+
+pub(super) fn shift(
+    draft: &mut Draft,
+    catalog: &Catalog,
+    from: Cell,
+    corner: Cell,
+    facing: Option<Facing>,
+) {
+    match Furniture::at(catalog, draft.read(from.chunk()), from) {
+        Some(old) => {
+            let piece = Furniture::new(catalog, old.kind, facing.unwrap_or(old.facing), corner);
+            stand(draft, piece, Some(old));
+        }
+        None => draft.site_at(from).refuse_if(Reason::NoFurniture, true),
+    }
+}
+
+/// Removes every piece that touches an area.
+pub(super) fn remove(draft: &mut Draft, catalog: &Catalog, area: Rect, level: i32) {
+    let on_map = area.intersection(draft.size().rect());
+    let mut overhanging = Vec::new();
+    for pos in on_map.chunks(level) {
+        let chunk = draft.read(pos);
+        if chunk.has(Layer::Furniture) {
+            let outline = rules::outline(area, pos) & *chunk.any(Layer::Furniture);
+            let pieces =
+                outline.tiles().map(|(x, y)| Furniture::at(catalog, chunk, pos.cell(x, y)));
+            overhanging.extend(pieces.flatten().map(|piece| piece.rect()));
+        }
+    }
+    overhanging.retain(|&rect| rect.intersection(area) != rect);
+    for rect in overhanging.into_iter().chain([on_map]) {
+        clear(draft, rect, level);
+    }
+}
+
+fn clear(draft: &mut Draft, rect: Rect, level: i32) {
+    for pos in rect.chunks(level) {
+        if draft.read(pos).has(Layer::Furniture) {
+            let tiles = Bitmap::of_rect(rect, pos) & *draft.read(pos).any(Layer::Furniture);
+            let mut site = draft.site(pos, tiles);
+            for layer in [Layer::Furniture, Layer::Facing, Layer::Part] {
+                site.set(layer, None);
+            }
+        }
+    }
+}

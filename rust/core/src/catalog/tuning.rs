@@ -1,0 +1,74 @@
+//! The catalog's tables of numbers. A key that a game leaves out has its built-in value.
+
+use super::BUILT_IN;
+use crate::whole_number::Whole;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+macro_rules! tuning {
+    ($(#[$doc:meta])* $name:ident in $table:ident { $($(#[$key_doc:meta])* $key:ident: $range:expr,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(try_from = "BTreeMap<String, Whole>")]
+        pub struct $name { $($(#[$key_doc])* pub $key: u32,)* }
+
+        impl TryFrom<BTreeMap<String, Whole>> for $name {
+            type Error = String;
+
+            fn try_from(mut written: BTreeMap<String, Whole>) -> Result<$name, String> {
+                let table = $name {
+                    $($key: take(&mut written, stringify!($key), $range)?
+                        .unwrap_or_else(|| BUILT_IN.$table.$key),)*
+                };
+                match written.keys().next() {
+                    Some(key) => Err(format!("unknown key `{key}`, expected one of {}", stringify!($($key),*))),
+                    None => Ok(table),
+                }
+            }
+        }
+    };
+}
+
+fn take(
+    written: &mut BTreeMap<String, Whole>,
+    key: &str,
+    range: std::ops::RangeInclusive<u32>,
+) -> Result<Option<u32>, String> {
+    let check = |Whole(value)| u32::try_from(value).ok().filter(|value| range.contains(value));
+    let error = || format!("`{key}` must be from {} to {}", range.start(), range.end());
+    written.remove(key).map(|value| check(value).ok_or_else(error)).transpose()
+}
+
+tuning! {
+    /// The numbers of prison life. A chance is in ten-thousandths, for each inmate and hour.
+    PrisonTuning in prison {
+        /// Inmates set out over this many ticks after the hour.
+        stagger_ticks: 1..=250,
+        /// How long a meal takes.
+        meal_ticks: 1..=3000,
+        /// How long a wash takes.
+        wash_ticks: 1..=3000,
+        /// What one inmate cooks in an hour.
+        meals_per_cook: 1..=10_000,
+        /// The shortest sentence.
+        least_days: 1..=1000,
+        /// A sentence is longer by up to this.
+        extra_days: 0..=1000,
+        /// A need below this is unmet.
+        unmet_below: 0..=100,
+        /// After this many hours with a need unmet, an inmate is desperate.
+        desperate_hours: 1..=48,
+        /// The chance of falling ill.
+        illness_chance: 0..=10_000,
+        /// The same for someone desperate.
+        desperate_illness_chance: 0..=10_000,
+        /// The chance of making for a way out that is open.
+        escape_chance: 0..=10_000,
+        /// The chance that someone desperate tries, whether or not there is one.
+        desperate_escape_chance: 0..=10_000,
+        /// The chance of a visit in free time.
+        visit_chance: 0..=10_000,
+        /// How many tiles away a guard may notice someone escaping.
+        guard_sight: 1..=64,
+    }
+}

@@ -1,0 +1,40 @@
+//! Random streams. Ranges are cut from the raw output here, so that no library's choice can change a game.
+
+use rand_pcg::{Pcg32, rand_core::Rng};
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+/// One system's stream.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Dice(Pcg32);
+
+impl Dice {
+    /// The stream of a name, in the world of a seed.
+    pub fn new(seed: &str, name: &str) -> Dice {
+        Dice(Pcg32::new(xxh3_64(seed.as_bytes()), xxh3_64(name.as_bytes())))
+    }
+
+    /// From 0 up to, not including, `end`; or 0 if that is 0.
+    #[inline]
+    pub fn below(&mut self, end: u32) -> u32 {
+        ((u64::from(self.0.next_u32()) * u64::from(end)) >> 32) as u32
+    }
+
+    /// True this many times in ten thousand.
+    #[inline]
+    pub fn chance(&mut self, chance: u32) -> bool {
+        self.below(10_000) < chance
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_generator_gives_the_published_pcg32_vector() {
+        let mut dice = Dice(Pcg32::new(42, 54));
+        let published = [0xa15c_02b7_u32, 0x7b47_f409, 0xba1d_3330];
+        assert_eq!(published.map(|_| dice.below(1 << 16)), published.map(|raw| raw >> 16));
+    }
+}

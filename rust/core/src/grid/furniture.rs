@@ -1,0 +1,69 @@
+//! A piece of furniture. Each of its tiles stores its kind, its facing and which part of it it is.
+
+use super::{Cell, Chunk, Facing, Layer, Rect};
+use crate::catalog::{Catalog, KindId};
+
+/// One piece of furniture, built or planned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Furniture {
+    /// Its kind, among the catalog's furniture.
+    pub kind: KindId,
+    /// The way that its front faces.
+    pub facing: Facing,
+    /// The north-west tile of its footprint.
+    pub corner: Cell,
+    /// Its kind's size, which is for facing south.
+    size: [u8; 2],
+}
+
+impl Furniture {
+    /// A piece with its north-west tile at `corner`.
+    pub fn new(catalog: &Catalog, kind: KindId, facing: Facing, corner: Cell) -> Furniture {
+        Furniture { kind, facing, corner, size: catalog.furniture[kind].size }
+    }
+
+    /// The piece that covers a cell, given the cell's chunk.
+    pub fn at(catalog: &Catalog, chunk: &Chunk, cell: Cell) -> Option<Furniture> {
+        let get = |layer| chunk.get(layer, cell.local());
+        let (kind, facing) = (get(Layer::Furniture)?, Facing::from_id(get(Layer::Facing)?));
+        let piece = Furniture::new(catalog, kind, facing, cell);
+        let shifted = piece.cell_of(get(Layer::Part)?);
+        let corner = Cell::new(2 * cell.x - shifted.x, 2 * cell.y - shifted.y, cell.level);
+        Some(Furniture { corner, ..piece })
+    }
+
+    /// The tiles that it covers.
+    pub fn rect(&self) -> Rect {
+        let [across, deep] = self.size.map(i32::from);
+        let (width, height) =
+            if self.facing.is_vertical() { (across, deep) } else { (deep, across) };
+        Rect { x: self.corner.x, y: self.corner.y, width, height }
+    }
+
+    /// Where a part is. Parts are numbered in reading order, as if the piece faced south.
+    pub fn cell_of(&self, part: u8) -> Cell {
+        let [across, deep] = self.size.map(i32::from);
+        let (column, row) = (i32::from(part) % across, i32::from(part) / across);
+        let (x, y) = match self.facing {
+            Facing::South => (column, row),
+            Facing::North => (across - 1 - column, deep - 1 - row),
+            Facing::East => (row, across - 1 - column),
+            Facing::West => (deep - 1 - row, column),
+        };
+        Cell::new(self.corner.x + x, self.corner.y + y, self.corner.level)
+    }
+
+    /// Each part with its cell.
+    pub fn parts(self) -> impl Iterator<Item = (u8, Cell)> {
+        (0..self.size[0] * self.size[1]).map(move |part| (part, self.cell_of(part)))
+    }
+
+    /// The cell across the piece, front to back, from one of its own.
+    pub fn opposite(&self, cell: Cell) -> Cell {
+        let rect = self.rect();
+        match self.facing.is_vertical() {
+            true => Cell { y: rect.y + rect.bottom() - 1 - cell.y, ..cell },
+            false => Cell { x: rect.x + rect.right() - 1 - cell.x, ..cell },
+        }
+    }
+}

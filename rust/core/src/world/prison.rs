@@ -1,0 +1,50 @@
+//! Questions about the prison that need the tiles too.
+
+use super::World;
+use crate::catalog::Role;
+use crate::grid::Cell;
+use crate::navigation::Path;
+use crate::prison::{Alert, Grounds, Prison, Scene};
+use crate::rooms::Room;
+
+impl World {
+    fn with_scene<T>(&self, ask: impl FnOnce(&Scene) -> T) -> T {
+        let Grounds { places, edge } = &mut *self.grounds.borrow_mut();
+        let (rooms, navigator) = (&self.rooms, self.navigator(Role::Inmate));
+        places.refresh(navigator, rooms);
+        ask(&Scene { tick: self.tick(), rooms, navigator, places, edge })
+    }
+
+    pub(super) fn change_prison(&mut self, change: impl FnOnce(&mut Prison, &mut Scene)) {
+        let super::State { tick, grid, catalog, prison, .. } = &mut self.state;
+        let navigator =
+            crate::Navigator { grid, catalog, derived: &self.navigation, role: Role::Inmate };
+        let Grounds { places, edge } = self.grounds.get_mut();
+        places.refresh(navigator, &self.rooms);
+        change(prison, &mut Scene { tick: *tick, rooms: &self.rooms, navigator, places, edge });
+    }
+
+    /// What is wrong with the prison, the most urgent first.
+    pub fn alerts(&self) -> Vec<Alert> {
+        if self.prison().is_running() {
+            self.with_scene(|scene| self.prison().alerts(scene))
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// The shortest walk from a cell off the map, through the doors that a role may use.
+    pub fn way_out(&self, role: Role, from: Cell) -> Option<Path> {
+        self.navigator(role).path_down(&self.grounds.borrow().edge, from)
+    }
+
+    /// How many people a room has places for, whether or not it works.
+    pub fn capacity(&self, room: &Room) -> u32 {
+        self.with_scene(|scene| Prison::capacity(scene, room))
+    }
+
+    /// How many beds there are in working rooms.
+    pub fn beds(&self) -> u32 {
+        self.with_scene(Prison::beds)
+    }
+}

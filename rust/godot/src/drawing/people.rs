@@ -1,0 +1,69 @@
+//! People as an instance buffer, and the doors that they hold open as image data.
+
+use super::{StockadeDrawing, mesh_of};
+use crate::convert;
+use godot::classes::ArrayMesh;
+use godot::prelude::*;
+use stockade_view::{looks, mesh::figure, mesh::figure_uvs};
+
+/// A buffer is padded to a multiple of this many instances, so that its size seldom changes.
+const BATCH: usize = 256;
+
+#[godot_api(secondary)]
+impl StockadeDrawing {
+    /// A [member MultiMesh.buffer] for those in an area who can be seen from a level, over the
+    /// latest tick. Each has a transform as the tick ends, and as custom data the way back to where
+    /// they began it and a code: see `person.gdshaderinc`. [method get_figure_count] of them count.
+    #[func]
+    fn compose_people(
+        &mut self,
+        level: i64,
+        area: Rect2i,
+        with_walkers: bool,
+    ) -> PackedFloat32Array {
+        self.source.ask(|world| {
+            self.figures.compose(world, convert::level(level), convert::rect(area), with_walkers);
+            let floats = self.figures.instances.as_flattened();
+            let mut buffer = PackedFloat32Array::new();
+            buffer.resize(floats.len().next_multiple_of(16 * BATCH));
+            buffer.as_mut_slice()[..floats.len()].copy_from_slice(floats);
+            buffer
+        })
+    }
+
+    /// How many people were last composed.
+    #[func]
+    fn get_figure_count(&self) -> u32 {
+        self.figures.instances.len() as u32
+    }
+
+    /// How far those people hold each door open as the tick begins and ends, as the data of an
+    /// `Image.FORMAT_RG8` image over [method get_door_rect]. Empty for a very wide view.
+    #[func]
+    fn get_door_bytes(&self) -> PackedByteArray {
+        self.figures.doors.as_flattened().into()
+    }
+
+    /// The tiles that [method get_door_bytes] covers.
+    #[func]
+    fn get_door_rect(&self) -> Rect2i {
+        convert::rect2i(self.figures.door_rect)
+    }
+
+    /// The figure that stands for each person.
+    #[func]
+    fn get_figure_mesh() -> Option<Gd<ArrayMesh>> {
+        mesh_of(&figure(), Some(figure_uvs))
+    }
+
+    /// For each look that a code can name: its colour, and its character's slot in the font's image.
+    #[func]
+    fn get_looks(&mut self) -> PackedVector4Array {
+        let atlas = self.atlas.get_or_insert_default();
+        let entry = |look: &stockade_core::Look| {
+            let color = convert::color(look.color);
+            Vector4::new(color.r, color.g, color.b, atlas.slot(look.glyph.unwrap_or('@')).into())
+        };
+        looks().iter().map(entry).collect()
+    }
+}

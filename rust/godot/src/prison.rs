@@ -1,0 +1,214 @@
+//! Read-only answers about the prison: a person, an alert, a day's report, and how things stand.
+
+use crate::{convert, enums::Enum};
+use godot::prelude::*;
+use stockade_core::{Activity, Alert, Concern, Need, Person, PersonKind, Report, World};
+
+/// An inmate, a guard, a visitor or a driver, as they were when asked for.
+#[derive(GodotClass)]
+#[class(no_init, base = RefCounted)]
+pub struct StockadePerson {
+    /// The number for [method StockadeWorld.get_person].
+    #[var(no_set)]
+    id: i64,
+    /// Their name.
+    #[var(no_set)]
+    name: GString,
+    /// What they are.
+    #[var(no_set)]
+    kind: Enum<PersonKind>,
+    /// That, as players read it.
+    #[var(no_set)]
+    label: GString,
+    /// What they are doing, or on their way to do.
+    #[var(no_set)]
+    activity: Enum<Activity>,
+    /// Whether they have reached the place for that.
+    #[var(no_set)]
+    is_settled: bool,
+    /// Those two, in words for the player.
+    #[var(no_set)]
+    doing: GString,
+    /// Why they are not where they should be. Blank if they are.
+    #[var(no_set)]
+    trouble: GString,
+    /// Whether they have no way to where they should be.
+    #[var(no_set)]
+    is_stranded: bool,
+    /// Whether they need the infirmary.
+    #[var(no_set)]
+    is_ill: bool,
+    /// An inmate's needs by name, each from 0 to 100, which is met. Empty for anyone else.
+    #[var(no_set)]
+    needs: Dictionary<GString, i64>,
+    /// Hours until an inmate's release.
+    #[var(no_set)]
+    hours_left: u32,
+    /// Whether they have a bed of their own.
+    #[var(no_set)]
+    has_bed: bool,
+    /// That bed.
+    #[var(no_set)]
+    bed: Vector3i,
+    /// The cell that they last reached.
+    #[var(no_set)]
+    cell: Vector3i,
+    /// Where their feet are in metres, between ticks too.
+    #[var(no_set)]
+    position: Vector3,
+    /// The cells that they have yet to walk, from their own on.
+    #[var(no_set)]
+    route: PackedVector3Array,
+}
+
+impl StockadePerson {
+    pub fn of(world: &World, person: &Person, tick_fraction: f32) -> Gd<StockadePerson> {
+        let (catalog, inmate) = (world.catalog(), person.inmate);
+        let points = inmate.into_iter().flat_map(|inmate| inmate.needs(catalog, world.tick()));
+        let mut needs = Dictionary::new();
+        for (need, points) in Need::ALL.iter().zip(points) {
+            needs.set(&GString::from(<&str>::from(need)), i64::from(points));
+        }
+        let bed = inmate.and_then(|inmate| inmate.bed());
+        Gd::from_object(StockadePerson {
+            id: person.id().0 as i64,
+            name: person.name(&world.state().seed).as_str().into(),
+            kind: Enum::of(person.kind),
+            label: person.kind.look().label.into(),
+            activity: Enum::of(person.activity),
+            is_settled: person.is_settled(),
+            doing: person.doing().into(),
+            trouble: person
+                .trouble
+                .map_or(String::new(), |trouble| trouble.sentence(catalog))
+                .as_str()
+                .into(),
+            is_stranded: person.is_stranded(),
+            is_ill: inmate.is_some_and(|inmate| inmate.is_ill()),
+            needs,
+            hours_left: inmate.map_or(0, |inmate| inmate.hours_left().into()),
+            has_bed: bed.is_some(),
+            bed: bed.map(convert::vector).unwrap_or_default(),
+            cell: convert::vector(person.body.cell()),
+            position: Vector3::from_array(stockade_view::stance(person, tick_fraction)),
+            route: convert::points(person.body.route()),
+        })
+    }
+}
+
+/// Something for the player to put right.
+#[derive(GodotClass)]
+#[class(no_init, base = RefCounted)]
+pub struct StockadeAlert {
+    /// What it is about.
+    #[var(no_set)]
+    concern: Enum<Concern>,
+    /// What is wrong and why, in words for the player.
+    #[var(no_set)]
+    text: GString,
+    /// Whether there is somewhere to look.
+    #[var(no_set)]
+    has_cell: bool,
+    /// Where. For `CONCERN_WAY_OUT`, give it to [method StockadeWorld.find_way_out].
+    #[var(no_set)]
+    cell: Vector3i,
+    /// Whom to look at, or 0.
+    #[var(no_set)]
+    person: i64,
+}
+
+impl StockadeAlert {
+    pub fn of(alert: &Alert) -> Gd<StockadeAlert> {
+        Gd::from_object(StockadeAlert {
+            concern: Enum::of(alert.concern),
+            text: alert.text.as_str().into(),
+            has_cell: alert.cell.is_some(),
+            cell: alert.cell.map(convert::vector).unwrap_or_default(),
+            person: alert.person.map_or(0, |id| id.0 as i64),
+        })
+    }
+}
+
+/// How one day went. It is written at midnight.
+#[derive(GodotClass)]
+#[class(no_init, base = RefCounted)]
+pub struct StockadeReport {
+    /// Counted from 1.
+    #[var(no_set)]
+    day: i64,
+    /// From A to F. Blank if the prison was empty.
+    #[var(no_set)]
+    grade: GString,
+    /// What is marked: meals, beds, needs and security.
+    #[var(no_set)]
+    subjects: PackedStringArray,
+    /// The mark for each, from 0 to 100.
+    #[var(no_set)]
+    marks: PackedInt64Array,
+    /// What each rests on, in words for the player.
+    #[var(no_set)]
+    remarks: PackedStringArray,
+    /// The day's other counts, in a line.
+    #[var(no_set)]
+    events: GString,
+}
+
+impl StockadeReport {
+    pub fn of(report: &Report) -> Gd<StockadeReport> {
+        let marks = report.marks();
+        Gd::from_object(StockadeReport {
+            day: report.day as i64,
+            grade: String::from_iter(report.grade()).as_str().into(),
+            subjects: convert::strings(marks.iter().map(|mark| mark.0)),
+            marks: marks.iter().map(|mark| i64::from(mark.1)).collect(),
+            remarks: convert::strings(marks.iter().map(|mark| &mark.2)),
+            events: report.events().as_str().into(),
+        })
+    }
+}
+
+/// How a prison stood when asked.
+#[derive(GodotClass)]
+#[class(no_init, base = RefCounted)]
+pub struct StockadeCensus {
+    /// Those on the map, arriving and leaving too.
+    #[var(no_set)]
+    inmates: u32,
+    /// Those who have not been laid off.
+    #[var(no_set)]
+    guards: u32,
+    /// People with no way to where they should be.
+    #[var(no_set)]
+    stranded: u32,
+    /// Since the world began.
+    #[var(no_set)]
+    escaped: i64,
+    /// Since the world began.
+    #[var(no_set)]
+    meals_served: i64,
+    /// Beds in working rooms.
+    #[var(no_set)]
+    beds: u32,
+    /// Meals that are ready to serve.
+    #[var(no_set)]
+    meals: u32,
+    /// Meals that are delivered and not yet cooked.
+    #[var(no_set)]
+    ingredients: u32,
+}
+
+impl StockadeCensus {
+    pub fn of(world: &World) -> Gd<StockadeCensus> {
+        let (census, larder) = (world.prison().census(), world.prison().larder());
+        Gd::from_object(StockadeCensus {
+            inmates: census.inmates as u32,
+            guards: census.guards as u32,
+            stranded: census.stranded as u32,
+            escaped: census.escaped as i64,
+            meals_served: census.meals_served as i64,
+            beds: world.beds(),
+            meals: larder.meals,
+            ingredients: larder.ingredients,
+        })
+    }
+}

@@ -1,0 +1,171 @@
+//! Running the prison, and asking after it. These orders are submitted, like any other.
+
+use super::StockadeWorld;
+use crate::prison::{StockadeAlert, StockadeCensus, StockadePerson, StockadeReport};
+use crate::{convert, enums::Enum};
+use godot::prelude::*;
+use stockade_core::{DAY, Order, PersonId, PersonKind, Role, Tool};
+
+#[godot_api(secondary)]
+impl StockadeWorld {
+    /// Replaces the world with a working prison of this many inmates, from 1 to 100,800.
+    #[func]
+    fn create_demo(&mut self, inmates: i64, #[opt(default = "")] seed: GString) -> bool {
+        self.replace(|| {
+            stockade_core::demo(inmates, &seed.to_string()).map_err(|why| why.to_string())
+        })
+    }
+
+    /// The day, counted from 1. A day is 7,200 ticks, and a world begins at 06:00.
+    #[func]
+    fn get_day(&self) -> i64 {
+        self.ask(|world| world.clock().day() as i64)
+    }
+
+    /// Hours since midnight.
+    #[func]
+    fn get_hour(&self) -> f64 {
+        self.ask(|world| 24.0 * world.clock().into_day() as f64 / DAY as f64)
+    }
+
+    /// The time as players read it, such as `Day 1, 06:00`.
+    #[func]
+    fn get_time_text(&self) -> String {
+        self.ask(|world| world.clock().to_string())
+    }
+
+    /// The name of each hour's slot, from midnight. [method get_kinds] with `TOOL_SCHEDULE` lists them.
+    #[func]
+    fn get_timetable(&self) -> PackedStringArray {
+        self.ask(|world| convert::strings(world.prison().timetable().map(<&str>::from)))
+    }
+
+    /// Whether cell doors are locked now.
+    #[func]
+    fn is_locked_up(&self) -> bool {
+        self.ask(|world| world.prison().is_locked(world.clock()))
+    }
+
+    /// Submits an order that gives some hours of the timetable, from `hour` on, to a slot.
+    #[func]
+    fn schedule(&mut self, hour: i64, slot: String, #[opt(default = 1)] hours: i64) -> bool {
+        self.order(Order {
+            hour: Some(hour),
+            count: Some(hours),
+            ..Order::new(Tool::Schedule).with_kind(&slot)
+        })
+    }
+
+    /// Whether newcomers are sent for whenever a bed is free.
+    #[func]
+    fn is_intake_open(&self) -> bool {
+        self.ask(|world| world.prison().is_intake_open())
+    }
+
+    /// Submits an order that opens or closes intake.
+    #[func]
+    fn set_intake_open(&mut self, is_open: bool) -> bool {
+        self.order(Order::new(Tool::Intake).with_kind(if is_open { "open" } else { "closed" }))
+    }
+
+    /// Submits an order that puts new inmates straight into free beds, as far as there are any.
+    #[func]
+    fn admit_inmates(&mut self, #[opt(default = 1)] count: i64) -> bool {
+        self.order(Order { count: Some(count), ..Order::new(Tool::Admit) })
+    }
+
+    /// Submits an order for guards to walk in from the map's edge.
+    #[func]
+    fn hire_guards(&mut self, #[opt(default = 1)] count: i64) -> bool {
+        self.order(Order { count: Some(count), ..Order::new(Tool::Hire) })
+    }
+
+    /// Submits an order for the latest guards to leave.
+    #[func]
+    fn lay_off_guards(&mut self, #[opt(default = 1)] count: i64) -> bool {
+        self.order(Order { count: Some(count), ..Order::new(Tool::LayOff) })
+    }
+
+    /// Counts everyone. That reads each person, so a large prison should not ask every frame.
+    #[func]
+    fn get_census(&self) -> Option<Gd<StockadeCensus>> {
+        self.ask(|world| Some(StockadeCensus::of(world)))
+    }
+
+    /// What is wrong with the prison, the most urgent first. This too reads each person.
+    #[func]
+    fn get_alerts(&self) -> Array<Gd<StockadeAlert>> {
+        self.ask(|world| world.alerts().iter().map(StockadeAlert::of).collect())
+    }
+
+    /// The reports of the last 30 days on which the prison ran, the latest last.
+    #[func]
+    fn get_reports(&self) -> Array<Gd<StockadeReport>> {
+        self.ask(|world| world.prison().reports().iter().map(StockadeReport::of).collect())
+    }
+
+    /// The number of everyone of a [enum StockadePerson.Kind], or of every kind.
+    #[func]
+    fn get_people(&mut self, #[opt(default = 0)] kind: i64) -> PackedInt64Array {
+        let ids = self.read(|world| {
+            let kind = Enum::<PersonKind>::from_godot(kind).optional()?;
+            let people = world
+                .prison()
+                .people()
+                .filter(|person| kind.is_none_or(|kind| kind == person.kind));
+            Ok(Vec::from_iter(people.map(|person| person.id().0 as i64)))
+        });
+        ids.unwrap_or_default().as_slice().into()
+    }
+
+    /// Someone as they are now, or null once they have left.
+    #[func]
+    fn get_person(&self, id: i64) -> Option<Gd<StockadePerson>> {
+        self.ask(|world| {
+            let person = world.prison().person(PersonId(id as u64))?;
+            Some(StockadePerson::of(world, &person, self.pace.fraction()))
+        })
+    }
+
+    /// The number of whoever is nearest to a point on a level, in tiles east and south, or 0 if
+    /// nobody is within `reach`.
+    #[func]
+    fn get_person_near(&self, level: i64, point: Vector2, #[opt(default = 0.7)] reach: f64) -> i64 {
+        self.ask(|world| {
+            let (level, fraction) = (convert::level(level), self.pace.fraction());
+            stockade_view::person_near(world, level, point.to_array(), reach as f32, fraction)
+                .map_or(0, |id| id.0 as i64)
+        })
+    }
+
+    /// The shortest walk from a cell off the map, or nothing if there is none. `role` is an
+    /// [enum Role], and is inmate if left out.
+    #[func]
+    fn find_way_out(
+        &mut self,
+        from: Vector3i,
+        #[opt(default = 2)] role: i64,
+    ) -> PackedVector3Array {
+        let path = self.read(|world| {
+            Ok(world.way_out(Enum::<Role>::from_godot(role).required()?, convert::cell(from)))
+        });
+        path.flatten().map(|path| convert::points(path.cells())).unwrap_or_default()
+    }
+
+    /// How many people the room at a cell has places for, whether or not it works.
+    #[func]
+    fn get_capacity_at(&self, cell: Vector3i) -> u32 {
+        self.ask(|world| {
+            world
+                .rooms()
+                .at(world.grid(), convert::cell(cell))
+                .map_or(0, |room| world.capacity(&room))
+        })
+    }
+}
+
+impl StockadeWorld {
+    fn order(&mut self, order: Order) -> bool {
+        self.change(|world| world.submit(order).map_err(|why| why.to_string())).is_some()
+    }
+}

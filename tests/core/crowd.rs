@@ -1,0 +1,158 @@
+//! The world changing at random under a prison's people.
+
+use std::collections::{HashMap, HashSet};
+use stockade_core::{
+    Activity, Cell, HOUR, Label, Layer, Order, Replay, Role, Slot, Tool, World, demo,
+};
+use stockade_tests::{naive::Map, random::Dice};
+
+/// An edit on, ahead of or around someone, or an order for the prison.
+fn meddle(world: &World, dice: &mut Dice) -> Order {
+    let people: Vec<_> = world.prison().people().collect();
+    if people.is_empty() || dice.percent(8) {
+        return match dice.below(6) {
+            0 => Order::new(Tool::Hire),
+            1 => Order::new(Tool::LayOff),
+            2 => Order::new(Tool::Intake).with_kind(dice.pick(&["open", "open", "closed"])),
+            3 => Order::new(Tool::Admit).with_count(5),
+            _ => Order {
+                hour: Some(world.clock().hour() as i64),
+                ..Order::new(Tool::Schedule).with_kind(dice.pick(Slot::ALL).look().name)
+            },
+        };
+    }
+    let person = dice.pick(&people);
+    let route: Vec<Cell> = person.body.route().collect();
+    let stairs =
+        route.iter().copied().find(|&cell| world.grid().get(Layer::StairsUp, cell).is_some());
+    let bed = person.inmate.and_then(|inmate| inmate.bed());
+    let ahead = dice.pick(&route);
+    let cell = dice
+        .pick(&[Some(route[0]), Some(person.body.next_cell()), Some(ahead), stairs, bed])
+        .unwrap_or(route[0]);
+    let (tile, reach) = ([cell.x, cell.y], dice.pick(&[0, 0, 1, 3]));
+    let around =
+        |tool| Order::drag(tool, cell.level, tile.map(|n| n - reach), tile.map(|n| n + reach));
+    match dice.below(14) {
+        0..3 => around(Tool::Wall),
+        3..5 => around(Tool::Demolish).with_kind(dice.pick(&["structures", "furniture", "all"])),
+        5 => Order::click(Tool::Door, cell.level, tile)
+            .with_kind(dice.pick(&["door", "cell", "staff"])),
+        6 => Order::click(Tool::Stairs, cell.level, tile),
+        7 => Order::click(Tool::Furnish, cell.level, tile),
+        8 => Order::drag(Tool::Move, cell.level, tile, [cell.x + 1, cell.y]),
+        9 => around(Tool::Paint).with_kind(dice.pick(&["cell", "yard", "holding_cell"])),
+        _ => Order::new(Tool::Undo),
+    }
+}
+
+fn audit(world: &World, map: &Map, before: &HashMap<u32, Cell>, context: &str) {
+    let mut claims = HashSet::new();
+    for person in world.prison().people() {
+        let (cell, role) = (person.body.cell(), person.body.role());
+        assert!(map.is_walkable(cell, role), "{context}: {person:?} is in a wall or the void");
+        let was = before.get(&person.number).copied().unwrap_or(cell);
+        assert!(
+            was == cell || map.step(was, cell, role).is_some(),
+            "{context}: {person:?} jumped from {was:?}"
+        );
+        let Some(inmate) = person.inmate else { continue };
+        for claim in inmate.bed().into_iter().chain(inmate.place()) {
+            assert!(claims.insert(claim), "{context}: two have a claim to {claim:?}");
+            assert!(map.is_walkable(claim, Role::Inmate), "{context}: {person:?}");
+        }
+        for used in inmate
+            .bed()
+            .into_iter()
+            .chain(inmate.place().filter(|_| person.activity != Activity::Idle))
+        {
+            assert!(
+                world.rooms().at(world.grid(), used).is_some_and(|room| room.works()),
+                "{context}: {person:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn under_random_edits_nobody_is_in_a_wall_or_frozen_and_saves_and_replays_agree() {
+    let (mut stranded, mut activities) = (0, HashSet::new());
+    for seed in 0..16 {
+        let mut dice = Dice::new(seed);
+        let mut world = demo(dice.pick(&[30, 100, 260]), &seed.to_string()).unwrap();
+        if seed % 2 == 0 {
+            world.apply(&Order::click(Tool::Demolish, 0, [5, 30])).unwrap();
+        }
+        world.step(seed * 450);
+        world.start_recording();
+        let (mut reloaded, mut map) = (world.clone(), Map::of(&world));
+        for tick in 0..1500 {
+            if dice.percent(12) {
+                let order = meddle(&world, &mut dice);
+                let plan = world.apply(&order).unwrap();
+                // A loaded world has no undo history, so it is brought level by its tiles instead.
+                match order.tool {
+                    Tool::Undo => reloaded = world.clone(),
+                    _ => drop(reloaded.apply(&order).unwrap()),
+                }
+                map = if plan.changes_anything() { Map::of(&world) } else { map };
+                audit(&world, &map, &HashMap::new(), &format!("seed {seed}, after {order:?}"));
+            }
+            if dice.percent(4) {
+                reloaded =
+                    World::from_bytes(&reloaded.state().to_bytes(&Label::default())).unwrap();
+            }
+            let before =
+                world.prison().people().map(|person| (person.number, person.body.cell())).collect();
+            world.step(1);
+            reloaded.step(1);
+            audit(&world, &map, &before, &format!("seed {seed}, tick {tick}"));
+            assert_eq!(world.hash().parts(), reloaded.hash().parts(), "seed {seed}, tick {tick}");
+            stranded += world.prison().census().stranded;
+            activities.extend(world.prison().people().map(|person| person.activity as u8));
+        }
+
+        // Once the meddling stops, whoever can reach their bed gets there, and the rest say why not.
+        world.apply(&Order::new(Tool::Intake).with_kind("closed")).unwrap();
+        world
+            .apply(&Order {
+                hour: Some(0),
+                ..Order::new(Tool::Schedule).with_kind("sleep").with_count(24)
+            })
+            .unwrap();
+        world.step(4 * HOUR);
+        for person in world.prison().people() {
+            let Some(inmate) = person.inmate else { continue };
+            let (cell, role) = (person.body.cell(), person.body.role());
+            match inmate.bed() {
+                Some(bed) if map.distances(&[bed], role)[map.index(cell)].is_finite() => {
+                    assert_eq!((cell, person.doing()), (bed, "Asleep"), "seed {seed}: {person:?}");
+                }
+                Some(_) => assert!(person.is_stranded(), "seed {seed}: {person:?}"),
+                None => assert!(person.trouble.is_some(), "seed {seed}: {person:?}"),
+            }
+        }
+        assert_eq!(Replay::run(&Replay::of(&world).unwrap()).unwrap().world.hash(), world.hash());
+    }
+    assert!(
+        stranded > 1000 && activities.len() >= 17,
+        "{stranded} stranded, {} activities",
+        activities.len()
+    );
+}
+
+#[test]
+fn orders_applied_together_give_what_they_give_one_by_one() {
+    let mut dice = Dice::new(3);
+    let mut one_by_one = demo(100, "batches").unwrap();
+    one_by_one.step(60);
+    let mut together = one_by_one.clone();
+    let orders = (0..300).map(|_| {
+        let order = meddle(&one_by_one, &mut dice);
+        one_by_one.apply(&order).unwrap();
+        order
+    });
+    together.apply_all(orders, drop).unwrap();
+    [&mut one_by_one, &mut together].into_iter().for_each(|world| world.step(HOUR));
+    assert_eq!(together.hash(), one_by_one.hash());
+}
