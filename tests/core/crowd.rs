@@ -77,13 +77,13 @@ fn audit(world: &World, map: &Map, before: &HashMap<u32, Cell>, context: &str) {
 #[test]
 fn under_random_edits_nobody_is_in_a_wall_or_frozen_and_saves_and_replays_agree() {
     let (mut stranded, mut activities) = (0, HashSet::new());
-    for seed in 0..16 {
+    for seed in 0..std::env::var("STOCKADE_SEEDS").map_or(16, |seeds| seeds.parse().unwrap()) {
         let mut dice = Dice::new(seed);
         let mut world = demo(dice.pick(&[30, 100, 260]), &seed.to_string()).unwrap();
         if seed % 2 == 0 {
             world.apply(&Order::click(Tool::Demolish, 0, [5, 30])).unwrap();
         }
-        world.step(seed * 450);
+        world.step(seed * 450 % 7200);
         world.start_recording();
         let (mut reloaded, mut map) = (world.clone(), Map::of(&world));
         for tick in 0..1500 {

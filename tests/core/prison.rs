@@ -126,7 +126,8 @@ fn through_a_hole_in_the_fence_some_escape_and_guards_catch_others() {
         give(&mut world, r#"{"tool":"demolish","from":[5,30]}"#);
         give(&mut world, orders);
         let start =
-            world.alerts().iter().find(|alert| alert.concern == Concern::WayOut).unwrap().cell;
+            world.alerts().iter().find(|alert| alert.concern == Concern::WayOut).unwrap().start;
+        assert_eq!(world.alerts()[0].cell, Some(Cell::new(5, 30, 0)));
         let way: Vec<Cell> = world.way_out(Role::Inmate, start.unwrap()).unwrap().cells().collect();
         Map::of(&world).length_of(&way, Role::Inmate);
         assert!(way.contains(&Cell::new(5, 30, 0)) && way[way.len() - 1].x == 0);
@@ -415,4 +416,99 @@ fn guards_walk_in_patrol_and_walk_out_and_visitors_sit_opposite_their_host() {
     assert_eq!(world.prison().guard_count(), 5);
     world.step(HOUR);
     assert!(world.prison().person(id).is_none());
+}
+
+#[test]
+fn a_bed_that_is_moved_or_out_of_use_for_a_moment_does_not_go_to_a_newcomer() {
+    let mut world = demo(24, "beds").unwrap();
+    give(&mut world, r#"{"tool":"intake"}"#);
+    world.step(1000);
+    give(
+        &mut world,
+        r#"{"tool":"move","level":1,"from":[10,10],"to":[10,11]}
+        {"tool":"erase","level":1,"from":[9,9],"to":[54,45]}
+        {"tool":"undo"}"#,
+    );
+    world.step(HOUR);
+    assert_eq!(
+        (world.prison().census().inmates, alert(&world, Concern::Beds)),
+        (24, String::new())
+    );
+    let plan = world.apply(&Order::new(Tool::Admit).with_count(3)).unwrap();
+    assert_eq!(plan.headline(), "0 of 3 admitted: no more beds are free");
+}
+
+#[test]
+fn a_timetable_that_starves_or_exhausts_them_is_graded_badly_and_an_alert_says_why() {
+    for (hours, concern, why) in [
+        (r#""hour":0,"count":24,"kind":"free""#, Concern::Food, "The timetable has no meal"),
+        (r#""hour":0,"count":24,"kind":"eat""#, Concern::Food, "The timetable has no work hours"),
+        (r#""hour":17,"count":2,"kind":"free""#, Concern::Food, "The timetable has only one meal"),
+        (
+            r#""hour":22,"count":8,"kind":"yard""#,
+            Concern::Needs,
+            "exhausted. The timetable has too little sleep",
+        ),
+    ] {
+        let mut world = demo(24, "timetables").unwrap();
+        give(&mut world, &format!(r#"{{"tool":"schedule",{hours}}}"#));
+        world.step(3 * DAY - 1);
+        assert!(alert(&world, concern).contains(why), "{hours}: {:?}", world.alerts());
+        assert!(world.prison().reports()[2].grade() >= Some('C'), "{:?}", world.prison().reports());
+    }
+}
+
+#[test]
+fn with_no_infirmary_the_ill_keep_the_timetable_and_mend_once_they_are_fed() {
+    let mut world = demo(24, "ill").unwrap();
+    give(
+        &mut world,
+        r#"{"tool":"erase","from":[34,16],"to":[53,20]}
+        {"tool":"erase","from":[10,22],"to":[53,32]}"#,
+    );
+    world.step(2 * DAY);
+    let ill =
+        |world: &World| inmates(world).filter(|person| person.inmate.unwrap().is_ill()).count();
+    assert!(ill(&world) > 12 && alert(&world, Concern::Room).contains("no working infirmary"));
+    give(&mut world, r#"{"tool":"undo"}"#);
+    world.step(3 * DAY);
+    assert!(ill(&world) <= 1 && world.prison().reports()[4].needs[Need::Hygiene as usize] > 60);
+}
+
+#[test]
+fn alerts_go_by_where_inmates_are_and_not_by_their_beds() {
+    let mut world = demo(24, "where").unwrap();
+    let mut bedless = world.clone();
+    run_until(&mut world, 13);
+    give(
+        &mut world,
+        r#"{"tool":"door","from":[31,45],"kind":"staff"}
+        {"tool":"door","from":[32,55],"kind":"staff"}"#,
+    );
+    assert_eq!(
+        alert(&world, Concern::Food),
+        "24 inmates have no way to the canteen or kitchen or shower"
+    );
+
+    give(
+        &mut bedless,
+        r#"{"tool":"erase","level":1,"from":[9,9],"to":[54,45]}
+        {"tool":"demolish","from":[5,20]}"#,
+    );
+    assert_eq!(alert(&bedless, Concern::WayOut), "An inmate could walk off the map");
+}
+
+#[test]
+fn those_due_for_release_stay_inmates_until_there_is_a_way_out() {
+    let mut world = demo(12, "overdue").unwrap();
+    give(
+        &mut world,
+        "{\"tool\":\"demolish\",\"from\":[31,5]}\n{\"tool\":\"wall\",\"from\":[31,5]}",
+    );
+    world.step(15 * DAY - 4 * HOUR);
+    assert_eq!(alert(&world, Concern::Stranded), "12 inmates are due for release, with no way out");
+    assert!(inmates(&world).all(|person| person.doing() == "Asleep"));
+    give(&mut world, r#"{"tool":"door","from":[31,5],"kind":"staff"}"#);
+    world.step(2 * HOUR);
+    assert_eq!((world.prison().census().inmates, world.prison().census().escaped), (0, 0));
 }

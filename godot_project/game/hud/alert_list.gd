@@ -43,8 +43,7 @@ func _jump_to(alert: StockadeAlert) -> void:
 		return
 	var cell := alert.cell
 	if alert.concern == StockadeAlert.CONCERN_WAY_OUT:
-		inspector.trace_way_out(cell)
-		cell = _frame(inspector.movement.trail, cell)
+		inspector.trace_way_out(alert.start)
 	elif alert.person != 0:
 		inspector.pick_person(alert.person)
 		cell = cell if inspector.person == null else inspector.person.cell
@@ -52,11 +51,3 @@ func _jump_to(alert: StockadeAlert) -> void:
 		inspector.pick_room(cell)
 	inspector.view.level = cell.y
 	camera.focus = Vector2(cell.x + 0.5, cell.z + 0.5)
-
-
-# The hole is near the walk's end, so the camera takes in its last stretch.
-func _frame(walk: PackedVector3Array, otherwise: Vector3i) -> Vector3i:
-	if walk.is_empty():
-		return otherwise
-	camera.zoom = maxf(camera.zoom, 34.0)
-	return Vector3i(walk[maxi(walk.size() - 12, 0)])

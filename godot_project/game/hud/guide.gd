@@ -33,7 +33,8 @@ const STEPS: Dictionary[Step, Array] = {
 		"",
 		(
 			"Your first inmate is on the way: click them to see how they are.\n"
-			+ "Next, fence the grounds and put a staff door in the fence. The alerts say what else is missing."
+			+ "Next, fence the grounds and put a staff door in the fence. "
+			+ "The alerts say what else is missing."
 		)
 	],
 }

@@ -5,8 +5,9 @@ extends Control
 signal menu_requested
 
 const NOTICE_SECONDS := 3.5
-## Counting everyone takes a while in a large prison, so it is not done every frame.
+## Everyone is counted this often, or more seldom if that would take over this share of the time.
 const CENSUS_SECONDS := 0.5
+const CENSUS_SHARE := 0.004
 const ASCII_TEXTS: Array[String] = ["ASCII", "ASCII: over", "ASCII: alone"]
 
 @export var builder: StockadeBuildController
@@ -72,9 +73,10 @@ func _process(delta: float) -> void:
 	_show_time()
 	_census_due -= delta
 	if _census_due <= 0.0:
-		_census_due = CENSUS_SECONDS
+		var started := Time.get_ticks_usec()
 		(%StatusBar as StatusBar).refresh()
 		(%Alerts as AlertList).refresh()
+		_census_due = maxf(CENSUS_SECONDS, (Time.get_ticks_usec() - started) / 1e6 / CENSUS_SHARE)
 	(%Timetable as Button).set_pressed_no_signal((%TimetablePanel as Control).visible)
 	(%Report as Button).set_pressed_no_signal((%ReportPanel as Control).visible)
 	(%Undo as Button).disabled = not _world.can_undo()

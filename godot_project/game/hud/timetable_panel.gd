@@ -41,7 +41,6 @@ func list_slots() -> void:
 			button.add_theme_color_override(state, Color.WHITE)
 		button.toggled.connect(func(is_on: bool) -> void: _chosen = slot.name if is_on else _chosen)
 		%Slots.add_child(button)
-		button.button_pressed = _chosen.is_empty()
 
 
 ## What the timetable says for the present hour, as players read it.
@@ -79,7 +78,7 @@ func _on_hours_input(event: InputEvent) -> void:
 		_last_hour = -1
 		return
 	var hour := clampi(floori(24.0 * mouse.position.x / _hours.size.x), 0, 23)
-	if hour != _last_hour:
+	if hour != _last_hour and not _chosen.is_empty():
 		# A quick drag skips hours between two events.
 		var other := hour if _last_hour < 0 else _last_hour
 		world.schedule(mini(hour, other), _chosen, absi(hour - other) + 1)

@@ -81,7 +81,7 @@ impl<W: Write> Report<W> {
     pub fn applied(&mut self, plan: &Plan) -> Result<()> {
         let is_done =
             plan.changes_anything() || plan.tool() == Tool::Dismiss || plan.tool().is_for_prison();
-        match self.json || (is_done && plan.counts().refused() == 0) {
+        match self.json || (is_done && plan.counts().refused() == 0 && !plan.falls_short()) {
             true => Ok(()),
             false => self.plan(plan),
         }

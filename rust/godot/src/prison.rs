@@ -109,9 +109,12 @@ pub struct StockadeAlert {
     /// Whether there is somewhere to look.
     #[var(no_set)]
     has_cell: bool,
-    /// Where. For `CONCERN_WAY_OUT`, give it to [method StockadeWorld.find_way_out].
+    /// Where. For `CONCERN_WAY_OUT`, the last gap that the walk passes through.
     #[var(no_set)]
     cell: Vector3i,
+    /// For `CONCERN_WAY_OUT`, the cell to give to [method StockadeWorld.find_way_out].
+    #[var(no_set)]
+    start: Vector3i,
     /// Whom to look at, or 0.
     #[var(no_set)]
     person: i64,
@@ -124,6 +127,7 @@ impl StockadeAlert {
             text: alert.text.as_str().into(),
             has_cell: alert.cell.is_some(),
             cell: alert.cell.map(convert::vector).unwrap_or_default(),
+            start: alert.start.map(convert::vector).unwrap_or_default(),
             person: alert.person.map_or(0, |id| id.0 as i64),
         })
     }

@@ -191,11 +191,7 @@ fn instance(world: &World, figure: &Figure, from: [f32; 3], mut to: [f32; 3]) ->
         let (front, inward) = (piece.facing.step(), toward(cell, piece.opposite(cell)));
         ahead = if inward == [0.0; 2] { [front.0 as f32, front.1 as f32] } else { inward };
         match world.catalog().furniture[piece.kind].shape {
-            FurnitureShape::Bed
-                if figure.person.is_some_and(|person| person.activity != Activity::Resting) =>
-            {
-                is_lying = true
-            }
+            FurnitureShape::Bed => is_lying = true,
             FurnitureShape::Table => to[1] -= 0.2,
             _ => {}
         }

@@ -116,6 +116,7 @@ func test_a_walker_is_drawn_on_its_way_and_its_arrival_is_heard():
 	var walker = world.spawn_walker(Vector3i(2, 0, 2), StockadeWorld.ROLE_INMATE)
 	check(world.send_walker(walker, Vector3i(8, 0, 2)))
 	world.speed = 8
+	get_viewport().get_camera_3d().focus = Vector2(5, 2)
 	equal(await node.walker_arrived, walker)
 	equal(world.get_walker(walker).status, StockadeWalker.STATUS_IDLE)
 	await frames()

@@ -161,6 +161,10 @@ func test_paths_fields_and_reach_cross_levels_and_respect_roles():
 
 	equal(world.get_field([upstairs]).get_direction(Vector3i(3, 0, 3)), Vector3i.UP)
 	var to_cells = world.get_room_field("cell")
+	equal(to_cells.get_distance(outside), INF, "the way to a cell that lacks furniture")
+	world.submit_json('{"tool":"floor","from":[2,2],"to":[9,6]}\n{"tool":"furnish","from":[8,3]}')
+	world.submit_json('{"tool":"furnish","from":[7,3],"kind":"toilet"}')
+	world.step(0)
 	equal([to_cells.get_direction(outside), to_cells.get_distance(outside)], [Vector3i.BACK, 2.0])
 	world.submit_json('{"tool":"erase","from":[0,0],"to":[9,9]}')
 	world.step(0)

@@ -183,9 +183,12 @@ func test_building_works_in_ascii_with_one_draw_call_and_a_faulty_room_says_why(
 	)
 	equal(
 		view.find_child("RoomLabels", true, false).shown,
-		["Cell\nToo small: needs 6 tiles\nNeeds a door"]
+		["Cell\nToo small: needs 6 tiles\nNeeds a door\nLacks: floor, bed, toilet"]
 	)
-	equal(cursor_text(), "Cell, 4 tiles\nToo small: needs 6 tiles\nNeeds a door")
+	equal(
+		cursor_text(),
+		"Cell, 4 tiles\nToo small: needs 6 tiles\nNeeds a door\nLacks: floor, bed, toilet"
+	)
 	await key("v")
 	check(not camera.top_down and view.show_shapes)
 

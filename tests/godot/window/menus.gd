@@ -30,7 +30,7 @@ func test_escape_closes_each_dialog_and_a_blank_seed_is_picked_and_shown():
 	await new_game("", "256")
 	equal(world.get_size(), Vector3i(256, 4, 256))
 	check(world.get_seed().length() > 4)
-	contains(game.get_node("%Hud").get_node("%Seed").text, world.get_seed())
+	contains(game.get_node("%Hud").get_node("%NoticeText").text, world.get_seed())
 	await key("Escape")
 	contains(dialog_text(), "Paused")
 	check(button("Quit") != null and button("Main menu") != null)

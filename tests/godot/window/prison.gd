@@ -100,6 +100,7 @@ func test_alerts_jump_to_their_cause_and_a_room_shows_its_checklist():
 	equal(camera.focus, Vector2(35.5, 28.5))
 	contains(hud("Checklist").get_parsed_text(), "Table\n•  Serving counter: missing")
 	await click_button("An inmate could walk off the map")
+	equal(camera.focus, Vector2(10.5, 40.5))
 	var trail = game.get_node("%Movement").trail
 	check(
 		Vector3(20, 0, 47) in trail and Vector3(10, 0, 40) in trail, "the trail passes both holes"
@@ -129,6 +130,7 @@ func test_people_show_in_their_colours_glide_between_ticks_and_are_hidden_with_t
 	camera.focus = Vector2(20, 21)
 	camera.zoom = 12.0
 	view.level = 1
+	camera.settle()
 	await settled()
 	var guard = world.get_person(world.get_people(StockadePerson.KIND_GUARD)[-1])
 	var point = on_screen(Vector2(guard.position.x, guard.position.z))
@@ -162,6 +164,7 @@ func test_a_door_opens_for_someone_and_cell_doors_shut_at_lock_up():
 	world.submit_json('{"tool":"door","from":[34,32],"kind":"cell"}')
 	await click_button("Top-down")
 	camera.zoom = 8.0
+	camera.settle()
 	await settled()
 	var leaf = on_screen(Vector2(32.17, 32.76))
 	var shut = await colour_at(leaf)

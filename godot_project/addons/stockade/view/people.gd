@@ -28,7 +28,8 @@ func _init(view: StockadeView, world_material: ShaderMaterial) -> void:
 
 func refresh(delta: float) -> void:
 	var world := _view.world_node.world
-	var seen := _view.get_visible_tiles().grow(AREA_STEP)
+	var has_camera := get_viewport().get_camera_3d() != null
+	var seen := (_view.get_visible_tiles() if has_camera else _view.get_map_rect()).grow(AREA_STEP)
 	var corner := seen.position.snappedi(AREA_STEP)
 	var area := Rect2i(corner, seen.end.snappedi(AREA_STEP) - corner)
 	var moment := [_view.drawing, world.get_tick(), world.get_order_count()]

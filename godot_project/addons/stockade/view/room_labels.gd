@@ -42,8 +42,9 @@ func _process(_delta: float) -> void:
 	if question != _asked_for:
 		_asked_for = question
 		_labels = _view.drawing.get_room_labels(_view.level, area, MOST_LABELS)
-	if [question, origin, tile] != _drawn_for:
-		_drawn_for = [question, origin, tile]
+	var wanted := [question, origin, tile, _furniture_ghost()]
+	if wanted != _drawn_for:
+		_drawn_for = wanted
 		queue_redraw()
 
 
@@ -53,7 +54,7 @@ func _draw() -> void:
 		return
 	var font := get_theme_default_font()
 	var tile := _view.get_screen_position(Vector2.RIGHT) - _view.get_screen_position(Vector2.ZERO)
-	var taken: Array[Rect2] = []
+	var taken: Array[Rect2] = [_furniture_ghost()]
 	for label in _labels:
 		if label.room.works and label.room.tiles <= SMALL_ROOM and label.room.is_furnished:
 			continue
@@ -77,6 +78,19 @@ func _draw() -> void:
 		if not taken.any(box.intersects):
 			taken.append(box)
 			_draw_label(label, problems, box, font)
+
+
+# No label covers the furniture in hand.
+func _furniture_ghost() -> Rect2:
+	var ghost := _view.ghost
+	if (
+		ghost == null
+		or not ghost.get_tool() in [StockadeOrder.TOOL_FURNISH, StockadeOrder.TOOL_MOVE]
+	):
+		return Rect2()
+	var tiles := Rect2(ghost.get_bounds()).grow(-0.3)
+	var first := Rect2(_view.get_screen_position(tiles.position), Vector2.ONE)
+	return first.expand(_view.get_screen_position(tiles.end))
 
 
 func _box(middle: Vector2, title: Vector2, notes: Vector2) -> Rect2:

@@ -80,6 +80,7 @@ impl<'a> Draft<'a> {
             tool,
             blocks: blocks.collect(),
             better_mode: None,
+            people: (0, 0),
             reads: (!matches!(tool, Tool::Undo | Tool::Redo)).then_some(self.reads),
             revision: self.grid.revision(),
         }

@@ -90,6 +90,9 @@ pub enum OrderError {
     /// The tool needs a walker.
     #[error("`{}` needs a walker's number, such as \"walker\":1", .0.name())]
     NoWalker(Tool),
+    /// A timetable has no slot that could go without saying.
+    #[error("`schedule` needs a slot, such as \"kind\":\"eat\"")]
+    NoSlot,
     /// A number is missing or out of its range.
     #[error("`{}` needs `{}` from {} to {}", .0.name(), .1, .2.start(), .2.end())]
     Range(Tool, &'static str, RangeInclusive<i64>),
@@ -265,7 +268,11 @@ impl Order {
     }
 
     fn kind_id(&self, catalog: &Catalog) -> Result<KindId, OrderError> {
-        let Some(name) = &self.kind else { return Ok(0) };
+        let name = match &self.kind {
+            Some(name) => name,
+            None if self.tool == Tool::Schedule => return Err(OrderError::NoSlot),
+            None => return Ok(0),
+        };
         let kinds = self.tool.kinds(catalog);
         match kinds.iter().position(|kind| kind.name == name) {
             Some(id) => Ok(id as KindId),

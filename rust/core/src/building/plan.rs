@@ -60,6 +60,8 @@ pub struct Plan {
     /// Sorted by position.
     pub(super) blocks: Vec<Block>,
     pub(super) better_mode: Option<Demolition>,
+    /// For an order about people: for how many it holds, and for how many it asks.
+    pub(crate) people: (usize, usize),
     /// The chunks that the verdicts rest on, or `None` if they rest on the undo history.
     pub(super) reads: Option<Vec<ChunkPos>>,
     pub(super) revision: u64,
@@ -84,6 +86,11 @@ impl Plan {
     /// Whether any tile changes.
     pub fn changes_anything(&self) -> bool {
         self.blocks.iter().any(|block| !block.changed.is_empty())
+    }
+
+    /// Whether it admits, hires or lays off fewer people than it was asked to.
+    pub fn falls_short(&self) -> bool {
+        self.people.0 < self.people.1
     }
 
     /// The verdict of a cell, if the order covers it.

@@ -43,13 +43,18 @@ impl Demolition {
 impl Plan {
     /// The size and the counts, such as `8 × 5: 20 to build, 2 already so`.
     pub fn headline(&self) -> String {
-        let (counts, bounds) = (self.counts(), self.bounds());
+        let (counts, bounds, (done, asked)) = (self.counts(), self.bounds(), self.people);
         let verb = match self.tool {
             Tool::Floor | Tool::Wall | Tool::Door | Tool::Stairs => "to build",
             Tool::Furnish | Tool::Move => return self.furniture_headline(&counts).into(),
-            Tool::Schedule | Tool::Intake | Tool::Admit | Tool::Hire | Tool::LayOff => {
-                return "No tile changes".into();
+            Tool::Schedule => return "The timetable is set".into(),
+            Tool::Intake => return "Intake is set".into(),
+            Tool::Admit if self.falls_short() => {
+                return format!("{done} of {asked} admitted: no more beds are free");
             }
+            Tool::Admit => return format!("{done} admitted"),
+            Tool::Hire => return format!("{done} of {asked} hired"),
+            Tool::LayOff => return format!("{done} of {asked} laid off"),
             Tool::Paint | Tool::Fill => "to paint",
             Tool::Erase => "to erase",
             Tool::Demolish => "to demolish",

@@ -119,7 +119,7 @@ impl Body {
             None if self.is_moving => self.progress = self.progress.min(WALK as u16),
             None => self.progress = 0,
         }
-        (self.is_moving, self.is_route_fresh) = (true, true);
+        (self.is_moving, self.is_route_fresh) = (true, self.is_route_fresh || under_way.is_none());
     }
 
     /// Makes someone who has just been given a route wait before they set out.
@@ -146,7 +146,8 @@ impl Body {
             self.progress = self.speed() as u16;
             return Outcome::Arrived;
         };
-        if (is_wary || !self.is_route_fresh) && !can_step(self.cell(), step) {
+        let is_checked = is_wary || !self.is_route_fresh;
+        if is_checked && !can_step(self.cell(), step) {
             self.halt();
             return Outcome::Blocked;
         }
@@ -159,7 +160,15 @@ impl Body {
         let (spot, came_from, progress) = select_unpredictable(is_taken, after, before);
         (self.spot, self.came_from, self.progress) = (spot, came_from, progress as u16);
         self.route.advance(is_taken);
-        if self.has_route() { Outcome::OnTheWay } else { Outcome::Arrived }
+        match self.route.next() {
+            None => Outcome::Arrived,
+            // A new route starts from the next cell, so between ticks the step to that must be sound.
+            Some(step) if is_checked && !can_step(self.cell(), step) => {
+                self.halt();
+                Outcome::Blocked
+            }
+            Some(_) => Outcome::OnTheWay,
+        }
     }
 
     /// Halts if a plan has built on their cell or their next step, and steps off what was built.

@@ -72,6 +72,10 @@ impl<M> Crowd<M> {
         self.minds.iter().flatten()
     }
 
+    pub fn minds_mut(&mut self) -> impl Iterator<Item = &mut M> {
+        self.minds.iter_mut().flatten()
+    }
+
     /// The newcomer thinks as soon as the queue allows.
     pub fn add(&mut self, body: Body, mind: M) -> Row {
         let row = self.vacant.pop_first().unwrap_or_else(|| {

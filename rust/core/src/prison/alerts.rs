@@ -1,13 +1,18 @@
 //! What is wrong with the prison, and where to look. Alerts are worked out when asked for.
 
-use super::inmate::{Activity, Trouble};
-use super::person::{Person, PersonId, room_label};
+use super::inmate::Trouble;
+use super::person::{PersonId, room_label};
 use super::places::Shortage;
+use super::roll_call::{Group, RollCall};
 use super::{Prison, scene::Scene};
 use crate::catalog::{Need, Purpose, Role, Slot};
-use crate::grid::Cell;
-use std::collections::BTreeMap;
+use crate::grid::{Cell, Facing, Layer};
 use strum::{IntoStaticStr, VariantArray};
+
+/// With fewer hours of sleep in the timetable, that is why inmates are exhausted.
+const ENOUGH_SLEEP: usize = 7;
+const ARE: [&str; 2] = ["inmate is", "inmates are"];
+const HAVE: [&str; 2] = ["inmate has", "inmates have"];
 
 /// What an alert is about. The more urgent come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
@@ -23,6 +28,8 @@ pub enum Concern {
     Food,
     /// Inmates lack a bed, or intake does.
     Beds,
+    /// Some other need is unmet.
+    Needs,
     /// A room that the timetable or the ill need is missing, faulty, cut off or full.
     Room,
     /// There are inmates and no guards.
@@ -41,97 +48,67 @@ pub struct Alert {
     pub concern: Concern,
     /// What is wrong and why, in words for the player.
     pub text: String,
-    /// Where to look. For a way out, where the walk begins.
+    /// Where to look. For a way out, the last gap that it passes through.
     pub cell: Option<Cell>,
     /// Whom to look at.
     pub person: Option<PersonId>,
-}
-
-/// How many people share some plight, and the first of them.
-type Group<'a> = (usize, Person<'a>);
-
-fn counted(count: usize, one: &str, many: &str) -> String {
-    if count == 1 { format!("1 {one}") } else { format!("{count} {many}") }
-}
-
-fn note<'a>(group: &mut Option<Group<'a>>, person: Person<'a>) {
-    group.get_or_insert((0, person)).0 += 1;
+    /// For a way out, where the walk begins.
+    pub start: Option<Cell>,
 }
 
 struct Alerts<'a, 'b> {
     prison: &'a Prison,
     scene: &'a Scene<'b>,
+    roll: &'a RollCall<'a>,
     all: Vec<Alert>,
 }
 
 impl Prison {
     pub(crate) fn alerts(&self, scene: &Scene) -> Vec<Alert> {
-        let mut alerts = Alerts { prison: self, scene, all: Vec::new() };
-        if self.is_running() {
-            alerts.survey_people();
-            alerts.survey_rooms();
-            alerts.survey_beds();
+        let mut alerts =
+            Alerts { prison: self, scene, roll: &RollCall::of(self, scene), all: Vec::new() };
+        alerts.of_people();
+        if !alerts.roll.by_region.is_empty() {
+            alerts.of_needs();
+            alerts.of_rooms();
+            alerts.of_food();
         }
+        alerts.of_ways_out();
+        alerts.of_intake();
         alerts.all.sort_by_key(|alert| alert.concern);
         alerts.all
     }
 }
 
 impl Alerts<'_, '_> {
-    fn add(&mut self, concern: Concern, text: String, cell: Option<Cell>) {
-        self.all.push(Alert { concern, text, cell, person: None });
+    fn add(&mut self, concern: Concern, text: impl Into<String>, cell: Option<Cell>) -> &mut Alert {
+        self.all.push(Alert { concern, text: text.into(), cell, person: None, start: None });
+        self.all.last_mut().expect("it was just added")
     }
 
     fn add_group(
         &mut self,
         concern: Concern,
-        (count, first): Group,
+        group: Option<Group>,
         [one, many]: [&str; 2],
         rest: &str,
     ) {
-        let text = format!("{} {rest}", counted(count, one, many)).trim_end().replace(" .", ".");
-        self.all.push(Alert {
-            concern,
-            text,
-            cell: Some(first.body.cell()),
-            person: Some(first.id()),
-        });
+        let Some((count, first)) = group else { return };
+        let text = format!("{count} {} {rest}", if count == 1 { one } else { many });
+        self.add(concern, text, Some(first.body.cell())).person = Some(first.id());
     }
 
-    fn survey_people(&mut self) {
-        let catalog = self.scene.catalog();
-        let [mut escaping, mut hungry, mut bedless, mut ill] = [None; 4];
-        let mut troubles = BTreeMap::<Trouble, Option<Group>>::new();
-        self.prison.people().for_each(|person| {
-            if let Some(trouble) = person.trouble {
-                note(troubles.entry(trouble).or_default(), person);
-            }
-            let Some(inmate) = person.inmate.filter(|inmate| inmate.is_resident()) else { return };
-            let plights = [
-                (&mut escaping, person.activity == Activity::Escaping),
-                (&mut hungry, inmate.need(Need::Food) < catalog.prison.unmet_below),
-                (&mut bedless, inmate.bed.is_none()),
-                (&mut ill, inmate.is_ill),
-            ];
-            plights.into_iter().filter(|plight| plight.1).for_each(|plight| note(plight.0, person));
-        });
-        let are = ["inmate is", "inmates are"];
-        if let Some(group) = escaping {
-            self.add_group(Concern::Escape, group, are, "trying to escape");
-        }
-        if let Some(group) = hungry {
-            self.add_group(Concern::Food, group, are, "going hungry");
-        }
-        if let Some(group) = bedless {
-            self.add_group(Concern::Beds, group, ["inmate has", "inmates have"], "no bed");
-        }
-        if ill.is_some() {
-            self.explain_room(Purpose::Heal, Concern::Room);
-        }
-        for (trouble, group) in
-            troubles.into_iter().filter_map(|(trouble, group)| Some((trouble, group?)))
-        {
-            let sentence = trouble.sentence(catalog);
+    fn hours_of(&self, slot: Slot) -> usize {
+        self.prison.timetable().iter().filter(|&&hour| hour == slot).count()
+    }
+
+    fn of_people(&mut self) {
+        let roll = self.roll;
+        self.add_group(Concern::Escape, roll.escaping, ARE, "trying to escape");
+        self.add_group(Concern::Beds, roll.bedless, HAVE, "no bed");
+        self.add_group(Concern::Stranded, roll.overdue, ARE, "due for release, with no way out");
+        for (&trouble, &group) in &roll.troubles {
+            let sentence = trouble.sentence(self.scene.catalog());
             match trouble {
                 _ if trouble.is_stranding() => {
                     self.add_group(
@@ -141,18 +118,18 @@ impl Alerts<'_, '_> {
                         &sentence.replacen('S', "s", 1),
                     );
                 }
-                // A short queue at the start of a slot is no fault.
                 Trouble::Short(purpose, Shortage::Full) if self.is_late_for(purpose) => {
-                    self.add_group(Concern::Room, group, are, &format!("waiting. {sentence}"));
+                    self.add_group(Concern::Room, group, ARE, &format!("waiting. {sentence}"));
                 }
                 _ => {}
             }
         }
         if self.prison.inmates.len() > 0 && self.prison.guards.len() == 0 {
-            self.add(Concern::Guards, "There are no guards to stop an escape".into(), None);
+            self.add(Concern::Guards, "There are no guards to stop an escape", None);
         }
     }
 
+    /// A queue early in a slot is no fault.
     fn is_late_for(&self, purpose: Purpose) -> bool {
         let (timetable, clock) = (self.prison.timetable(), self.scene.clock());
         let is_ending = timetable[(clock.hour() + 1) % 24] != timetable[clock.hour()]
@@ -161,100 +138,172 @@ impl Alerts<'_, '_> {
             || (is_ending && !matches!(purpose, Purpose::Sleep | Purpose::Work))
     }
 
-    fn survey_rooms(&mut self) {
-        if self.prison.inmates.len() == 0 {
-            return;
-        }
-        let has = |slot| self.prison.timetable().contains(&slot);
-        let (meals, work, showers, yard) =
-            (has(Slot::Eat), has(Slot::Work), has(Slot::Shower), has(Slot::Yard));
-        if !meals {
-            self.add(Concern::Food, "The timetable has no meal".into(), None);
-        }
-        self.explain_room(Purpose::Eat, Concern::Food);
-        let kitchens = self.scene.places.pools(Purpose::Cook);
-        let (kitchen, larder) = (kitchens.map(|pool| pool.first).next(), self.prison.larder());
-        let is_supplied = |pool: &super::places::Pool| {
-            self.scene.ways(Role::Staff).leads_to(self.scene.edge, pool.first)
-        };
-        if !self.explain_room(Purpose::Cook, Concern::Food) {
-            let why = match () {
-                () if !work => Some("The timetable has no work hours, so nobody cooks"),
-                () if !self.scene.places.pools(Purpose::Cook).any(is_supplied) => {
-                    Some("No delivery of food can reach a kitchen")
+    fn of_needs(&mut self) {
+        let meals = (0..24).filter(|&hour| self.prison.regime.starts_meal(hour)).count();
+        for (&need, &group) in Need::ALL.iter().zip(&self.roll.wanting) {
+            let (plight, missing) = match need {
+                Need::Food => ("going hungry", (meals == 1).then_some("only one meal")),
+                Need::Sleep => (
+                    "exhausted",
+                    (self.hours_of(Slot::Sleep) < ENOUGH_SLEEP).then_some("too little sleep"),
+                ),
+                Need::Hygiene => {
+                    ("filthy", (self.hours_of(Slot::Shower) == 0).then_some("no shower"))
                 }
-                () if larder.meals == 0 => {
-                    Some("There is no cooked food. It takes more cookers or work hours")
+                Need::Exercise => (
+                    "short of exercise",
+                    (self.hours_of(Slot::Yard) == 0).then_some("no yard time"),
+                ),
+                Need::Company => {
+                    ("lonely", (self.hours_of(Slot::Free) == 0).then_some("no free time"))
                 }
-                () => None,
+                Need::Health => ("gravely ill", None),
             };
-            why.into_iter().for_each(|why| self.add(Concern::Food, why.into(), kitchen));
-        }
-        for (purpose, is_wanted) in [(Purpose::Wash, showers), (Purpose::Exercise, yard)] {
-            _ = is_wanted && self.explain_room(purpose, Concern::Room);
+            let why =
+                missing.map_or(String::new(), |missing| format!(". The timetable has {missing}"));
+            let concern = if need == Need::Food { Concern::Food } else { Concern::Needs };
+            self.add_group(concern, group, ARE, &format!("{plight}{why}"));
         }
     }
 
-    /// Says why some inmates have no room for a purpose, if that is so. Returns whether it is.
-    fn explain_room(&mut self, purpose: Purpose, concern: Concern) -> bool {
-        let places = &*self.scene.places;
-        let cut_off =
-            places.pools(Purpose::Sleep).filter(|beds| places.check(purpose, beds.region).is_err());
-        let inmates: u32 =
-            cut_off.map(|beds| places.count(beds)).map(|(all, free)| all - free).sum();
-        let room = room_label(self.scene.catalog(), purpose);
-        match places.pools(purpose).next() {
-            None if self.scene.catalog().room_for(purpose).is_none() => return false,
-            None => self.explain_faulty(purpose, concern, format!("There is no working {room}")),
-            Some(_) if inmates == 0 => return false,
-            Some(pool) => {
-                let who = counted(inmates as usize, "inmate has", "inmates have");
-                self.add(concern, format!("{who} no way to the {room}"), Some(pool.first));
+    fn of_rooms(&mut self) {
+        let (catalog, places) = (self.scene.catalog(), &*self.scene.places);
+        let is_wanted = |slot, need: Need| {
+            self.hours_of(slot) > 0 || self.roll.wanting[need as usize].is_some()
+        };
+        let wanted = [
+            (Purpose::Eat, true),
+            (Purpose::Cook, true),
+            (Purpose::Wash, is_wanted(Slot::Shower, Need::Hygiene)),
+            (Purpose::Exercise, is_wanted(Slot::Yard, Need::Exercise)),
+            (Purpose::Socialise, self.roll.wanting[Need::Company as usize].is_some()),
+            (Purpose::Heal, self.roll.is_anyone_ill),
+        ];
+        let wanted = wanted
+            .into_iter()
+            .filter(|&(purpose, is_wanted)| is_wanted && catalog.room_for(purpose).is_some());
+        let (built, missing): (Vec<_>, Vec<_>) = wanted
+            .map(|wanted| wanted.0)
+            .partition(|&purpose| places.pools(purpose).next().is_some());
+        let concern = |purpose| {
+            if matches!(purpose, Purpose::Eat | Purpose::Cook) {
+                Concern::Food
+            } else {
+                Concern::Room
+            }
+        };
+        for purpose in missing {
+            self.add_faulty(
+                purpose,
+                concern(purpose),
+                format!("There is no working {}", room_label(catalog, purpose)),
+            );
+        }
+
+        // There is one larder, so it is enough that someone can cook.
+        let regions = &self.roll.by_region;
+        let has_cooks =
+            regions.iter().any(|&(region, _)| places.check(Purpose::Cook, region).is_ok());
+        let mut cut_off = std::collections::BTreeMap::<Vec<Purpose>, Group>::new();
+        for &(region, (count, first)) in regions {
+            let is_cut_off = |&purpose: &Purpose| {
+                places.check(purpose, region).is_err() && !(purpose == Purpose::Cook && has_cooks)
+            };
+            cut_off
+                .entry(built.iter().copied().filter(is_cut_off).collect())
+                .or_insert((0, first))
+                .0 += count;
+        }
+        for (purposes, group) in cut_off.into_iter().filter(|entry| !entry.0.is_empty()) {
+            let rooms =
+                Vec::from_iter(purposes.iter().map(|&purpose| room_label(catalog, purpose)))
+                    .join(" or ");
+            self.add_group(
+                concern(purposes[0]),
+                Some(group),
+                HAVE,
+                &format!("no way to the {rooms}"),
+            );
+            // If just one room is out of reach the fault is at its door, and otherwise at theirs.
+            if let ([purpose], Some(alert)) = (&purposes[..], self.all.last_mut()) {
+                (alert.cell, alert.person) =
+                    (places.pools(*purpose).next().map(|pool| pool.middle), None);
             }
         }
-        true
+    }
+
+    fn of_food(&mut self) {
+        if self.hours_of(Slot::Eat) == 0 {
+            self.add(Concern::Food, "The timetable has no meal", None);
+        }
+        let kitchens = || self.scene.places.pools(Purpose::Cook).map(|pool| pool.first);
+        let Some(kitchen) = kitchens().next() else { return };
+        let why = match () {
+            () if self.hours_of(Slot::Work) == 0 => {
+                "The timetable has no work hours, so nobody cooks"
+            }
+            () if !kitchens().any(|kitchen| self.scene.leads_out(Role::Staff, kitchen)) => {
+                "No delivery of food can reach a kitchen"
+            }
+            () if self.prison.larder().meals == 0 => {
+                "There is no cooked food. It takes more cookers or work hours"
+            }
+            () => return,
+        };
+        self.add(Concern::Food, why, Some(kitchen));
     }
 
     /// Adds to a text what is wrong with the largest room for a purpose that does not work.
-    fn explain_faulty(&mut self, purpose: Purpose, concern: Concern, text: String) {
+    fn add_faulty(&mut self, purpose: Purpose, concern: Concern, text: String) {
         let catalog = self.scene.catalog();
         let rooms = self.scene.rooms.list().into_iter();
         let faulty =
             rooms.filter(|room| catalog.rooms[room.kind].purpose == Some(purpose) && !room.works());
-        match faulty.min_by_key(|room| std::cmp::Reverse(room.tiles)) {
-            Some(room) => self.add(
-                concern,
-                format!("{text}. {}", room.faults(catalog).join(". ")),
-                Some(room.anchor),
-            ),
-            None => self.add(concern, text, None),
-        }
+        let largest = faulty.min_by_key(|room| std::cmp::Reverse(room.tiles));
+        let parts = [text].into_iter().chain(largest.iter().flat_map(|room| room.faults(catalog)));
+        self.add(concern, Vec::from_iter(parts).join(". "), largest.map(|room| room.anchor));
     }
 
-    fn survey_beds(&mut self) {
-        let Scene { places, edge, .. } = self.scene;
-        let leads_out = |role, cell| self.scene.ways(role).leads_to(edge, cell);
-        let beds = || places.pools(Purpose::Sleep);
-        let open = beds().filter(|beds| leads_out(Role::Inmate, beds.first));
-        let nearest = open.map(|beds| beds.first).min_by_key(|&bed| self.scene.depth(bed));
-        let mut free =
-            beds().filter(|beds| places.count(beds).1 > 0).map(|beds| beds.first).peekable();
-        let first_free = free.peek().copied();
-        let is_shut = !free.any(|bed| leads_out(Role::Staff, bed));
-        if nearest.is_some() {
-            self.add(Concern::WayOut, "An inmate could walk off the map".into(), nearest);
-        }
-        match first_free {
+    fn of_ways_out(&mut self) {
+        let scene = self.scene;
+        let is_open = |&cell: &Cell| scene.leads_out(Role::Inmate, cell);
+        let beds = scene.places.pools(Purpose::Sleep).map(|beds| beds.first).filter(is_open);
+        let inmates =
+            || self.roll.by_region.iter().map(|(_, (_, first))| first.body.cell()).find(is_open);
+        let Some(start) = beds.min_by_key(|&bed| scene.depth(bed)).or_else(inmates) else { return };
+        let holds = |layer, cell| scene.navigator.grid.get(layer, cell).is_some();
+        let is_gap = |&cell: &Cell| {
+            let is_between = |side: Facing| {
+                [side, side.turned(2)].iter().all(|&side| holds(Layer::Wall, cell.toward(side)))
+            };
+            holds(Layer::Door, cell) || is_between(Facing::North) || is_between(Facing::East)
+        };
+        let is_by_wall =
+            |&cell: &Cell| Facing::ALL.iter().any(|&side| holds(Layer::Wall, cell.toward(side)));
+        let walk = scene.ways(Role::Inmate).path_down(scene.edge, start);
+        // A wide breach is no gap, but the walk still brushes past its side.
+        let last = walk
+            .and_then(|walk| walk.cells().filter(|cell| is_gap(cell) || is_by_wall(cell)).last());
+        self.add(Concern::WayOut, "An inmate could walk off the map", last.or(Some(start))).start =
+            Some(start);
+    }
+
+    fn of_intake(&mut self) {
+        let places = &*self.scene.places;
+        let free = || {
+            places.pools(Purpose::Sleep).filter(|beds| places.has_room(beds)).map(|beds| beds.first)
+        };
+        match free().next() {
             _ if !self.prison.is_intake_open() => {}
             None if self.prison.inmates.len() == 0 => {
-                self.explain_faulty(
+                self.add_faulty(
                     Purpose::Sleep,
                     Concern::Beds,
                     "Intake needs a bed in a working cell".into(),
                 );
             }
-            Some(_) if is_shut => {
-                self.add(Concern::Beds, "Newcomers have no way to a free bed".into(), first_free)
+            Some(bed) if !free().any(|bed| self.scene.leads_out(Role::Staff, bed)) => {
+                self.add(Concern::Beds, "Newcomers have no way to a free bed", Some(bed));
             }
             _ => {}
         }

@@ -13,9 +13,8 @@ pub struct Report {
     pub day: u64,
     /// Those inside at midnight.
     pub inmates: u32,
-    /// How many of them the timetable had in bed then, and how many were in their own.
-    pub due_in_bed: u32,
-    pub in_bed: u32,
+    /// How many of them had slept in their own bed that day.
+    pub slept: u32,
     /// The mean of each [`Need`] then, from 0 to 100.
     pub needs: [u8; Need::COUNT],
     pub meals_due: u32,
@@ -42,9 +41,8 @@ impl Report {
         let (lowest, &points) =
             Need::ALL.iter().zip(&self.needs).min_by_key(|need| need.1).expect("there are needs");
         let lowest: &str = lowest.into();
-        // Needs run down between one meal or wash and the next, so 60 is all that is asked.
-        let met = self.needs.iter().map(|&need| percent(need.into(), 60)).sum::<u32>()
-            / Need::COUNT as u32;
+        // Needs run down between one meal or night and the next, so this much counts as met.
+        let met = percent(points.into(), 35);
         let lost = percent(
             self.escaped.saturating_mul(20),
             self.inmates.saturating_add(self.escaped).max(1),
@@ -58,8 +56,8 @@ impl Report {
             ),
             (
                 "Beds",
-                percent(self.in_bed, self.due_in_bed),
-                format!("{} of {} in their own bed at midnight", self.in_bed, self.due_in_bed),
+                percent(self.slept, self.inmates),
+                format!("{} of {} slept in their own bed", self.slept, self.inmates),
             ),
             ("Needs", met, format!("The lowest is {lowest}, at {points}")),
             (

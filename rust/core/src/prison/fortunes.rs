@@ -15,7 +15,9 @@ const MENDING: u32 = 2;
 impl Thinker<'_, '_> {
     pub fn live_an_hour(&mut self) {
         let (me, tuning) = (&mut *self.me, &self.scene.catalog().prison);
-        let is_wanting = Need::ALL.iter().any(|&need| me.need(need) < tuning.unmet_below);
+        let is_wanting = Need::ALL
+            .iter()
+            .any(|&need| need != Need::Health && me.need(need) < tuning.unmet_below);
         me.misery = if is_wanting {
             me.misery.saturating_add(1).min(48)
         } else {
@@ -37,15 +39,14 @@ impl Thinker<'_, '_> {
         if !me.is_resident() || matches!(me.activity, Activity::Escaping | Activity::Caught) {
             return;
         }
-        if me.hours_left == 0 {
+        if me.hours_left == 0 && self.scene.leads_out(Role::Staff, self.body.cell()) {
             return self.turn_to(Activity::Leaving);
         }
         let chance =
             if is_desperate { tuning.desperate_escape_chance } else { tuning.escape_chance };
         if self.regime.dice.chance(chance)
             && !self.regime.is_locked(self.scene.clock())
-            && (is_desperate
-                || self.scene.ways(Role::Inmate).leads_to(self.scene.edge, self.body.cell()))
+            && (is_desperate || self.scene.leads_out(Role::Inmate, self.body.cell()))
         {
             self.turn_to(Activity::Escaping);
             self.me.busy_ticks = 1;
@@ -60,7 +61,7 @@ impl Thinker<'_, '_> {
         self.body.halt();
     }
 
-    /// To their bed, through any door. A newcomer whose bed has gone is turned away.
+    /// To their bed, through any door. A newcomer for whom no bed is left is turned away.
     pub fn be_brought_in(&mut self, clock: Clock) -> u16 {
         self.scene.give_role(self.body, Role::Staff);
         let bed = self.me.bed();
@@ -90,12 +91,16 @@ impl Thinker<'_, '_> {
         }
     }
 
-    /// To the map's edge, through any door.
-    pub fn leave(&mut self) -> Option<u16> {
+    /// To the map's edge, through any door. If the way shuts, they are an inmate again until it opens.
+    pub fn leave(&mut self, clock: Clock) -> Option<u16> {
         self.scene.places.claim(&mut self.me.bed, None);
         self.scene.give_role(self.body, Role::Staff);
         let wait = super::see_out(self.scene, self.body, &mut self.me.trouble, self.routed);
         self.regime.books.today.released += u32::from(wait.is_none() && self.me.hours_left == 0);
+        if wait.is_some() && self.me.trouble.is_some() {
+            self.turn_to(Activity::Idle);
+            return Some(self.follow_timetable(clock, false));
+        }
         wait
     }
 
@@ -108,8 +113,7 @@ impl Thinker<'_, '_> {
             self.regime.books.today.escaped += 1;
             return None;
         }
-        let has_way =
-            self.scene.ways(Role::Inmate).leads_to(self.scene.edge, self.body.next_cell());
+        let has_way = self.scene.leads_out(Role::Inmate, self.body.next_cell());
         if has_way
             && (self.body.has_route() || self.scene.go_out(self.body, self.routed))
             && !self.is_barred()

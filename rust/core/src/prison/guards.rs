@@ -6,7 +6,7 @@ use crate::catalog::{Purpose, Role};
 use crate::clock::HOUR;
 use crate::dice::Dice;
 use crate::grid::Cell;
-use crate::people::{Body, Crowd, Row};
+use crate::people::{Body, Crowd, MOST_PEOPLE, Row};
 use serde::{Deserialize, Serialize};
 use std::collections::{HashMap, HashSet};
 
@@ -39,6 +39,11 @@ impl Prison {
         self.guards.minds().filter(|guard| guard.activity != Activity::Leaving).count()
     }
 
+    /// How many more guards there can be.
+    pub(crate) fn vacancies(&self) -> usize {
+        MOST_PEOPLE - self.guards.len()
+    }
+
     /// They start at `post`, or else on the map's edge nearest to where they are needed.
     pub(super) fn hire(&mut self, scene: &Scene, count: usize, post: Option<Cell>) {
         let size = scene.navigator.grid.size();
@@ -52,7 +57,7 @@ impl Prison {
                 .map(|body| body.cell())
         };
         let Some(start) = post.or_else(entrance) else { return };
-        for _ in 0..count.min(crate::people::MOST_PEOPLE - self.guards.len()) {
+        for _ in 0..count {
             let number = self.regime.next_number();
             let guard = Guard { number, activity: Activity::Patrolling, trouble: None, quarry: 0 };
             self.guards.add(Body::new(Role::Staff, start), guard);

@@ -123,6 +123,8 @@ pub struct Inmate {
     /// Rises with each hour in which a need is unmet, and falls with each in which none is.
     pub(super) misery: u8,
     pub(super) is_ill: bool,
+    /// In their own bed, since midnight.
+    pub(super) has_slept: bool,
     /// The slot that they are following, and whether they have had its meal or wash.
     pub(super) slot: Slot,
     pub(super) is_done: bool,
@@ -145,6 +147,7 @@ impl Inmate {
             hours_left,
             misery: 0,
             is_ill: false,
+            has_slept: false,
             slot: Slot::Free,
             is_done: false,
         }

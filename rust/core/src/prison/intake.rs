@@ -1,10 +1,12 @@
 //! New inmates: each is given a free bed and a sentence, and brings a day's meals.
 
+use super::choosing::Detour;
 use super::inmate::{Activity, Inmate};
 use super::{Prison, scene::Scene};
 use crate::catalog::{Purpose, Role};
 use crate::grid::Cell;
 use crate::people::{Body, MOST_PEOPLE};
+use std::collections::HashSet;
 
 /// While intake is open, newcomers set out this often: one, and one more for each so many inmates.
 const ARRIVAL_TICKS: u64 = 10;
@@ -12,30 +14,64 @@ const INMATES_PER_ARRIVAL: usize = 2000;
 
 impl Prison {
     pub(super) fn run_intake(&mut self, scene: &mut Scene) {
-        if self.regime.is_intake_open && scene.tick.is_multiple_of(ARRIVAL_TICKS) {
-            let is_reachable = |bed| scene.ways(Role::Staff).leads_to(scene.edge, bed);
-            for bed in
-                self.free_beds(scene, 1 + self.inmates.len() / INMATES_PER_ARRIVAL, is_reachable)
-            {
-                if let Some(body) = scene.come_in(Role::Staff, bed) {
-                    self.enrol(scene, body, bed, Activity::Arriving);
-                }
+        if !self.regime.is_intake_open
+            || !scene.tick.is_multiple_of(ARRIVAL_TICKS)
+            || free_beds(scene, true).next().is_none()
+        {
+            return;
+        }
+        self.rehouse(scene);
+        let count = self.room_for(1 + self.inmates.len() / INMATES_PER_ARRIVAL);
+        for bed in Vec::from_iter(free_beds(scene, true).take(count)) {
+            if let Some(body) = scene.come_in(Role::Staff, bed) {
+                self.enrol(scene, body, bed, Activity::Arriving);
             }
         }
     }
 
     pub(super) fn admit(&mut self, scene: &mut Scene, count: usize) {
-        for bed in self.free_beds(scene, count, |_| true) {
+        for bed in Vec::from_iter(free_beds(scene, false).take(count)) {
             self.enrol(scene, Body::new(Role::Inmate, bed), bed, Activity::Resting);
         }
     }
 
-    fn free_beds(&self, scene: &Scene, count: usize, is_fit: impl Fn(Cell) -> bool) -> Vec<Cell> {
-        let pools = scene.places.pools(Purpose::Sleep);
-        let fit = pools.filter(|pool| scene.places.count(pool).1 > 0 && is_fit(pool.first));
-        fit.flat_map(|pool| scene.places.free(pool))
-            .take(count.min(MOST_PEOPLE - self.inmates.len()))
-            .collect()
+    /// How many of a number of inmates [`Prison::admit`] would take.
+    pub(crate) fn would_admit(&self, scene: &Scene, count: usize) -> usize {
+        free_beds(scene, false).take(self.room_for(count)).count()
+    }
+
+    fn room_for(&self, count: usize) -> usize {
+        count.min(MOST_PEOPLE - self.inmates.len())
+    }
+
+    /// Gives free beds to those who have lost their own, before a newcomer can have them.
+    pub(super) fn rehouse(&mut self, scene: &mut Scene) {
+        let (ways, mut hopeless) = (scene.ways(Role::Inmate), HashSet::new());
+        for row in 0..self.inmates.rows() {
+            let is_bedless = |(_, inmate): &(_, &mut Inmate)| {
+                inmate.bed.is_none() && inmate.activity != Activity::Leaving
+            };
+            let Some((body, inmate)) = self.inmates.get_mut(row).filter(is_bedless) else {
+                continue;
+            };
+            let (cell, is_arriving) = (body.cell(), inmate.activity == Activity::Arriving);
+            let quest = (is_arriving, ways.region_at(cell).ok());
+            if hopeless.contains(&quest) {
+                continue;
+            }
+            let bed = match is_arriving {
+                true => free_beds(scene, true).next(),
+                false => scene
+                    .places
+                    .choose(Purpose::Sleep, cell, Detour::Any, ways, &mut self.intake_dice)
+                    .ok(),
+            };
+            scene.places.claim(&mut inmate.bed, bed);
+            match bed {
+                Some(_) => self.inmates.rouse(row),
+                None => drop(hopeless.insert(quest)),
+            }
+        }
     }
 
     fn enrol(&mut self, scene: &mut Scene, body: Body, bed: Cell, activity: Activity) {
@@ -47,4 +83,11 @@ impl Prison {
         self.regime.larder.meals =
             self.regime.larder.meals.saturating_add(self.regime.meals_a_day());
     }
+}
+
+/// In a fixed order. With `from_outside`, only those that a newcomer could walk to.
+fn free_beds<'a>(scene: &'a Scene, from_outside: bool) -> impl Iterator<Item = Cell> + 'a {
+    let pools = scene.places.pools(Purpose::Sleep).filter(|pool| scene.places.has_room(pool));
+    let fit = pools.filter(move |pool| !from_outside || scene.leads_out(Role::Staff, pool.first));
+    fit.flat_map(|pool| scene.places.free(pool))
 }

@@ -12,6 +12,7 @@ mod names;
 mod person;
 mod places;
 mod regime;
+mod roll_call;
 mod routine;
 mod scene;
 
@@ -134,14 +135,15 @@ impl Prison {
     }
 
     fn write_report(&mut self, scene: &Scene) {
+        // A timetable with no meal to count still owes two.
+        let has_meals = (0..24).any(|hour| self.regime.starts_meal(hour));
         let (today, mut sums) = (&mut self.regime.books.today, [0; Need::COUNT]);
         today.day = scene.clock().day() - 1;
-        for inmate in self.inmates.minds().filter(|inmate| inmate.is_resident()) {
+        for inmate in self.inmates.minds_mut().filter(|inmate| inmate.is_resident()) {
             today.inmates += 1;
-            today.due_in_bed += u32::from(inmate.slot.is_locked());
-            let is_in_bed =
-                inmate.activity.purpose() == Some(Purpose::Sleep) && inmate.settled_in.is_some();
-            today.in_bed += u32::from(inmate.slot.is_locked() && is_in_bed);
+            today.meals_due += if has_meals { 0 } else { 2 };
+            let is_asleep = inmate.activity == Activity::Sleeping && inmate.settled_in.is_some();
+            today.slept += u32::from(std::mem::take(&mut inmate.has_slept) || is_asleep);
             for (sum, need) in sums.iter_mut().zip(inmate.needs(scene.catalog(), scene.tick)) {
                 *sum += u32::from(need);
             }
@@ -180,10 +182,10 @@ impl Prison {
                 self.inmates.hurry(scene.tick, |row, _| Some(stagger(row, over) as u16));
             }
             Tool::Intake => self.regime.is_intake_open = target.kind == 0,
-            Tool::Admit => self.admit(scene, target.count),
-            Tool::Hire if order.from.is_some() && !plan.changes_anything() => {}
-            Tool::Hire => self.hire(scene, target.count, order.from.map(|_| target.corner())),
-            _ => self.lay_off(target.count),
+            Tool::Admit => self.admit(scene, plan.people.0),
+
+            Tool::Hire => self.hire(scene, plan.people.0, order.from.map(|_| target.corner())),
+            _ => self.lay_off(plan.people.0),
         }
     }
 
@@ -221,6 +223,7 @@ impl Prison {
             }
             soon(row).filter(|_| bed || place || inmate.trouble.is_some())
         });
+        self.rehouse(scene);
         self.guards.hurry(tick, |row, guard| guard.trouble.and(soon(row)));
         self.callers.hurry(tick, |row, caller| caller.trouble.and(soon(row)));
     }

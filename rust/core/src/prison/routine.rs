@@ -49,6 +49,7 @@ impl Thinker<'_, '_> {
         let ticks = self.me.catch_up(catalog, self.scene.tick);
         if self.me.settled_in.is_some() {
             self.regime.labour(self.me.activity, ticks, catalog);
+            self.me.has_slept |= self.me.activity == Activity::Sleeping;
         }
         let is_new_hour = u64::from(ticks) > clock.into_hour();
         if is_new_hour {
@@ -57,7 +58,7 @@ impl Thinker<'_, '_> {
         let was_at_rest = !self.body.is_moving();
         let wait = match self.me.activity {
             Activity::Arriving | Activity::Caught => self.be_brought_in(clock),
-            Activity::Leaving => self.leave()?,
+            Activity::Leaving => self.leave(clock)?,
             Activity::Escaping => self.flee(clock, is_new_hour)?,
             _ => self.follow_timetable(clock, is_new_hour),
         };
@@ -82,16 +83,26 @@ impl Thinker<'_, '_> {
         let has_waited = !is_new_slot && self.regime.timetable[(clock.hour() + 23) % 24] == slot;
         let detour = DETOURS[usize::from(has_waited)];
         let is_restless = is_new_slot || (is_new_hour && self.regime.dice.chance(3000));
-        self.me.trouble = self.do_duty(slot, detour).err();
-        if self.me.trouble.is_some() || !self.has_duty(slot) {
-            self.pass_time(slot, is_restless, is_new_hour);
+        // The ill eat, wash and sleep with the rest, and follow the timetable if they cannot be treated.
+        let is_pressing =
+            slot.is_locked() || (matches!(slot, Slot::Eat | Slot::Shower) && !self.me.is_done);
+        let has_duty = slot != Slot::Free && !self.me.is_done;
+        let treatment =
+            (self.me.is_ill && !is_pressing).then(|| self.take_up(Activity::Healing, detour));
+        self.me.trouble = None;
+        if treatment != Some(Ok(())) {
+            self.me.trouble = self.do_duty(slot, detour).err();
+            if self.me.trouble.is_some() || !has_duty {
+                self.pass_time(slot, is_restless, is_new_hour);
+            }
+            self.me.trouble = self.me.trouble.or(treatment.and_then(Result::err));
         }
         let patience = match self.me.trouble {
+            _ if self.me.busy_ticks > 0 => return self.me.busy_ticks,
             Some(Trouble::NoFood | Trouble::LockedIn) => 4 * PATIENCE,
             Some(Trouble::Short(Purpose::Eat | Purpose::Wash | Purpose::Heal, Shortage::Full)) => {
                 PATIENCE
             }
-            _ if self.me.busy_ticks > 0 => return self.me.busy_ticks,
             _ => return u16::MAX,
         };
         (patience + self.regime.dice.below(patience)) as u16
@@ -115,16 +126,12 @@ impl Thinker<'_, '_> {
         Some(if self.me.busy_ticks > 0 { self.me.busy_ticks } else { u16::MAX })
     }
 
-    fn has_duty(&self, slot: Slot) -> bool {
-        self.me.is_ill || !(slot == Slot::Free || self.me.is_done)
-    }
-
     fn do_duty(&mut self, slot: Slot, detour: Detour) -> Result<(), Trouble> {
         match slot {
             Slot::Sleep => self.take_up(Activity::Sleeping, detour),
             Slot::LockUp => self.take_up(Activity::Resting, detour),
             Slot::Eat if !self.me.is_done => self.take_up(Activity::Eating, detour),
-            _ if self.me.is_ill => self.take_up(Activity::Healing, detour),
+
             Slot::Shower if !self.me.is_done => self.take_up(Activity::Washing, detour),
             Slot::Yard => self.take_up(Activity::Exercising, detour),
             Slot::Work

@@ -53,6 +53,10 @@ impl<'a> Scene<'a> {
         cell.x.min(cell.y).min(size.width() - 1 - cell.x).min(size.height() - 1 - cell.y)
     }
 
+    pub fn leads_out(&self, role: Role, cell: Cell) -> bool {
+        self.ways(role).leads_to(self.edge, cell)
+    }
+
     pub fn is_at_edge(&self, body: &Body) -> bool {
         !body.has_route() && body.cell().level == 0 && self.depth(body.cell()) == 0
     }

@@ -104,7 +104,7 @@ fn requirements(
             Problem::NotEnclosed => "walls all round".into(),
             Problem::Shared => "a space of its own".into(),
             Problem::TooSmall if kind.least_tiles <= 1 => return None,
-            Problem::TooSmall => format!("{} tiles", kind.least_tiles),
+            Problem::TooSmall => format!("at least {} tiles", kind.least_tiles),
             Problem::NoDoor => "door".into(),
         };
         Some((words, Ok(check)))

@@ -136,8 +136,13 @@ impl World {
     pub fn preview(&self, order: &Order) -> Result<Plan, OrderError> {
         let State { catalog, grid, walkers, .. } = &self.state;
         let has_walker = order.walker.is_some_and(|id| walkers.get(id).is_some());
-        Planner { catalog, grid, rooms: &self.rooms, history: &self.history, has_walker }
-            .plan(order)
+        let mut plan =
+            Planner { catalog, grid, rooms: &self.rooms, history: &self.history, has_walker }
+                .plan(order)?;
+        if order.tool.is_for_prison() {
+            plan.people = self.people_in(order, &plan);
+        }
+        Ok(plan)
     }
 
     /// Plans an order and writes that plan, at once.

@@ -1,6 +1,7 @@
 //! Questions about the prison that need the tiles too.
 
 use super::World;
+use crate::building::{Order, Plan, Tool};
 use crate::catalog::Role;
 use crate::grid::Cell;
 use crate::navigation::Path;
@@ -22,6 +23,19 @@ impl World {
         let Grounds { places, edge } = self.grounds.get_mut();
         places.refresh(navigator, &self.rooms);
         change(prison, &mut Scene { tick: *tick, rooms: &self.rooms, navigator, places, edge });
+    }
+
+    /// For how many people a valid order for the prison holds, and for how many it asks.
+    pub(super) fn people_in(&self, order: &Order, plan: &Plan) -> (usize, usize) {
+        let asked = order.count.unwrap_or(1) as usize;
+        let done = match order.tool {
+            Tool::Admit => self.with_scene(|scene| self.prison().would_admit(scene, asked)),
+            Tool::Hire if order.from.is_some() && !plan.changes_anything() => 0,
+            Tool::Hire => asked.min(self.prison().vacancies()),
+            Tool::LayOff => asked.min(self.prison().guard_count()),
+            _ => asked,
+        };
+        (done, asked)
     }
 
     /// What is wrong with the prison, the most urgent first.
