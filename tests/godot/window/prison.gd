@@ -145,7 +145,10 @@ func test_people_show_in_their_colours_glide_between_ticks_and_are_hidden_with_t
 
 	for mode in 2:
 		view.level = 0
-		world.step(25)
+		world.step(20)
+		var people = Array(world.get_people()).map(world.get_person)
+		var walking = people.filter(func(one): return one.route.size() > 3 and one.cell.y == 0)[0]
+		camera.focus = Vector2(walking.cell.x, walking.cell.z)
 		await frames()
 		var before = await screen_image()
 		var tick = world.get_tick()

@@ -9,6 +9,9 @@ render_mode unshaded, depth_test_disabled;
 
 uniform vec4 area;
 uniform sampler2D cells : filter_nearest;
+// The same for the tiles round the ghost, which change far more often than the rest.
+uniform sampler2D ghost_cells : filter_nearest;
+uniform ivec4 ghost_area;
 uniform bool is_alone = false;
 
 void fragment() {
@@ -16,6 +19,11 @@ void fragment() {
 	ivec2 cell = min(ivec2(point), ivec2(area.zw) - 1);
 	vec4 ink = texelFetch(cells, ivec2(2 * cell.x, cell.y), 0);
 	vec4 paper = texelFetch(cells, ivec2(2 * cell.x + 1, cell.y), 0);
+	ivec2 within = ivec2(area.xy) + cell - ghost_area.xy;
+	if (all(greaterThanEqual(within, ivec2(0))) && all(lessThan(within, ghost_area.zw))) {
+		ink = texelFetch(ghost_cells, ivec2(2 * within.x, within.y), 0);
+		paper = texelFetch(ghost_cells, ivec2(2 * within.x + 1, within.y), 0);
+	}
 
 	// An open door's character slides aside.
 	vec2 from_middle = point - vec2(cell) - 0.5 - 0.7 * held_open(ivec2(area.xy) + cell) * vec2(-up.y, up.x);

@@ -31,6 +31,7 @@ var _sheet := Sheet.new(preload("ascii.gdshader"), 5)
 var _crowd := Crowd.new(_square(), preload("ascii_person.gdshader"))
 var _people_revision := -1
 var _composed_for := []
+var _ghost_composed_for := []
 var _font_glyphs := 0
 var _was_top_down := false
 
@@ -62,13 +63,16 @@ func _process(_delta: float) -> void:
 	var turns := posmod(roundi(Vector2.UP.angle_to(up) / (PI / 2.0)), 4)
 	var world := view.world_node.world
 	var revisions := [world.get_revision(), view.marks_revision]
-	var wanted := [view.drawing, revisions, view.level, view.ghost, area, turns, mode]
+	var wanted := [view.drawing, revisions, view.level, area, turns, mode]
 	if wanted != _composed_for:
 		_composed_for = wanted
 		_sheet.material.set_shader_parameter(&"up", DIRECTIONS[turns])
 		_crowd.material.set_shader_parameter(&"up", DIRECTIONS[turns])
 		_sheet.material.set_shader_parameter(&"is_alone", mode == Mode.ALONE)
 		compose(area, turns)
+	if [wanted, view.ghost] != _ghost_composed_for:
+		_ghost_composed_for = [wanted, view.ghost]
+		_compose_ghost(area, turns)
 	_show_people()
 
 
@@ -86,15 +90,28 @@ func cycle() -> void:
 ## quarters clockwise from north. The node does this itself whenever what it shows has changed.
 func compose(area: Rect2i, turns: int) -> void:
 	var started := Time.get_ticks_usec()
+	_sheet.cover(_send(&"cells", area, turns, null), view.get_plane_height())
+	view.world_node.note_time(&"ascii", started)
+
+
+func _compose_ghost(area: Rect2i, turns: int) -> void:
+	var near := Rect2i()
+	if view.ghost != null:
+		# Walls beside the ghost join up with it.
+		near = _send(&"ghost_cells", view.ghost.get_bounds().grow(1).intersection(area), turns, view.ghost)
+	var numbers := Vector4i(near.position.x, near.position.y, near.size.x, near.size.y)
+	_sheet.material.set_shader_parameter(&"ghost_area", numbers)
+
+
+# Returns the tiles that were on the map.
+func _send(parameter: StringName, area: Rect2i, turns: int, ghost: StockadePlan) -> Rect2i:
 	var drawing := view.drawing
 	var up := (StockadeOrder.FACING_NORTH + turns) as StockadeOrder.Facing
-	var bytes := drawing.compose_ascii(view.level, area, up, view.ghost, false)
+	var bytes := drawing.compose_ascii(view.level, area, up, ghost, false)
 	if bytes.is_empty():
-		return
+		return Rect2i()
 	var size := drawing.get_ascii_rect().size
-	var cells := Image.create_from_data(2 * size.x, size.y, false, Image.FORMAT_RGBA8, bytes)
-	_sheet.set_image(&"cells", cells)
-	_sheet.cover(drawing.get_ascii_rect(), view.get_plane_height())
+	_sheet.set_image(parameter, Image.create_from_data(2 * size.x, size.y, false, Image.FORMAT_RGBA8, bytes))
 	if drawing.get_font_glyph_count() != _font_glyphs:
 		_crowd.material.set_shader_parameter(&"looks", drawing.get_looks())
 		_font_glyphs = drawing.get_font_glyph_count()
@@ -104,7 +121,7 @@ func compose(area: Rect2i, turns: int) -> void:
 		)
 		font.generate_mipmaps()
 		_crowd.material.set_shader_parameter(&"font", _sheet.set_image(&"font", font))
-	view.world_node.note_time(&"ascii", started)
+	return drawing.get_ascii_rect()
 
 
 func _show_people() -> void:

@@ -4,20 +4,28 @@ extends Node3D
 ## [member Node3D.visible].
 
 const Sheet := preload("../view/sheet.gd")
+## Laying text out costs more than most of what it reports, so that is not done every frame.
+const TIMINGS_SECONDS := 0.25
 
 ## The view that it lines up with.
 @export var view: StockadeView
 
 var _sheet := Sheet.new(preload("debug.gdshader"), 6)
 var _panel := PanelContainer.new()
-var _text := Label.new()
+var _tile_text := Label.new()
+var _timings_text := Label.new()
+var _timings_due := 0.0
 
 
 func _init() -> void:
 	process_priority = 20
 	_panel.mouse_filter = Control.MOUSE_FILTER_IGNORE
-	_text.add_theme_font_size_override(&"font_size", 12)
-	_panel.add_child(_text)
+	var lines := VBoxContainer.new()
+	for label: Label in [_tile_text, _timings_text]:
+		label.add_theme_font_size_override(&"font_size", 12)
+		lines.add_child(label)
+	lines.mouse_filter = Control.MOUSE_FILTER_IGNORE
+	_panel.add_child(lines)
 	var layer := CanvasLayer.new()
 	layer.layer = 2
 	layer.add_child(_panel)
@@ -31,7 +39,7 @@ func _ready() -> void:
 	_panel.visible = visible
 
 
-func _process(_delta: float) -> void:
+func _process(delta: float) -> void:
 	if not visible or view.drawing == null:
 		return
 	var cell := view.get_cell_at(view.pointer)
@@ -39,7 +47,11 @@ func _process(_delta: float) -> void:
 	view.share_tiles(_sheet.material)
 	_sheet.cover(view.get_map_rect(), view.get_plane_height() + 0.05)
 	_sheet.material.set_shader_parameter(&"cursor", Vector2(cell.x, cell.z))
-	_text.text = "\n".join(_describe(cell) + _timings())
+	_tile_text.text = "\n".join(_describe(cell))
+	_timings_due -= delta
+	if _timings_due <= 0.0:
+		_timings_due = TIMINGS_SECONDS
+		_timings_text.text = "\n".join(_timings())
 	_panel.set_anchors_and_offsets_preset(
 		Control.PRESET_BOTTOM_RIGHT, Control.PRESET_MODE_MINSIZE, 10
 	)
@@ -55,10 +67,10 @@ func _describe(cell: Vector3i) -> PackedStringArray:
 	var facts := PackedStringArray(["off the map"])
 	if tile != null:
 		facts[0] = "walkable" if tile.walkable else "blocked"
-		for layer: String in ["floor", "wall", "door", "paint"]:
+		for layer: String in ["floor", "wall", "door", "furniture", "paint"]:
 			if tile.get(layer) != "":
 				facts.append("%s: %s" % [layer, tile.get(layer)])
-	return ["Tile (%d, %d), level %d" % [cell.x, cell.z, cell.y], ", ".join(facts), ""]
+	return ["Tile (%d, %d), level %d" % [cell.x, cell.z, cell.y], ", ".join(facts)]
 
 
 func _timings() -> PackedStringArray:
