@@ -1,8 +1,8 @@
-//! Whole days of large prisons, and their saves. A day is too long for Criterion's samples, so each
+//! Whole days of large prisons and of wild land, and saves. A day is too long for Criterion's samples, so each
 //! tick is timed here, and each figure is printed as a line of JSON.
 
 use std::time::{Duration, Instant};
-use stockade_core::{DAY, Label, Order, Tool, World, demo};
+use stockade_core::{DAY, Label, Order, Settings, Size, Tool, Wild, World, demo};
 
 fn report(row: &str, input: &str, side: &str, value: f64) {
     println!(r#"{{"id":"{row}/{input}/{side}","value":{value}}}"#);
@@ -89,9 +89,27 @@ fn saves() {
     }
 }
 
+/// A day of wild land, after one for its villages to grow.
+fn land() {
+    for (side, name) in [(256, "ours at 256"), (1024, "stockade")] {
+        let settings = Settings { size: Size::new(side, side, 4).unwrap(), ..Settings::default() };
+        let (making, mut world) = timed(|| World::wild(settings, Wild::default(), drop).unwrap());
+        world.step(DAY);
+        let (mut time, mut inhabitants) = (Duration::ZERO, 0);
+        for _ in 0..DAY / 100 {
+            time += timed(|| world.step(100)).0;
+            inhabitants += 100 * (world.nature().population() + world.villages().fortunes().people as usize);
+        }
+        assert!(i64::from(world.census().villagers) > 12 * side * side / 4096);
+        report("land", "an inhabitant's tick", name, time.as_nanos() as f64 / inhabitants as f64);
+        report("land", "tick", name, time.as_nanos() as f64 / DAY as f64);
+        report("land", "making", name, making.as_nanos() as f64);
+    }
+}
+
 fn main() {
     let wanted = std::env::args().nth(1).filter(|word| word != "--bench").unwrap_or_default();
-    for (row, run) in [("crowd-scale", crowd_scale as fn()), ("save", saves)] {
+    for (row, run) in [("crowd-scale", crowd_scale as fn()), ("save", saves), ("land", land)] {
         if row.starts_with(&wanted) {
             run();
         }

@@ -32,6 +32,7 @@ const NAMES: Dictionary[StringName, String] = {
 	&"stockade_ascii": "ASCII",
 	&"stockade_movement": "Movement overlay",
 	&"stockade_debug": "Debug overlay",
+	&"game_light": "Day and night",
 	&"game_pause": "Pause",
 	&"game_slower": "Slower",
 	&"game_faster": "Faster",

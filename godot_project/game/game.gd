@@ -1,11 +1,9 @@
 extends Node
 ## The flow of the game: its menus, and starting, saving, loading and leaving a prison.
 
+const NewGame := preload("menus/new_game_dialog.gd")
 const SAMPLE_ORDERS := "res://game/sample_prison.jsonl"
 const REPLAYS := "user://replays/"
-const SEED_WORDS: Array[String] = [
-	"amber", "basalt", "cedar", "flint", "granite", "heron", "iron", "moss", "raven", "slate"
-]
 
 var _is_playing := false
 var _is_quitting := false
@@ -106,7 +104,7 @@ func _on_chosen(choice: StringName) -> void:
 			_camera.zoom = 44.0
 			_camera.settle()
 		&"Guided":
-			_world.create(Vector2i(64, 64), 4, _random_seed())
+			_world.create(Vector2i(64, 64), 4, NewGame.random_seed())
 			_play("")
 			_camera.zoom = 22.0
 			_camera.settle()
@@ -131,18 +129,25 @@ func _new_game() -> void:
 	var answer: Variant = await _menus.open(preload("menus/new_game_dialog.tscn")).closed
 	if answer == null or not await _may_leave():
 		return
-	var world_seed: String = answer.world_seed
-	if world_seed.is_empty():
-		world_seed = _random_seed()
-	if _world.create(Vector2i.ONE * (answer.side as int), 4, world_seed):
+	var land: StockadeWildLand = answer.land
+	var is_made := (
+		await _make_wild(land) if answer.is_wild else _world.create(land.size, 4, land.world_seed)
+	)
+	if is_made:
 		_play("")
-		_hud.announce("New prison, with the seed “%s”" % world_seed)
+		_hud.announce("New prison, with the seed “%s”" % land.world_seed)
 	else:
 		_menus.tell("Could not start", _world.get_error_message())
 
 
-func _random_seed() -> String:
-	return "%s-%d" % [SEED_WORDS.pick_random(), randi_range(1000, 9999)]
+func _make_wild(land: StockadeWildLand) -> bool:
+	var job := land.start()
+	var dialog := _menus.open(preload("menus/progress_dialog.tscn"))
+	while not job.is_done():
+		(dialog.get_node("%Progress") as ProgressBar).value = 100.0 * job.get_progress()
+		await get_tree().process_frame
+	dialog.close()
+	return _world.adopt(job)
 
 
 func _load(path: String) -> void:
@@ -165,9 +170,20 @@ func _play(path: String) -> void:
 	_view.show_room_labels = true
 	_world_node.flush()
 	_saves.begin(path)
+	_look_at_a_village()
 	(%Builder as StockadeBuildController).tool = StockadeOrder.TOOL_NONE
 	_menus.close_all()
 	_hud.show()
+
+
+# A prison is looked for in the middle of the map. Until there is one, the nearest village is the sight.
+func _look_at_a_village() -> void:
+	var middle := Vector3(_camera.focus.x, 0.0, _camera.focus.y)
+	var nearest := Vector3.INF
+	for village in _world.get_villages():
+		nearest = village if village.distance_to(middle) < nearest.distance_to(middle) else nearest
+	if nearest.is_finite() and _world.get_census().beds == 0:
+		_camera.focus = Vector2(nearest.x, nearest.z)
 
 
 # Whether the world may be dropped. If so, no save of it is still on its way.

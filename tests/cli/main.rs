@@ -198,8 +198,7 @@ fn killing_a_save_100_times_always_leaves_a_loadable_file() {
 fn a_demo_runs_and_its_status_says_what_is_wrong() {
     let folder = Folder::new();
     assert_eq!(folder.json("demo --people 40 -o prison")["census"]["inmates"], 40);
-    let census =
-        json!({"inmates": 40, "guards": 2, "stranded": 0, "escaped": 0, "meals_served": 80});
+    let census = json!({"villagers": 0, "houses": 0, "trees": 0, "inmates": 40, "guards": 2, "stranded": 0, "escaped": 0, "meals_served": 80});
     assert_eq!(folder.json("run prison --ticks 5401 -o prison")["census"], census);
     assert!(
         folder.text("status prison").contains("Day 1: grade A\n  Meals     100  80 of 80 served")
@@ -207,4 +206,17 @@ fn a_demo_runs_and_its_status_says_what_is_wrong() {
     folder.write("hole", r#"{"tool":"demolish","from":[5,30]}"#);
     folder.text("run prison --orders hole -o prison");
     assert_eq!(folder.json("status prison")["alerts"][0]["concern"], "way_out");
+}
+
+#[test]
+fn wild_land_lives_by_itself_and_its_choices_are_checked() {
+    let folder = Folder::new();
+    let made = folder.json("new -o land --terrain wild --seed moss");
+    assert_eq!((&made["census"]["villagers"], &made["census"]["houses"]), (&json!(5), &json!(1)));
+    assert_ne!(folder.json("new -o other --terrain wild --seed moss --scale 40")["hash"], made["hash"]);
+    folder.text("run land --ticks 1000 -o later");
+    let later = folder.json("run later --ticks 4000");
+    assert_eq!(later, folder.json("run land --ticks 5000"));
+    assert!(later["census"]["houses"].as_u64() > Some(5));
+    assert!(folder.text("show later").contains('≈'));
 }

@@ -4,6 +4,7 @@ mod ascii;
 mod catalog;
 mod crowd;
 mod meshes;
+mod nature;
 mod navigation;
 mod orders;
 mod planner;
@@ -12,6 +13,7 @@ mod replays;
 mod rooms;
 mod saves;
 mod undo;
+mod village;
 mod walkers;
 
 /// The error of a result, as its message.

@@ -1,7 +1,9 @@
 //! Sample worlds.
 
 use crate::random::Dice;
-use stockade_core::{Cell, Chunk, ChunkPos, Grid, Layer, Order, Settings, Size, State, World};
+use stockade_core::{
+    Bitmap, Catalog, Cell, Chunk, ChunkPos, Grid, Layer, Order, Settings, Size, State, Wild, World,
+};
 
 /// An empty grid.
 pub fn flat(width: i64, height: i64, levels: i64) -> World {
@@ -97,4 +99,46 @@ pub fn prison_with_doors(side: i32) -> World {
         (_, 2, 5) if y < 15 => vec![(Layer::Door, 0), (Layer::Facing, 2)],
         _ => Vec::from_iter(is_prison_wall(x, y).then_some((Layer::Wall, 0))),
     })
+}
+
+/// Wild land.
+pub fn wild(side: i64, seed: &str) -> World {
+    wild_with(side, seed, "support_reach = 8")
+}
+
+/// Wild land, with a catalog in TOML.
+pub fn wild_with(side: i64, seed: &str, catalog: &str) -> World {
+    let (size, catalog) =
+        (Size::new(side, side, 4).unwrap(), Catalog::from_toml(catalog).unwrap().into());
+    World::wild(Settings { size, seed: seed.into(), catalog }, Wild::default(), drop).unwrap()
+}
+
+/// The game's sample prison, on land that is dry and level where it stands.
+pub fn prison_on_wild_land() -> World {
+    let mut state = wild(128, "neighbours").state().clone();
+    let (site, heights) = (ChunkPos { level: 0, y: 0, x: 1 }, state.grid.heights().cloned());
+    let flat = Grid::flat(state.grid.size());
+    let pick = |pos| if pos == site { flat.chunk(pos) } else { state.grid.chunk(pos) }.clone();
+    state.grid = Grid::from_fn(state.grid.size(), pick).with_heights(heights);
+    let mut world = World::from_state(state).unwrap();
+    let orders = Order::from_lines(
+        include_str!("../../godot_project/game/sample_prison.jsonl"),
+        world.catalog(),
+    );
+    let shifted = |tile: Option<[i64; 2]>| tile.map(|[x, y]| [x + 64, y]);
+    let orders = orders.unwrap().into_iter().map(|order| Order {
+        from: shifted(order.from),
+        to: shifted(order.to),
+        ..order
+    });
+    world.apply_all(orders, drop).unwrap();
+    world
+}
+
+/// The cells of level 0 that some function of a chunk picks.
+pub fn cells_of(world: &World, tiles: impl Fn(&Chunk) -> Bitmap) -> Vec<Cell> {
+    let of_chunk = |pos: ChunkPos| {
+        Vec::from_iter(tiles(world.grid().chunk(pos)).tiles().map(|(x, y)| pos.cell(x, y)))
+    };
+    world.grid().size().rect().chunks(0).flat_map(of_chunk).collect()
 }

@@ -36,7 +36,7 @@ func _init() -> void:
 	material.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
 	material.transparency = BaseMaterial3D.TRANSPARENCY_ALPHA
 	material.no_depth_test = true
-	material.render_priority = 7
+	material.render_priority = 8
 	_ring.mesh = torus
 	_ring.material_override = material
 	_ring.hide()

@@ -22,6 +22,8 @@ signal world_replaced
 @export var size := Vector2i(64, 64)
 ## How many levels the map has.
 @export_range(1, 8) var levels := 4
+## Whether the land is wild, with lakes, villages and wildlife, rather than an empty grid.
+@export var wild := false
 ## Any text. The same seed and orders give the same world.
 @export var world_seed := ""
 ## A game's own kinds. Add [code]*.toml[/code] to the export preset's include filter.
@@ -48,7 +50,7 @@ func _init() -> void:
 
 
 func _ready() -> void:
-	if create_on_ready and not world.create(size, levels, world_seed, catalog_path):
+	if create_on_ready and not _create():
 		push_error("StockadeWorldNode: " + world.get_error_message())
 
 
@@ -91,3 +93,14 @@ func flush() -> void:
 ## Enters in [member timings] some work that began at [param started_usec].
 func note_time(work: StringName, started_usec: int) -> void:
 	timings[work] = Time.get_ticks_usec() - started_usec
+
+
+func _create() -> bool:
+	if not wild:
+		return world.create(size, levels, world_seed, catalog_path)
+	var land := StockadeWildLand.new()
+	land.size = size
+	land.levels = levels
+	land.world_seed = world_seed
+	land.catalog_path = catalog_path
+	return world.adopt(land.start())

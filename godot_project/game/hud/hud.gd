@@ -9,6 +9,7 @@ const NOTICE_SECONDS := 3.5
 const CENSUS_SECONDS := 0.5
 const CENSUS_SHARE := 0.004
 const ASCII_TEXTS: Array[String] = ["ASCII", "ASCII: over", "ASCII: alone"]
+const LIGHT_TEXTS: Array[String] = ["", "Light: clock", "Light: day", "Light: night"]
 
 @export var builder: StockadeBuildController
 @export var camera: StockadeCameraRig
@@ -39,6 +40,7 @@ func _enter_tree() -> void:
 	(%Alerts as AlertList).inspector = inspector
 	(%Alerts as AlertList).camera = camera
 	(%InspectorCard as InspectorCard).inspector = inspector
+	(%VillagePanel as VillagePanel).camera = camera
 	(%Guide as Guide).builder = builder
 
 
@@ -55,6 +57,7 @@ func _ready() -> void:
 		%TopDown: func() -> void: camera.top_down = not camera.top_down,
 		%FullWalls: func() -> void: _view.full_walls = not _view.full_walls,
 		%Movement: _toggle_movement,
+		%Light: _next_light,
 		%Help: _toggle_help,
 		%Timetable: _toggle_panel.bind(%TimetablePanel),
 		%Report: _toggle_panel.bind(%ReportPanel),
@@ -76,6 +79,7 @@ func _process(delta: float) -> void:
 		var started := Time.get_ticks_usec()
 		(%StatusBar as StatusBar).refresh()
 		(%Alerts as AlertList).refresh()
+		(%VillagePanel as VillagePanel).refresh()
 		_census_due = maxf(CENSUS_SECONDS, (Time.get_ticks_usec() - started) / 1e6 / CENSUS_SHARE)
 	(%Timetable as Button).set_pressed_no_signal((%TimetablePanel as Control).visible)
 	(%Report as Button).set_pressed_no_signal((%ReportPanel as Control).visible)
@@ -85,6 +89,7 @@ func _process(delta: float) -> void:
 	(%FullWalls as Button).set_pressed_no_signal(_view.full_walls)
 	(%Ascii as Button).set_pressed_no_signal(ascii.mode != StockadeAsciiOverlay.Mode.OFF)
 	(%Ascii as Button).text = ASCII_TEXTS[ascii.mode]
+	(%Light as Button).text = LIGHT_TEXTS[_world.get_light()]
 	(%Movement as Button).set_pressed_no_signal(movement.mode != StockadeMovementOverlay.Mode.OFF)
 	(%Help as Button).set_pressed_no_signal(settings.shows_help)
 	(%HelpCard as Control).visible = settings.shows_help and not (%Guide as Control).visible
@@ -93,6 +98,8 @@ func _process(delta: float) -> void:
 func _unhandled_key_input(event: InputEvent) -> void:
 	if StockadeActions.is_press(event, &"game_help"):
 		_toggle_help()
+	elif StockadeActions.is_press(event, &"game_light"):
+		_next_light()
 
 
 ## Shows a line of news for a few seconds.
@@ -138,6 +145,10 @@ func _show_time() -> void:
 		if not reports.is_empty() and reports[-1].day == _day - 1:
 			announce(ReportPanel.headline(reports[-1]) + ". The report says why.")
 			(%ReportPanel as ReportPanel).show_report()
+
+
+func _next_light() -> void:
+	_world.set_light((_world.get_light() % StockadeWorld.LIGHT_NIGHT + 1) as StockadeWorld.Light)
 
 
 func _toggle_help() -> void:

@@ -16,7 +16,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Make an empty world
+    /// Make a world
     New {
         /// The file to write
         #[arg(short, long, value_name = "WORLD")]
@@ -33,6 +33,12 @@ pub enum Command {
         /// The lie of the land
         #[arg(long, value_enum, default_value_t)]
         terrain: Terrain,
+        /// For wild land: about the width of a hill in tiles, from 8 to 128
+        #[arg(long, allow_negative_numbers = true)]
+        scale: Option<i64>,
+        /// For wild land: layers of ever finer detail, from 1 to 6
+        #[arg(long, allow_negative_numbers = true)]
+        octaves: Option<i64>,
         /// A TOML file of kinds to use instead of the built-in ones
         #[arg(long, value_name = "FILE")]
         catalog: Option<PathBuf>,
@@ -96,6 +102,8 @@ pub enum Terrain {
     /// Level land everywhere
     #[default]
     Flat,
+    /// Lakes, meadows and hills, with villages and wildlife
+    Wild,
 }
 
 fn parse_size(text: &str) -> Result<(i64, i64), &'static str> {

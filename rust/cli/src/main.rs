@@ -11,7 +11,8 @@ use report::Report;
 use std::io::{self, Write};
 use std::{path::Path, process::ExitCode, sync::Arc};
 use stockade_core::{
-    Catalog, Label, LoadError, Order, Replay, Settings, Size, World, read_text, write_atomically,
+    Catalog, Label, LoadError, Order, Replay, Settings, Size, Wild, World, read_text,
+    write_atomically,
 };
 
 fn main() -> ExitCode {
@@ -35,7 +36,9 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             size: (width, height),
             levels,
             seed,
-            terrain: Terrain::Flat,
+            terrain,
+            scale,
+            octaves,
             catalog,
         } => {
             let mut settings =
@@ -44,7 +47,22 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             if let Some(path) = catalog {
                 settings.catalog = Arc::new(parse(&path, Catalog::from_toml)?);
             }
-            let world = World::new(settings)?;
+            let world = match terrain {
+                Terrain::Wild => {
+                    let wild = Wild::new(
+                        scale.unwrap_or(Wild::DEFAULT_SCALE),
+                        octaves.unwrap_or(Wild::DEFAULT_OCTAVES),
+                    )?;
+                    World::wild(settings, wild, drop)?
+                }
+                Terrain::Flat => {
+                    ensure!(
+                        scale.or(octaves).is_none(),
+                        "--scale and --octaves need --terrain wild"
+                    );
+                    World::new(settings)?
+                }
+            };
             save(&world, &Label::default(), Some(&output))?;
             report.new_world(&world)?;
         }

@@ -3,7 +3,7 @@
 use crate::terminal;
 use serde_json::{Value, json};
 use std::io::{Result, Write};
-use stockade_core::{Alert, Census, Layer, Plan, Replay, Room, Tool, World};
+use stockade_core::{Alert, Census, Fortunes, Layer, Plan, Replay, Room, World};
 use stockade_view::Styles;
 use stockade_view::ascii::{Canvas, MapView, symbol};
 
@@ -31,14 +31,24 @@ impl<W: Write> Report<W> {
             return writeln!(self.out, "{}", state_json(world));
         }
         writeln!(self.out, "tick {}, hash {}", world.tick(), world.hash())?;
-        match world.prison().census() {
-            census if census == Census::default() => Ok(()),
-            Census { inmates, guards, stranded, escaped, meals_served } => writeln!(
+        let Census { villagers, houses, trees, inmates, guards, stranded, escaped, meals_served } =
+            world.census();
+        if world.grid().heights().is_some() {
+            let Fortunes { food, wood, .. } = world.villages().fortunes();
+            writeln!(
                 self.out,
-                "{}: {inmates} inmate(s), {guards} guard(s), {stranded} stranded, {escaped} escaped, {meals_served} meal(s) served",
-                world.clock()
-            ),
+                "{villagers} villager(s), {houses} building(s), {trees} tree(s), {food} food, {wood} wood"
+            )?;
         }
+        if world.prison().census() != Census::default() {
+            let people = format!("{inmates} inmate(s), {guards} guard(s), {stranded} stranded");
+            writeln!(
+                self.out,
+                "{}: {people}, {escaped} escaped, {meals_served} meal(s) served",
+                world.clock()
+            )?;
+        }
+        Ok(())
     }
 
     pub fn status(&mut self, world: &World) -> Result<()> {
@@ -79,8 +89,7 @@ impl<W: Write> Report<W> {
 
     /// Tells people of an order that did less than it was asked.
     pub fn applied(&mut self, plan: &Plan) -> Result<()> {
-        let is_done =
-            plan.changes_anything() || plan.tool() == Tool::Dismiss || plan.tool().is_for_prison();
+        let is_done = plan.changes_anything() || plan.tool().changes_no_tile();
         match self.json || (is_done && plan.counts().refused() == 0 && !plan.falls_short()) {
             true => Ok(()),
             false => self.plan(plan),
@@ -171,7 +180,7 @@ impl<W: Write> Report<W> {
 }
 
 fn state_json(world: &World) -> Value {
-    json!({"tick": world.tick(), "hash": world.hash().to_string(), "census": world.prison().census()})
+    json!({"tick": world.tick(), "hash": world.hash().to_string(), "census": world.census()})
 }
 
 fn room_json(world: &World, room: &Room) -> Value {

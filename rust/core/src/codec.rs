@@ -1,7 +1,7 @@
 //! The only module that knows bincode.
 
 use bincode::config::{Config, standard};
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::{fmt, marker::PhantomData};
 
 /// No part of a save decodes to more than this.
@@ -55,4 +55,9 @@ pub(crate) fn at_most<'de, const MOST: usize, T: Deserialize<'de>, D: Deserializ
 /// A hash of the bytes that a value is saved as.
 pub(crate) fn hash(value: &impl Serialize) -> u64 {
     xxhash_rust::xxh3::xxh3_64(&encode(value))
+}
+
+/// Writes bytes in one piece rather than one by one.
+pub(crate) fn as_bytes<S: Serializer>(bytes: &[u8], output: S) -> Result<S::Ok, S::Error> {
+    output.serialize_bytes(bytes)
 }

@@ -1,5 +1,6 @@
 //! Random streams. Ranges are cut from the raw output here, so that no library's choice can change a game.
 
+use crate::grid::{Cell, Rect};
 use rand_pcg::{Pcg32, rand_core::Rng};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
@@ -18,6 +19,18 @@ impl Dice {
     #[inline]
     pub fn below(&mut self, end: u32) -> u32 {
         ((u64::from(self.0.next_u32()) * u64::from(end)) >> 32) as u32
+    }
+
+    /// A cell on the same level, up to `reach` columns and rows from another.
+    pub fn near(&mut self, cell: Cell, reach: u32) -> Cell {
+        let mut offset = || self.below(2 * reach + 1) as i32 - reach as i32;
+        Cell::new(cell.x + offset(), cell.y + offset(), cell.level)
+    }
+
+    /// A cell of level 0.
+    pub fn within(&mut self, area: Rect) -> Cell {
+        let x = area.x + self.below(area.width as u32) as i32;
+        Cell::new(x, area.y + self.below(area.height as u32) as i32, 0)
     }
 
     /// True this many times in ten thousand.

@@ -15,7 +15,7 @@
 //! ```
 //!
 //! Each folder uses only those before it: `catalog`, `grid`, `partition`, `rooms`, `navigation`,
-//! `building`, `people`, `prison`, `world`, `save`, `replay`, `demo`.
+//! `building`, `people`, `land`, `prison`, `village`, `nature`, `world`, `save`, `replay`, `demo`.
 
 mod building;
 mod catalog;
@@ -24,6 +24,8 @@ mod codec;
 mod demo;
 mod dice;
 mod grid;
+mod land;
+mod nature;
 mod navigation;
 mod partition;
 mod people;
@@ -32,6 +34,7 @@ mod replay;
 mod rooms;
 mod save;
 mod text;
+mod village;
 mod whole_number;
 mod world;
 
@@ -40,15 +43,17 @@ pub use building::{
 };
 pub use catalog::{
     Catalog, CatalogError, DoorKind, DoorShape, FloorKind, FurnitureKind, FurnitureShape, KindId,
-    Kinds, Look, Need, PrisonTuning, Problem, Purpose, Rates, Rgb, Role, RoomKind, Slot, WallKind,
-    WallShape,
+    Kinds, LandTuning, Light, Look, Need, PrisonTuning, Problem, Purpose, Rates, Rgb, Role,
+    RoomKind, Slot, WallKind, WallShape,
 };
 pub use clock::{Clock, DAY, HOUR};
 pub use demo::{DemoError, MOST_DEMO_INMATES, demo};
 pub use grid::{
-    Bitmap, CHUNK, Cell, Chunk, ChunkPos, Facing, Furniture, Grid, Ground, Layer, Patch, Rect,
-    Size, SizeError,
+    Bitmap, Building, CHUNK, Cell, Chunk, ChunkPos, Facing, Furniture, Grid, Ground, Heights,
+    House, Layer, Patch, RIPE, Rect, Size, SizeError, TREE_SHAPES,
 };
+pub use land::{Relief, Wild, WildError};
+pub use nature::{Cloud, Creature, Nature, Species};
 pub use navigation::{Effort, Flow, Goals, Navigator, NoPath, Obstacle, Path, Region};
 pub use people::{Body, MOST_PEOPLE, Status, Walker, WalkerId, Walkers};
 pub use prison::{
@@ -59,4 +64,5 @@ pub use replay::{Replay, ReplayError};
 pub use rooms::{Fitting, Leak, Problems, Room, Rooms};
 pub use save::{Label, LoadError, SAVE_VERSION, read_save, write_atomically};
 pub use text::{TextError, decode_text, read_text};
+pub use village::{Chore, Fortunes, Village, Villager, Villages};
 pub use world::{Pace, SPEEDS, Settings, SettingsError, State, TICK, World, WorldHash};

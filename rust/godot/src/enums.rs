@@ -9,7 +9,9 @@ use godot::prelude::*;
 use godot::register::private::constant::{ConstantKind, ExportConstant, IntegerConstant};
 use godot::register::property::SimpleVar;
 use std::marker::PhantomData;
-use stockade_core::{Activity, Concern, Facing, PersonKind, Problem, Reason, Role, Status, Tool};
+use stockade_core::{
+    Activity, Concern, Facing, Light, PersonKind, Problem, Reason, Role, Status, Tool,
+};
 
 pub trait Exposed: Copy + PartialEq + Into<&'static str> + 'static {
     const NAME: &str;
@@ -55,6 +57,7 @@ expose! {
     PersonKind as StockadePerson.Kind = PersonKind::ALL;
     Activity as StockadePerson.Activity = Activity::ALL;
     Concern as StockadeAlert.Concern = Concern::ALL;
+    Light as StockadeWorld.Light = Light::ALL;
     Status as StockadeWalker.Status = Status::ALL;
 }
 

@@ -110,6 +110,10 @@ pub struct StockadeTile {
     /// The kind of room painted here, even under a wall.
     #[var(no_set)]
     paint: GString,
+    /// What of wild land is here, as players read it: a tree, a flower, a field, a road or a kind of
+    /// building. Blank if none is.
+    #[var(no_set)]
+    scenery: GString,
     /// Whether stairs lead up from here.
     #[var(no_set)]
     stairs_up: bool,
@@ -137,6 +141,7 @@ impl StockadeTile {
             furniture: name(Layer::Furniture),
             footprint: piece.map(|piece| convert::rect2i(piece.rect())).unwrap_or_default(),
             facing: Enum::of(get(Layer::Facing).map(Facing::from_id)),
+            scenery: world.grid().chunk(cell.chunk()).scenery_label(cell).into(),
             paint: name(Layer::Paint),
             stairs_up: get(Layer::StairsUp).is_some(),
             stairs_down: get(Layer::StairsDown).is_some(),

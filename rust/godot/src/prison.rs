@@ -171,10 +171,19 @@ impl StockadeReport {
     }
 }
 
-/// How a prison stood when asked.
+/// How a world stood when asked.
 #[derive(GodotClass)]
 #[class(no_init, base = RefCounted)]
 pub struct StockadeCensus {
+    /// In all villages.
+    #[var(no_set)]
+    villagers: u32,
+    /// Their buildings.
+    #[var(no_set)]
+    houses: u32,
+    /// On the whole map.
+    #[var(no_set)]
+    trees: u32,
     /// Those on the map, arriving and leaving too.
     #[var(no_set)]
     inmates: u32,
@@ -203,8 +212,11 @@ pub struct StockadeCensus {
 
 impl StockadeCensus {
     pub fn of(world: &World) -> Gd<StockadeCensus> {
-        let (census, larder) = (world.prison().census(), world.prison().larder());
+        let (census, larder) = (world.census(), world.prison().larder());
         Gd::from_object(StockadeCensus {
+            villagers: census.villagers,
+            houses: census.houses,
+            trees: census.trees,
             inmates: census.inmates as u32,
             guards: census.guards as u32,
             stranded: census.stranded as u32,

@@ -4,15 +4,19 @@
 pub mod ascii;
 mod ghost;
 mod labels;
+mod land;
 mod marks;
 pub mod mesh;
 mod people;
 mod style;
 mod tile_image;
+mod wildlife;
 
 pub use ghost::{GhostImage, ghost_quads};
 pub use labels::{RoomLabel, room_labels};
+pub use land::{terrain_image, terrain_preview};
 pub use marks::Marks;
 pub use people::{Figures, feet, looks, person_near, stance};
 pub use style::{Drawing, KindKey, KindStyle, Styles};
 pub use tile_image::{TileImages, tile_image};
+pub use wildlife::{Wildlife, wildlife_looks};

@@ -3,8 +3,8 @@
 use crate::mesh::{LEVEL_HEIGHT, MATTRESS, SLAB};
 use crate::style::FAULTY;
 use stockade_core::{
-    Activity, Body, Cell, Furniture, FurnitureShape, Layer, Look, Person, PersonId, PersonKind,
-    Rect, Rgb, Role, World,
+    Activity, Body, Cell, Chore, Furniture, FurnitureShape, Layer, Look, Person, PersonId,
+    PersonKind, Rect, Rgb, Role, Villager, World,
 };
 
 /// Doors are seen to open only in a view of at most this many tiles. In a wider one they are specks.
@@ -14,7 +14,12 @@ const MOST_DOOR_TILES: i32 = 256 * 256;
 const RUNAWAY: u8 = PersonKind::ALL.len() as u8;
 const SLEEPER: u8 = RUNAWAY + 1;
 const STRANDED: u8 = RUNAWAY + 2;
-const FIRST_WALKER: u8 = RUNAWAY + 3;
+const FIRST_VILLAGER: u8 = RUNAWAY + 3;
+const FIRST_WALKER: u8 = FIRST_VILLAGER + SMOCKS.len() as u8;
+
+const SMOCKS: [Rgb; 4] =
+    [Rgb(0xf2, 0xe3, 0xc0), Rgb(0xc9, 0x6a, 0x5c), Rgb(0x5c, 0xb8, 0xb0), Rgb(0xb0, 0x94, 0xd6)];
+const CHILD_SIZE: f32 = 0.62;
 
 // Bits of a figure's code, above its look. `person.gdshaderinc` reads them.
 const WEARS_CAP: u16 = 16;
@@ -28,14 +33,17 @@ pub fn looks() -> Vec<Look<'static>> {
     let variants = [('!', FAULTY), ('z', inmate.color), ('?', Rgb(0xf7, 0xb0, 0x3a))];
     let variants = variants.map(|(glyph, color)| Look { glyph: Some(glyph), color, ..inmate });
     let kinds = PersonKind::ALL.iter().map(|kind| kind.look());
-    kinds.chain(variants).chain(Role::ALL.iter().map(|role| role.look())).collect()
+    let villagers =
+        SMOCKS.map(|color| Look { name: "villager", label: "Villager", color, glyph: Some('☻') });
+    kinds.chain(variants).chain(villagers).chain(Role::ALL.iter().map(|role| role.look())).collect()
 }
 
-/// One of the prison's people, or a game's walker.
+/// One of the prison's people, a villager, or a game's walker.
 pub(crate) struct Figure<'a> {
     pub body: &'a Body,
     pub look: u8,
     person: Option<Person<'a>>,
+    villager: Option<&'a Villager>,
 }
 
 /// Calls `visit` with each figure whose cell is wanted.
@@ -53,8 +61,19 @@ pub(crate) fn for_each_figure(
             Activity::Sleeping if person.is_settled() => SLEEPER,
             _ => person.kind as u8,
         };
-        visit(Figure { body: person.body, look, person: Some(person) });
+        visit(Figure { body: person.body, look, person: Some(person), villager: None });
     });
+    let villagers = world.villages().all.iter().flat_map(|village| village.villagers());
+    for (body, villager) in villagers
+        .filter(|(body, villager)| villager.chore != Chore::InHouse && is_wanted(body.cell()))
+    {
+        visit(Figure {
+            body,
+            look: FIRST_VILLAGER + (villager.number % 4) as u8,
+            person: None,
+            villager: Some(villager),
+        });
+    }
     for (_, walker) in
         world.walkers().iter().filter(|(_, walker)| with_walkers && is_wanted(walker.body.cell()))
     {
@@ -62,6 +81,7 @@ pub(crate) fn for_each_figure(
             body: &walker.body,
             look: FIRST_WALKER + walker.body.role() as u8,
             person: None,
+            villager: None,
         });
     }
 }
@@ -75,14 +95,17 @@ pub fn feet(body: &Body, tick_fraction: f32) -> [f32; 3] {
 /// The same for one of the prison's people. Each keeps a little to one side, so that a crowd in a
 /// corridor is no single file.
 pub fn stance(person: &Person, tick_fraction: f32) -> [f32; 3] {
-    let [x, height, z] = feet(person.body, tick_fraction);
-    let scatter = person.number.wrapping_mul(0x85eb_ca6b);
-    let aside = |shift: u32| f32::from((scatter >> shift) as u8) / 255.0 * 0.4 - 0.2;
-    if person.inmate.is_some() && person.is_settled() {
-        [x, height, z]
-    } else {
-        [x + aside(24), height, z + aside(16)]
+    match person.inmate.is_some() && person.is_settled() {
+        true => feet(person.body, tick_fraction),
+        false => aside(person.body, person.number, tick_fraction),
     }
+}
+
+fn aside(body: &Body, number: u32, tick_fraction: f32) -> [f32; 3] {
+    let [x, height, z] = feet(body, tick_fraction);
+    let scatter = number.wrapping_mul(0x85eb_ca6b);
+    let aside = |shift: u32| f32::from((scatter >> shift) as u8) / 255.0 * 0.4 - 0.2;
+    [x + aside(24), height, z + aside(16)]
 }
 
 /// The person nearest to a point of a level, in tiles east and south, if any is within `reach`.
@@ -132,10 +155,10 @@ impl Figures {
         };
         for_each_figure(world, with_walkers, is_seen, |figure| {
             let body = figure.body;
-            let at = |fraction| {
-                figure
-                    .person
-                    .map_or_else(|| feet(body, fraction), |person| stance(&person, fraction))
+            let at = |fraction| match (figure.person, figure.villager) {
+                (Some(person), _) => stance(&person, fraction),
+                (_, Some(villager)) => aside(body, villager.number, fraction),
+                _ => feet(body, fraction),
             };
             let to = at(1.0);
             let from = if body.is_moving() { at(0.0) } else { to };
@@ -175,7 +198,11 @@ impl Figures {
 #[inline]
 fn instance(world: &World, figure: &Figure, from: [f32; 3], mut to: [f32; 3]) -> [f32; 16] {
     let (body, cell) = (figure.body, figure.body.cell());
-    let number = figure.person.map_or(0, |person| person.number.wrapping_mul(0x9e37_79b9) >> 24);
+    let number = figure
+        .person
+        .map(|person| person.number)
+        .or(figure.villager.map(|villager| villager.number));
+    let number = number.unwrap_or(0).wrapping_mul(0x9e37_79b9) >> 24;
     let toward = |from: Cell, to: Cell| [(to.x - from.x) as f32, (to.y - from.y) as f32];
     let ways = [toward(cell, body.next_cell()), toward(body.came_from(), cell), [0.0, 1.0]];
     let mut ahead = ways.into_iter().find(|&way| way != [0.0; 2]).unwrap_or_default();
@@ -210,7 +237,10 @@ fn instance(world: &World, figure: &Figure, from: [f32; 3], mut to: [f32; 3]) ->
             IS_MARKED,
             figure.look == RUNAWAY || figure.person.is_some_and(|person| person.is_stranded()),
         )
-        + flag(IS_MOVING, back != [0.0; 3])
+        + flag(
+            IS_MOVING,
+            back != [0.0; 3] || figure.villager.is_some_and(|villager| villager.chore.is_toil()),
+        )
         + SKIN * (number % 4) as u16;
     let ([x, y, z], [bx, by, bz], code) = (to, back, f32::from(code));
     match is_lying {
@@ -233,6 +263,14 @@ fn instance(world: &World, figure: &Figure, from: [f32; 3], mut to: [f32; 3]) ->
             bz,
             code,
         ],
-        false => [cos, 0.0, sin, x, 0.0, 1.0, 0.0, y, -sin, 0.0, cos, z, bx, by, bz, code],
+        false => {
+            let size = if figure.villager.is_some_and(|villager| villager.is_child(world.tick())) {
+                CHILD_SIZE
+            } else {
+                1.0
+            };
+            let (sin, cos) = (sin * size, cos * size);
+            [cos, 0.0, sin, x, 0.0, size, 0.0, y, -sin, 0.0, cos, z, bx, by, bz, code]
+        }
     }
 }

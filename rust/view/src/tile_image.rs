@@ -10,6 +10,8 @@ const ROOM: u8 = 1;
 const FAULTY: u8 = 2;
 const WALKABLE: u8 = 4;
 const CASTS_SHADOW: u8 = 8;
+const LIT: u8 = 16;
+const BUILT: u8 = 32;
 
 /// 64×64 RGBA texels: a tile's room colour, and flags in alpha.
 pub fn tile_image(world: &World, pos: ChunkPos, styles: &Styles) -> Vec<[u8; 4]> {
@@ -28,7 +30,12 @@ pub fn tile_image(world: &World, pos: ChunkPos, styles: &Styles) -> Vec<[u8; 4]>
     let chunk = world.grid().chunk(pos);
     let mut flag = |tiles: Bitmap, flag| tiles.for_each_patch(|patch| add(patch, [0, 0, 0, flag]));
     flag(chunk.walkable(), WALKABLE);
-    flag(solid_walls(chunk, styles), CASTS_SHADOW);
+    let houses = *chunk.any(Layer::House);
+    let indoors =
+        chunk.kinds(Layer::Paint).iter().filter(|paint| world.catalog().rooms[paint.0].indoors);
+    flag(solid_walls(chunk, styles) | houses, CASTS_SHADOW);
+    flag(indoors.fold(houses, |lit, paint| lit | (paint.1 - chunk.barriers())), LIT);
+    flag(chunk.developed() | *chunk.any(Layer::Paint), BUILT);
     texels.into_iter().map(u32::to_ne_bytes).collect()
 }
 
@@ -43,14 +50,14 @@ impl TileImages {
     /// The chunks whose image has changed since the last call, each with its place on its level.
     pub fn take_stale(&mut self, world: &World, level: i32) -> Vec<(usize, ChunkPos)> {
         let (grid, rooms) = (world.grid(), world.rooms());
-        let now = (level, grid.revision(), rooms.revision());
+        let now = (level, grid.built_revision(), rooms.revision());
         let before = self.seen.replace(now);
         if before == Some(now) {
             return Vec::new();
         }
         let is_stale = |&(_, pos): &(usize, ChunkPos)| match before {
             Some((old_level, tiles_seen, rooms_seen)) if old_level == level => {
-                grid.version(pos, Layer::ALL) > tiles_seen || rooms.version(pos) > rooms_seen
+                grid.version(pos, Layer::BUILT) > tiles_seen || rooms.version(pos) > rooms_seen
             }
             _ => true,
         };

@@ -5,6 +5,8 @@ render_mode unshaded, depth_test_disabled;
 
 #include "../view/common.gdshaderinc"
 #include "../view/doors.gdshaderinc"
+#include "../view/tiles.gdshaderinc"
+#include "../view/night.gdshaderinc"
 #include "font.gdshaderinc"
 
 uniform vec4 area;
@@ -30,6 +32,14 @@ void fragment() {
 	float pixel = max(length(dFdx(point)), length(dFdy(point)));
 	float coverage = ink_at(int(ink.a * 255.0 + 0.5), from_middle, pixel);
 
-	ALBEDO = to_output(mix(paper.rgb, ink.rgb, coverage));
+	float shadow = ink_at(int(ink.a * 255.0 + 0.5), from_middle + 0.07 * (up + vec2(up.y, -up.x)), max(pixel, 0.11));
+	if (night > 0.0) {
+		float glow = glow_at(area.xy + point);
+		// Characters are thin, so they keep more of their light than ground does.
+		ink.rgb = by_night(ink.rgb, glow) * (1.0 + 0.5 * night * (1.0 - glow));
+		paper.rgb = by_night(paper.rgb, 0.0) + 0.2 * night * glow * LAMPLIGHT;
+	}
+
+	ALBEDO = to_output(mix(mix(paper.rgb, 0.5 * ink.rgb, 0.45 * shadow), ink.rgb, coverage));
 	ALPHA = is_alone ? 1.0 : mix(mix(0.4, 0.72, paper.a), 1.0, coverage);
 }

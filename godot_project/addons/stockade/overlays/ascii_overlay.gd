@@ -29,7 +29,7 @@ const DIRECTIONS: Array[Vector2] = [Vector2.UP, Vector2.RIGHT, Vector2.DOWN, Vec
 
 var _sheet := Sheet.new(preload("ascii.gdshader"), 5)
 var _crowd := Crowd.new(_square(), preload("ascii_person.gdshader"))
-var _people_revision := -1
+var _wildlife := Crowd.new(_square(), preload("ascii_wildlife.gdshader"))
 var _composed_for := []
 var _ghost_composed_for := []
 var _font_glyphs := 0
@@ -39,8 +39,9 @@ var _was_top_down := false
 func _init() -> void:
 	process_priority = 10
 	process_mode = PROCESS_MODE_ALWAYS
-	_crowd.material.render_priority = 6
-	for child: Node3D in [_sheet, _crowd]:
+	_crowd.material.render_priority = 7
+	_wildlife.material.render_priority = 6
+	for child: Node3D in [_sheet, _crowd, _wildlife]:
 		child.hide()
 		add_child(child, false, INTERNAL_MODE_FRONT)
 
@@ -54,6 +55,7 @@ func _process(_delta: float) -> void:
 	var area := view.get_visible_tiles() if mode != Mode.OFF else Rect2i()
 	_sheet.visible = view.drawing != null and area.has_area()
 	_crowd.visible = _sheet.visible
+	_wildlife.visible = _sheet.visible
 	if view.show_shapes != (mode != Mode.ALONE):
 		view.show_shapes = mode != Mode.ALONE
 	if not _sheet.visible:
@@ -66,8 +68,9 @@ func _process(_delta: float) -> void:
 	var wanted := [view.drawing, revisions, view.level, area, turns, mode]
 	if wanted != _composed_for:
 		_composed_for = wanted
-		_sheet.material.set_shader_parameter(&"up", DIRECTIONS[turns])
-		_crowd.material.set_shader_parameter(&"up", DIRECTIONS[turns])
+		for material: ShaderMaterial in [_sheet.material, _crowd.material, _wildlife.material]:
+			material.set_shader_parameter(&"up", DIRECTIONS[turns])
+			view.share_tiles(material)
 		_sheet.material.set_shader_parameter(&"is_alone", mode == Mode.ALONE)
 		compose(area, turns)
 	if [wanted, view.ghost] != _ghost_composed_for:
@@ -114,23 +117,26 @@ func _send(parameter: StringName, area: Rect2i, turns: int, ghost: StockadePlan)
 	_sheet.set_image(parameter, Image.create_from_data(2 * size.x, size.y, false, Image.FORMAT_RGBA8, bytes))
 	if drawing.get_font_glyph_count() != _font_glyphs:
 		_crowd.material.set_shader_parameter(&"looks", drawing.get_looks())
+		_wildlife.material.set_shader_parameter(&"looks", drawing.get_wildlife_looks())
 		_font_glyphs = drawing.get_font_glyph_count()
 		var side := StockadeDrawing.FONT_IMAGE_SIZE
 		var font := Image.create_from_data(
 			side, side, false, Image.FORMAT_R8, drawing.get_font_bytes()
 		)
 		font.generate_mipmaps()
-		_crowd.material.set_shader_parameter(&"font", _sheet.set_image(&"font", font))
+		var texture := _sheet.set_image(&"font", font)
+		_crowd.material.set_shader_parameter(&"font", texture)
+		_wildlife.material.set_shader_parameter(&"font", texture)
 	return drawing.get_ascii_rect()
 
 
 func _show_people() -> void:
-	if view.get_people_revision() != _people_revision:
-		_people_revision = view.get_people_revision()
-		_crowd.show_buffer(view.get_people_buffer(), view.drawing.get_figure_count())
-	view.share_doors(_sheet.material)
-	_crowd.material.set_shader_parameter(&"fraction", view.world_node.world.get_tick_fraction())
-	_crowd.material.set_shader_parameter(&"map_transform", Projection(view.global_transform))
+	var people := view.get_people()
+	_crowd.mirror(people.crowd)
+	_wildlife.mirror(people.wildlife)
+	people.share_doors(_sheet.material)
+	for material: ShaderMaterial in [_sheet.material, _crowd.material, _wildlife.material]:
+		people.share_moment(material)
 	_crowd.material.set_shader_parameter(&"plane_height", view.get_plane_height())
 
 

@@ -6,7 +6,6 @@ render_mode unshaded, depth_test_disabled, skip_vertex_transform, cull_disabled;
 #include "../view/person.gdshaderinc"
 #include "font.gdshaderinc"
 
-uniform mat4 map_transform = mat4(1.0);
 uniform float plane_height = 0.1;
 
 const vec3 BACKDROP = vec3(0.063, 0.075, 0.1);

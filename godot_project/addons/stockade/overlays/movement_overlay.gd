@@ -62,7 +62,7 @@ func _process(_delta: float) -> void:
 	var cells := clicks.duplicate()
 	if mode == Mode.REACH or (mode == Mode.PATH and clicks.size() == 1):
 		cells.append(view.get_cell_at(view.pointer))
-	var revision := view.world_node.world.get_revision()
+	var revision := view.world_node.world.get_built_revision()
 	var wanted := [
 		view.drawing,
 		revision,

@@ -1,7 +1,7 @@
 class_name StockadeCursorLabel
 extends PanelContainer
 ## Follows the cursor with what the ghost would do and why not. With no tool in hand it describes
-## the room under the cursor.
+## the room, or what of wild land is, under the cursor.
 
 const OFFSET := Vector2(20.0, 22.0)
 
@@ -41,10 +41,10 @@ func _notification(what: int) -> void:
 func _process(_delta: float) -> void:
 	var view := controller.view
 	var cell := view.get_cell_at(view.pointer)
-	var subject := [controller.plan, cell, view.world_node.world.get_rooms_revision()]
+	var subject := [controller.plan, cell, view.world_node.world.get_revision()]
 	if subject != _described:
 		_described = subject
-		_describe(controller.plan, view.world_node.world.get_room_at(cell))
+		_describe(controller.plan, cell)
 	visible = _headline.visible and (controller.plan != null or view.is_pointer_on_world())
 	size = Vector2.ZERO
 	# It goes to the cursor's other side rather than off the screen.
@@ -61,13 +61,17 @@ func get_text() -> String:
 	return "\n".join([_headline.text, _reasons.text, _advice.text]).strip_edges()
 
 
-func _describe(plan: StockadePlan, room: StockadeRoom) -> void:
+func _describe(plan: StockadePlan, cell: Vector3i) -> void:
+	var room := controller.view.world_node.world.get_room_at(cell)
+	var tile := controller.view.world_node.world.get_tile(cell)
 	var texts: Array[String] = ["", "", ""]
 	if plan != null:
 		texts = [plan.get_headline(), "\n".join(plan.get_reasons()), plan.get_advice()]
 	elif room != null:
 		var tiles := "1 tile" if room.tiles == 1 else "%d tiles" % room.tiles
 		texts = ["%s, %s" % [room.label, tiles], "\n".join(room.faults), ""]
+	elif tile != null:
+		texts[0] = tile.scenery
 	for label: Label in [_headline, _reasons, _advice]:
 		label.text = texts.pop_front()
 		label.visible = not label.text.is_empty()

@@ -1,53 +1,68 @@
 extends Node3D
-## The people of a [StockadeView], and the doors that they open. They are composed once a tick.
+## All that moves in a [StockadeView]: people, the doors that they open, wildlife and clouds. They
+## are composed once a tick.
 
 const Crowd := preload("crowd.gd")
 ## The composed area grows to multiples of this, so that panning seldom composes it again.
 const AREA_STEP := 8
-## Cell doors take this many seconds to open or shut at lock-up.
-const LOCK_SECONDS := 0.8
+## Cell doors, the light and the clouds take this many seconds to change.
+const EASE_SECONDS := 0.8
 
-## The latest instance buffer, and a number that rises with each.
-var buffer := PackedFloat32Array()
-var revision := 0
+var crowd := Crowd.new(StockadeDrawing.get_figure_mesh(), preload("person.gdshader"))
+var wildlife := Crowd.new(StockadeDrawing.get_wildlife_mesh(), preload("wildlife.gdshader"))
 
 var _view: StockadeView
 var _world_material: ShaderMaterial
-var _crowd := Crowd.new(StockadeDrawing.get_figure_mesh(), preload("person.gdshader"))
 var _doors := ImageTexture.new()
 var _door_rect := Rect2i()
 var _composed_for := []
 var _unlocked := 1.0
+var _night := 0.0
+var _cloudiness := 1.0
 
 
 func _init(view: StockadeView, world_material: ShaderMaterial) -> void:
 	_view = view
 	_world_material = world_material
-	add_child(_crowd)
+	wildlife.material.render_priority = 4
+	add_child(crowd)
+	add_child(wildlife)
 
 
 func refresh(delta: float) -> void:
 	var world := _view.world_node.world
-	var has_camera := get_viewport().get_camera_3d() != null
-	var seen := (_view.get_visible_tiles() if has_camera else _view.get_map_rect()).grow(AREA_STEP)
+	var seen := _view.get_visible_tiles().grow(AREA_STEP)
 	var corner := seen.position.snappedi(AREA_STEP)
 	var area := Rect2i(corner, seen.end.snappedi(AREA_STEP) - corner)
 	var moment := [_view.drawing, world.get_tick(), world.get_order_count()]
 	var wanted := [moment, _view.level, area, _view.show_walkers]
 	if wanted != _composed_for:
 		if _composed_for.is_empty() or _composed_for[0][0] != _view.drawing:
-			_crowd.material.set_shader_parameter(&"looks", _view.drawing.get_looks())
+			crowd.material.set_shader_parameter(&"looks", _view.drawing.get_looks())
+			wildlife.material.set_shader_parameter(&"looks", _view.drawing.get_wildlife_looks())
+			_view.share_tiles(crowd.material)
+			_view.share_tiles(wildlife.material)
 			delta = INF
 		_composed_for = wanted
 		_compose(area)
-	_crowd.visible = _view.show_shapes
-	var fraction := world.get_tick_fraction()
-	_crowd.material.set_shader_parameter(&"fraction", fraction)
-	_crowd.material.set_shader_parameter(&"ticks", world.get_tick() % 3000 + fraction)
-	_crowd.material.set_shader_parameter(&"map_basis", global_basis)
-	_unlocked = move_toward(_unlocked, 0.0 if world.is_locked_up() else 1.0, delta / LOCK_SECONDS)
+	visible = _view.show_shapes
+	var change := delta / EASE_SECONDS
+	_unlocked = move_toward(_unlocked, 0.0 if world.is_locked_up() else 1.0, change)
+	_night = move_toward(_night, world.get_darkness(), change)
+	_cloudiness = move_toward(_cloudiness, 1.0 if _view.ghost == null else 0.0, 4.0 * change)
 	_world_material.set_shader_parameter(&"unlocked", _unlocked)
 	share_doors(_world_material)
+	for material: ShaderMaterial in [_world_material, crowd.material, wildlife.material]:
+		share_moment(material)
+
+
+func share_moment(material: ShaderMaterial) -> void:
+	var world := _view.world_node.world
+	material.set_shader_parameter(&"fraction", world.get_tick_fraction())
+	material.set_shader_parameter(&"ticks", world.get_tick() % 3000 + world.get_tick_fraction())
+	material.set_shader_parameter(&"map_transform", Projection(global_transform))
+	material.set_shader_parameter(&"night", _night)
+	material.set_shader_parameter(&"cloudiness", _cloudiness)
 
 
 func share_doors(material: ShaderMaterial) -> void:
@@ -61,12 +76,13 @@ func share_doors(material: ShaderMaterial) -> void:
 func _compose(area: Rect2i) -> void:
 	var started := Time.get_ticks_usec()
 	var drawing := _view.drawing
-	var had_nobody := buffer.is_empty()
-	buffer = drawing.compose_people(_view.level, area, _view.show_walkers)
-	if had_nobody and buffer.is_empty():
+	var had_nobody := crowd.count == 0
+	var creatures := drawing.compose_wildlife(area if _view.level == 0 else Rect2i())
+	wildlife.show_buffer(creatures, drawing.get_wildlife_count())
+	var people := drawing.compose_people(_view.level, area, _view.show_walkers)
+	crowd.show_buffer(people, drawing.get_figure_count())
+	if had_nobody and crowd.count == 0:
 		return
-	revision += 1
-	_crowd.show_buffer(buffer, drawing.get_figure_count())
 	_door_rect = drawing.get_door_rect()
 	if _door_rect.has_area():
 		var size := _door_rect.size

@@ -4,11 +4,8 @@ render_mode unshaded, skip_vertex_transform;
 
 #include "common.gdshaderinc"
 #include "person.gdshaderinc"
-
-// The parent's rotation and scale, which the way back must follow too.
-uniform mat3 map_basis = mat3(1.0);
-// World time in ticks, wrapped, so that strides stop when it does.
-uniform float ticks = 0.0;
+#include "tiles.gdshaderinc"
+#include "night.gdshaderinc"
 
 const vec3 SKINS[4] = {vec3(0.97, 0.8, 0.68), vec3(0.85, 0.64, 0.47), vec3(0.63, 0.43, 0.3), vec3(0.42, 0.28, 0.2)};
 const vec3 HAIRS[4] = {vec3(0.55, 0.36, 0.18), vec3(0.24, 0.17, 0.12), vec3(0.3, 0.28, 0.27), vec3(0.1, 0.09, 0.09)};
@@ -16,6 +13,7 @@ const vec3 HAIRS[4] = {vec3(0.55, 0.36, 0.18), vec3(0.24, 0.17, 0.12), vec3(0.3,
 varying flat vec3 color;
 
 void vertex() {
+	mat3 map_basis = mat3(map_transform);
 	int code = int(INSTANCE_CUSTOM.w + 0.5);
 	int part = int(UV.x);
 	int skin = code / SKIN;
@@ -31,6 +29,8 @@ void vertex() {
 	}
 	color *= sunlight(normalize(inverse(map_basis) * mat3(MODEL_MATRIX) * NORMAL)) * 0.35 + 0.68;
 	vec3 place = (MODEL_MATRIX * vec4(VERTEX, 1.0)).xyz + map_basis * behind(INSTANCE_CUSTOM);
+	// People stay a little lit, so that their roles can be told at night too.
+	color = night > 0.0 ? by_night(color, max(glow_at((inverse(map_transform) * MODEL_MATRIX[3]).xz), 0.3)) : color;
 	VERTEX = (VIEW_MATRIX * vec4(place, 1.0)).xyz;
 }
 

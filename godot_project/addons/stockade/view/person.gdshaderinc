@@ -3,6 +3,10 @@
 
 // How far the world is through the tick.
 uniform float fraction = 1.0;
+// World time in ticks, wrapped, so that strides and wings stop when it does.
+uniform float ticks = 0.0;
+// From the map to the world.
+uniform mat4 map_transform = mat4(1.0);
 // Each look's colour, and its slot in the font's image.
 uniform vec4 looks[16];
 

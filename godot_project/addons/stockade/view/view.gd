@@ -12,6 +12,7 @@ const ChunkMeshes := preload("chunk_meshes.gd")
 const Ghost := preload("ghost.gd")
 const People := preload("people.gd")
 const RoomLabels := preload("room_labels.gd")
+const Scenery := preload("scenery.gd")
 const TileTexture := preload("tile_texture.gd")
 const WORLD_SHADER := preload("world.gdshader")
 ## A drag may run this far past the map, so that the player sees where the map ends.
@@ -58,6 +59,7 @@ var show_shapes := true:
 	set(value):
 		show_shapes = value
 		_chunks.visible = value
+		_scenery.visible = value
 		_ghost.visible = value
 ## How many chunk meshes have been built.
 var mesh_builds := 0
@@ -67,6 +69,7 @@ var marks_revision := 0
 var _material := ShaderMaterial.new()
 var _chunks := ChunkMeshes.new(_material)
 var _ghost := Ghost.new(_material)
+var _scenery := Scenery.new(_material)
 var _people := People.new(self, _material)
 var _tiles := TileTexture.new()
 var _is_pointer_inside := false
@@ -81,7 +84,7 @@ func _init() -> void:
 	var labels := CanvasLayer.new()
 	labels.layer = 0
 	labels.add_child(RoomLabels.new(self))
-	for child: Node in [_chunks, _ghost, _people, labels]:
+	for child: Node in [_chunks, _scenery, _ghost, _people, labels]:
 		add_child(child, false, INTERNAL_MODE_FRONT)
 
 
@@ -109,6 +112,11 @@ func _process(delta: float) -> void:
 			var has_time := Time.get_ticks_usec() - started < mesh_budget * 1000.0
 			chunk = drawing.build_next_mesh() if has_time else null
 		world_node.note_time(&"meshes", started)
+	var deadline := started + mesh_budget * 1000.0
+	started = Time.get_ticks_usec()
+	# What stands tall may show from a little outside the view.
+	if _scenery.refresh(drawing, get_visible_tiles().grow(4 + 3 * level), deadline):
+		world_node.note_time(&"scenery", started)
 	started = Time.get_ticks_usec()
 	if _tiles.refresh(drawing, level):
 		world_node.note_time(&"room tints", started)
@@ -178,8 +186,10 @@ func get_screen_position(point: Vector2) -> Vector2:
 	return get_viewport().get_camera_3d().unproject_position(position_3d)
 
 
-## The smallest rectangle that holds the tiles on the screen.
+## The smallest rectangle that holds the tiles on the screen. With no camera, the whole map.
 func get_visible_tiles() -> Rect2i:
+	if get_viewport().get_camera_3d() == null:
+		return get_map_rect()
 	var screen := get_viewport().get_visible_rect().size
 	var seen := Rect2(get_point_at(Vector2.ZERO), Vector2.ZERO)
 	for corner: Vector2 in [Vector2.RIGHT, Vector2.DOWN, Vector2.ONE]:
@@ -210,19 +220,14 @@ func share_tiles(material: ShaderMaterial) -> void:
 	material.set_shader_parameter(&"map_size", get_map_rect().size)
 
 
-## Gives a material that includes [code]doors.gdshaderinc[/code] how far each door is held open.
-func share_doors(material: ShaderMaterial) -> void:
-	_people.share_doors(material)
+## What moves in the view, for an overlay that draws it in another way.
+func get_people() -> People:
+	return _people
 
 
-## The people in view, as [method StockadeDrawing.compose_people] last gave them.
-func get_people_buffer() -> PackedFloat32Array:
-	return _people.buffer
-
-
-## A number that rises whenever [method get_people_buffer] changes.
-func get_people_revision() -> int:
-	return _people.revision
+## How many meshes of trees, houses and fields have been built.
+func get_scenery_builds() -> int:
+	return _scenery.builds
 
 
 func _reset() -> void:
@@ -232,6 +237,7 @@ func _reset() -> void:
 	if style != null:
 		style.apply_to(drawing)
 	_chunks.clear(world_node.world.get_size().y)
+	_scenery.clear(drawing, get_map_rect().size)
 	_tiles.clear(get_map_rect().size)
 	share_tiles(_material)
 	ghost = null

@@ -5,6 +5,7 @@ render_mode unshaded;
 #include "common.gdshaderinc"
 #include "doors.gdshaderinc"
 #include "tiles.gdshaderinc"
+#include "night.gdshaderinc"
 #include "verdicts.gdshaderinc"
 
 // Nothing rises above this height, and the level that it lies in is the current one.
@@ -12,11 +13,17 @@ uniform float cut_height = 1.0;
 uniform mat4 to_map = mat4(1.0);
 // From 0 during lock-up to 1, when doors that lock stand open.
 uniform float unlocked = 1.0;
+uniform bool is_wild = false;
+// The colour of each tile of wild land.
+uniform sampler2D terrain : filter_nearest;
+uniform float ticks = 0.0;
 
 // What a vertex is part of: its alpha, in tenths. The four kinds of leaf follow the first.
 const int FLAT = 0;
+const int SCENERY = 1;
 const int FURNITURE = 2;
 const int LEAF = 4;
+const int WINDOW = 9;
 const int OVERHEAD = 10;
 
 const float LEVEL_HEIGHT = 3.0;
@@ -35,12 +42,12 @@ void vertex() {
 	standing = min(headroom, LEVEL_HEIGHT);
 	levels_below = floor((headroom - 0.01) / LEVEL_HEIGHT);
 	int part = int(COLOR.a * 10.0 + 0.5);
-	if (part >= LEAF && part < OVERHEAD) {
+	if (part >= LEAF && part < WINDOW) {
 		float held = levels_below < 0.5 ? held_open(ivec2(corner.xz + VERTEX.xz)) : 0.0;
 		float slide = max(0.72 * held, part >= LEAF + 2 ? 0.5 * unlocked : 0.0);
 		VERTEX.xz += (part & 1) == 1 ? vec2(slide, 0.0) : vec2(0.0, slide);
 	}
-	if (VERTEX.y > SLAB && part != FURNITURE) {
+	if (VERTEX.y > SLAB && part > FURNITURE && part != WINDOW) {
 		VERTEX.y = SLAB + (VERTEX.y - SLAB) * (standing - SLAB) / (LEVEL_HEIGHT - SLAB);
 	}
 	bool is_from_above = abs(normalize(mat3(MODELVIEW_MATRIX) * vec3(0.0, 1.0, 0.0)).z) > 0.99;
@@ -59,8 +66,8 @@ vec3 with_room(vec3 color, vec2 point, float pixel) {
 	vec2 toward = sign(fract(point) - 0.5);
 	vec2 nearness = smoothstep(0.38 - pixel, 0.38, abs(fract(point) - 0.5));
 	float border = max(
-			nearness.x * float(tile_at(point + vec2(toward.x, 0.0)) != tile),
-			nearness.y * float(tile_at(point + vec2(0.0, toward.y)) != tile));
+			nearness.x * float(tile_at(point + vec2(toward.x, 0.0)).rgb != tile.rgb),
+			nearness.y * float(tile_at(point + vec2(0.0, toward.y)).rgb != tile.rgb));
 	float stripe = has_flag(tile, FAULTY) ? smoothstep(0.25 - pixel, 0.25 + pixel, abs(fract(point.x + point.y) - 0.5)) : 0.0;
 	return mix(color, tile.rgb, max((has_flag(tile, FAULTY) ? 0.6 : 0.42) + 0.2 * stripe, 0.9 * border));
 }
@@ -74,16 +81,34 @@ float shadow_at(vec2 point) {
 	return float(is_shaded);
 }
 
+// Meadow is dotted, and water glints.
+vec3 wild_ground(vec2 point, float pixel) {
+	vec3 color = texelFetch(terrain, clamp(ivec2(point), ivec2(0), map_size - 1), 0).rgb;
+	vec2 chance = fract(sin(vec2(dot(floor(point), vec2(12.9, 78.2)), dot(floor(point), vec2(39.3, 11.1)))) * 437.5);
+	vec2 from_mark = fract(point) - 0.25 - 0.5 * chance;
+	float detail = 1.0 - smoothstep(0.08, 0.2, pixel);
+	if (place.y < -0.05) {
+		float glint = smoothstep(0.05 + pixel, 0.05, length(from_mark * vec2(0.25, 1.0)));
+		return color + 0.22 * detail * glint * max(sin(ticks * TAU / 25.0 + 40.0 * chance.x), 0.0);
+	}
+	return color * (0.985 + 0.03 * chance.y) * (1.0 - 0.16 * detail * smoothstep(0.05 + pixel, 0.05, length(from_mark)));
+}
+
 void fragment() {
+	int part = int(COLOR.a * 10.0 + 0.5);
 	vec3 normal = round(face);
 	// A side belongs to the tile behind it.
 	vec2 point = place.xz - normal.xz * 0.01;
 	float pixel = max(length(dFdx(place)), length(dFdy(place)));
 	float grid = 0.07 * grid_lines(point, 1.0, 1.0) + 0.06 * grid_lines(point, 8.0, 1.0);
 	vec3 color = COLOR.rgb;
+	if (is_wild && part == FLAT && normal.y > 0.5 && place.y < 0.05) {
+		color = wild_ground(point, pixel);
+		grid *= ghost_bounds.z > ghost_bounds.x ? 1.0 : 0.0;
+	}
 	if (levels_below > 0.5) {
 		color = mix(color, HAZE, min(0.24 + 0.08 * levels_below, 0.6));
-	} else if (int(COLOR.a * 10.0 + 0.5) != FLAT) {
+	} else if (part != FLAT) {
 		color *= mix(0.86, 1.0, clamp(mod(place.y, LEVEL_HEIGHT + 0.0001) / 0.8, normal.y, 1.0));
 		vec4 ghost = ghost_at(point, normal.y > 0.5 ? pixel : 1.0);
 		color = mix(color, ghost.rgb, ghost.a);
@@ -91,5 +116,11 @@ void fragment() {
 		color = with_room(color, point, pixel) * (1.0 - grid);
 		color *= mix(vec3(1.0), vec3(0.76, 0.78, 0.86), shadow_at(point));
 	}
-	ALBEDO = to_output(color * sunlight(normal));
+	color *= sunlight(normal);
+	if (night > 0.0) {
+		// A house is lit from within, so its own walls and roof take little of the glow.
+		float glow = levels_below > 0.5 ? 0.0 : min(glow_at(point), part == SCENERY ? 0.3 : 1.0);
+		color = part == WINDOW ? mix(color, LAMPLIGHT + 0.12, night) : by_night(color, glow);
+	}
+	ALBEDO = to_output(color);
 }

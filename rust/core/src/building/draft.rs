@@ -63,15 +63,17 @@ impl<'a> Draft<'a> {
     }
 
     pub fn site_at(&mut self, cell: Cell) -> Site<'_> {
-        let mut tile = Bitmap::EMPTY;
-        let (x, y) = cell.local();
-        tile.0[y as usize] = 1 << x;
-        self.site(cell.chunk(), tile)
+        self.site(cell.chunk(), Bitmap::of_tile(cell.local()))
     }
 
     pub fn finish(mut self, tool: Tool) -> Plan {
         let blocks = self.blocks.into_values().map(|mut block| {
-            block.changed |= block.before.difference(&block.after);
+            for layer in
+                [Layer::Plant, Layer::Road].into_iter().filter(|&layer| block.before.has(layer))
+            {
+                block.after.set(layer, &block.after.developed(), None);
+            }
+            block.changed |= block.before.difference(&block.after, Layer::ALL);
             *block
         });
         self.reads.sort_unstable();

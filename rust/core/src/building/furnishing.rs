@@ -19,6 +19,7 @@ fn obstacle(draft: &mut Draft, piece: Furniture, old: Option<Furniture>) -> Opti
             () if !chunk.has_footing(cell.local()) && holds(Layer::Ground) => Some(Reason::Water),
             () if !chunk.has_footing(cell.local()) => Some(Reason::NoFloor),
             () if !is_old && Layer::STRUCTURES.into_iter().any(holds) => Some(Reason::Occupied),
+            () if holds(Layer::Field) => Some(Reason::Occupied),
             () => None,
         }
     });

@@ -3,7 +3,7 @@
 
 use super::{Block, Plan, Reason, Tool, draft::Draft};
 use crate::catalog::Catalog;
-use crate::grid::{Bitmap, ChunkPos, Furniture, Layer};
+use crate::grid::{Bitmap, Chunk, ChunkPos, Furniture, House, Layer, Rect};
 use std::collections::{BTreeMap, VecDeque};
 
 /// Old steps are forgotten beyond this many changed chunks, at a few kilobytes each.
@@ -49,10 +49,8 @@ impl History {
 
 /// Puts back each tile of a step that is still as the step left it.
 pub(super) fn take_back(draft: &mut Draft, catalog: &Catalog, step: &[Block]) {
-    let mut stuck: BTreeMap<_, Bitmap> = step
-        .iter()
-        .map(|block| (block.pos, draft.read(block.pos).difference(&block.after) & block.changed))
-        .collect();
+    let mut stuck: BTreeMap<_, Bitmap> =
+        step.iter().map(|block| (block.pos, changed_since(block, draft.read(block.pos)))).collect();
 
     // Stairs go back at both ends or neither. Blocks are sorted by level, so two sweeps carry a
     // stuck end up and down any stack of them.
@@ -66,10 +64,21 @@ pub(super) fn take_back(draft: &mut Draft, catalog: &Catalog, step: &[Block]) {
     }
 
     keep_furniture_whole(catalog, step, &mut stuck);
+    for block in step {
+        for chunk in
+            [&block.before, &block.after].into_iter().filter(|chunk| chunk.has(Layer::House))
+        {
+            let held = stuck[&block.pos] & *chunk.any(Layer::House);
+            let houses = held.tiles().filter_map(|(x, y)| House::at(chunk, block.pos.cell(x, y)));
+            houses.for_each(|house| hold(&mut stuck, house.rect(), 0));
+        }
+    }
 
     for block in step {
         let mut site = draft.site(block.pos, block.changed);
         site.refuse(Reason::ChangedSince, stuck[&block.pos]);
+        site.copy(Layer::Paint, &block.before);
+        site.tiles &= rebuilt(block);
         for &layer in Layer::ALL {
             site.copy(layer, &block.before);
         }
@@ -95,9 +104,26 @@ fn keep_furniture_whole(catalog: &Catalog, step: &[Block], stuck: &mut BTreeMap<
     if sides_with_furniture == [true; 2] && !rects.is_empty() {
         return stuck.values_mut().for_each(|tiles| *tiles = Bitmap::FULL);
     }
-    for (rect, level) in rects {
-        for pos in rect.chunks(level) {
-            stuck.entry(pos).and_modify(|tiles| *tiles |= Bitmap::of_rect(rect, pos));
-        }
+    rects.into_iter().for_each(|(rect, level)| hold(stuck, rect, level));
+}
+
+fn hold(stuck: &mut BTreeMap<ChunkPos, Bitmap>, rect: Rect, level: i32) {
+    for pos in rect.chunks(level) {
+        stuck.entry(pos).and_modify(|tiles| *tiles |= Bitmap::of_rect(rect, pos));
     }
+}
+
+/// The tiles at which a step changed more than paint.
+fn rebuilt(block: &Block) -> Bitmap {
+    block.before.difference(&block.after, Layer::SHAPES)
+        | block.before.difference(&block.after, &Layer::SCENERY)
+}
+
+/// A plant or a road that has come since is simply cleared, and paint minds no house or field.
+fn changed_since(block: &Block, now: &Chunk) -> Bitmap {
+    let settled = now.difference(&block.after, &[Layer::House, Layer::Field]);
+    let built =
+        now.difference(&block.after, Layer::BUILT) - now.difference_in(Layer::House, &block.after);
+    let repainted = now.difference_in(Layer::Paint, &block.after);
+    (built | repainted | (settled & rebuilt(block))) & block.changed
 }

@@ -52,6 +52,11 @@ impl Planner<'_> {
         if order.tool == Tool::Demolish && kind != Demolition::Floors as u8 {
             furnishing::remove(&mut draft, self.catalog, target.rect, target.level);
         }
+        if order.tool == Tool::Demolish
+            && [Demolition::Structures as u8, Demolition::All as u8].contains(&kind)
+        {
+            rules::demolish_houses(&mut draft, target.rect, target.level);
+        }
         let mut over_area = |rule: &dyn Fn(&mut Draft, ChunkPos, Bitmap)| {
             for pos in target.rect.chunks(target.level) {
                 let area = if order.tool == Tool::Wall { rules::outline } else { Bitmap::of_rect };
@@ -96,7 +101,7 @@ impl Planner<'_> {
                     chunk.walkable_by(Role::Staff, self.catalog)
                 });
             }
-            Tool::Send | Tool::Dismiss => {}
+            Tool::Send | Tool::Dismiss | Tool::Light => {}
             Tool::Schedule | Tool::Intake | Tool::Admit | Tool::Hire | Tool::LayOff => {}
             Tool::Undo | Tool::Redo => {
                 let step = self.history.next(order.tool).unwrap_or_default();

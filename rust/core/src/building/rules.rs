@@ -3,7 +3,7 @@
 use super::draft::{Draft, Site};
 use super::{Demolition, Reason, support::supported};
 use crate::catalog::KindId;
-use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Facing, Ground, Layer, Rect};
+use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Facing, Ground, House, Layer, Rect};
 use crate::rooms::Rooms;
 
 const DEFAULT_KIND: Option<KindId> = Some(0);
@@ -33,13 +33,15 @@ fn site_for_floor<'a>(
 
 pub(super) fn floor(draft: &mut Draft, pos: ChunkPos, tiles: Bitmap, kind: KindId, reach: u32) {
     let deep = *draft.read(pos).of_kind(Layer::Ground, Ground::Deep as KindId);
-    site_for_floor(draft, pos, tiles, reach, deep).set(Layer::Floor, Some(kind));
+    let mut site = site_for_floor(draft, pos, tiles, reach, deep);
+    site.refuse(Reason::Occupied, site.chunk().homestead());
+    site.set(Layer::Floor, Some(kind));
 }
 
 pub(super) fn wall(draft: &mut Draft, pos: ChunkPos, tiles: Bitmap, kind: KindId, reach: u32) {
     let water = draft.read(pos).water();
     let mut site = site_for_floor(draft, pos, tiles, reach, water);
-    site.refuse(Reason::Occupied, site.chunk().structures() - site.chunk().barriers());
+    site.refuse(Reason::Occupied, site.chunk().occupied());
     site.tiles -= *site.chunk().any(Layer::Door);
     site.set_within(!site.chunk().present(), Layer::Floor, DEFAULT_KIND);
     site.set(Layer::Wall, Some(kind));
@@ -50,7 +52,7 @@ pub(super) fn door(draft: &mut Draft, cell: Cell, kind: KindId, facing: Option<F
     let has_wall = draft.is_barrier(cell) || (north && south) || (east && west);
     let mut site = draft.site_at(cell);
     site.require_footing();
-    site.refuse(Reason::Occupied, site.chunk().structures() - site.chunk().barriers());
+    site.refuse(Reason::Occupied, site.chunk().occupied());
     site.refuse_if(Reason::NoWall, !has_wall);
 
     // A door faces across the walls beside it. One that does so already is not turned.
@@ -67,7 +69,8 @@ pub(super) fn stairs(draft: &mut Draft, foot: Cell) {
     let head = Cell { level: foot.level + 1, ..foot };
     let is_top_level = head.level == draft.levels();
     let is_blocked = [foot, head].into_iter().any(|end| {
-        draft.is_barrier(end) || draft.read(end.chunk()).any(Layer::Furniture).get(end.local())
+        let chunk = draft.read(end.chunk());
+        ((chunk.barriers() | chunk.occupied()) - chunk.stairs()).get(end.local())
     });
     let mut site = draft.site_at(foot);
     site.refuse_if(Reason::TopLevel, is_top_level);
@@ -117,7 +120,9 @@ pub(super) fn demolish(draft: &mut Draft, pos: ChunkPos, tiles: Bitmap, mode: De
         for (end, levels, other_end) in ends.into_iter().filter(|end| site.chunk().has(end.0)) {
             other_ends.push((levels, other_end, site.tiles & *site.chunk().any(end)));
         }
-        for layer in Layer::STRUCTURES.into_iter().chain([Layer::Facing]) {
+        for layer in
+            Layer::STRUCTURES.into_iter().chain([Layer::Facing, Layer::Field, Layer::Plant])
+        {
             site.set(layer, None);
         }
     }
@@ -128,6 +133,21 @@ pub(super) fn demolish(draft: &mut Draft, pos: ChunkPos, tiles: Bitmap, mode: De
     }
     for (levels, other_end, tiles) in other_ends.into_iter().filter(|end| !end.2.is_empty()) {
         draft.site(pos.offset(0, 0, levels), tiles).set(other_end, None);
+    }
+}
+
+/// Removes the rest of each house that an area touches.
+pub(super) fn demolish_houses(draft: &mut Draft, area: Rect, level: i32) {
+    let mut houses = Vec::new();
+    for pos in area.intersection(draft.size().rect()).chunks(level) {
+        let chunk = draft.read(pos);
+        if chunk.has(Layer::House) {
+            let tiles = outline(area, pos) & *chunk.any(Layer::House);
+            houses.extend(tiles.tiles().filter_map(|(x, y)| House::at(chunk, pos.cell(x, y))));
+        }
+    }
+    for (_, cell) in houses.into_iter().flat_map(House::parts) {
+        draft.site_at(cell).set(Layer::House, None);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Counts, Demolition, Plan, Reason, Tool};
 use crate::catalog::{Catalog, KindId, Look};
+use crate::grid::{Bitmap, Chunk, Layer};
 use crate::rooms::Room;
 use strum::VariantArray;
 
@@ -48,6 +49,7 @@ impl Plan {
             Tool::Floor | Tool::Wall | Tool::Door | Tool::Stairs => "to build",
             Tool::Furnish | Tool::Move => return self.furniture_headline(&counts).into(),
             Tool::Schedule => return "The timetable is set".into(),
+            Tool::Light => return "The light is set".into(),
             Tool::Intake => return "Intake is set".into(),
             Tool::Admit if self.falls_short() => {
                 return format!("{done} of {asked} admitted: no more beds are free");
@@ -103,8 +105,22 @@ impl Plan {
         counts.reasons.iter().map(line).collect()
     }
 
-    /// Points to the demolition mode that would take something, when the chosen one does not.
+    /// Says what plants it clears, or points to the demolition mode that would take something when
+    /// the chosen one does not.
     pub fn advice(&self) -> Option<String> {
+        let cleared = [("tree", Chunk::trees as fn(&Chunk) -> Bitmap), ("flower", Chunk::flowers)]
+            .map(|(name, tiles)| {
+                let blocks = self.blocks.iter().filter(|block| block.before.has(Layer::Plant));
+                let count: u32 =
+                    blocks.map(|block| (tiles(&block.before) - tiles(&block.after)).count()).sum();
+                (count > 0).then(|| format!("{count} {name}{}", if count == 1 { "" } else { "s" }))
+            });
+        if cleared != [None, None] {
+            return Some(format!(
+                "Clears {}",
+                Vec::from_iter(cleared.into_iter().flatten()).join(" and ")
+            ));
+        }
         self.better_mode
             .map(|mode| format!("Choose “{}” to remove what is here", mode.look().label))
     }

@@ -1,6 +1,6 @@
 //! The tools, and the kinds that each takes.
 
-use crate::catalog::{Catalog, Look, Rgb, Role, Slot};
+use crate::catalog::{Catalog, Light, Look, Rgb, Role, Slot};
 use crate::grid::Layer;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -52,6 +52,8 @@ pub enum Tool {
     Hire,
     /// Sends guards home, the latest first.
     LayOff,
+    /// Holds day or night, or lets them follow the clock.
+    Light,
 }
 
 impl Tool {
@@ -70,12 +72,18 @@ impl Tool {
 
     /// Whether it must be given a tile.
     pub fn takes_tiles(self) -> bool {
-        !matches!(self, Tool::Undo | Tool::Redo | Tool::Dismiss) && !self.is_for_prison()
+        !matches!(self, Tool::Undo | Tool::Redo | Tool::Dismiss | Tool::Light)
+            && !self.is_for_prison()
     }
 
     /// Whether it is about running the prison, and so changes no tile and cannot be undone.
     pub fn is_for_prison(self) -> bool {
         self == Tool::Intake || self.takes_count()
+    }
+
+    /// Whether it has its effect without changing any tile.
+    pub fn changes_no_tile(self) -> bool {
+        self.is_for_prison() || matches!(self, Tool::Dismiss | Tool::Light)
     }
 
     /// Whether it can be given a number of hours or people.
@@ -115,6 +123,16 @@ impl Tool {
             Tool::Intake => [("open", "Open"), ("closed", "Closed")]
                 .map(|(name, label)| Look { name, label, color: Rgb::default(), glyph: None })
                 .into(),
+            Tool::Light => Light::ALL
+                .iter()
+                .zip(["Clock", "Day", "Night"])
+                .map(|(light, label)| Look {
+                    name: light.into(),
+                    label,
+                    color: Rgb::default(),
+                    glyph: None,
+                })
+                .collect(),
             Tool::Move => Vec::new(),
             _ => self.layer().map_or(Vec::new(), |layer| layer.kinds(catalog)),
         }

@@ -11,8 +11,8 @@ pub(crate) use furniture::LONGEST_FURNITURE;
 pub use furniture::{FurnitureKind, FurnitureShape};
 pub use kinds::*;
 pub use role::Role;
-pub use routine::{Need, Purpose, Rates, Slot};
-pub use tuning::PrisonTuning;
+pub use routine::{Light, Need, Purpose, Rates, Slot};
+pub use tuning::{LandTuning, PrisonTuning};
 pub use values::Rgb;
 
 use serde::{Deserialize, Serialize};
@@ -57,6 +57,9 @@ pub struct Catalog {
     /// The numbers of prison life.
     #[serde(default = "prison")]
     pub prison: PrisonTuning,
+    /// The numbers of wild land.
+    #[serde(default = "land")]
+    pub land: LandTuning,
 }
 
 /// Whatever a game's catalog leaves out comes from the built-in one.
@@ -75,7 +78,8 @@ built_in_defaults!(
     furniture: Kinds<FurnitureKind>,
     timetable: [Slot; 24],
     decay: Rates,
-    prison: PrisonTuning
+    prison: PrisonTuning,
+    land: LandTuning
 );
 
 /// Why a text is not a catalog.

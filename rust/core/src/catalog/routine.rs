@@ -1,4 +1,4 @@
-//! The vocabulary of a prison's day: what rooms are for, what inmates need, and the timetable's slots.
+//! The vocabulary of a day: what rooms are for, what inmates need, and the timetable's slots.
 
 use super::{Look, Rgb};
 use crate::whole_number::Whole;
@@ -83,6 +83,18 @@ vocabulary! {
         Free,
         /// By their beds, with cell doors locked.
         LockUp,
+    }
+}
+
+vocabulary! {
+    /// What decides whether it is day or night. The timetable goes by the clock whichever it is.
+    Light {
+        /// The time of day.
+        Clock,
+        /// It stays day.
+        Day,
+        /// It stays night.
+        Night,
     }
 }
 

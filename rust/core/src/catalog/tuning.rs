@@ -72,3 +72,52 @@ tuning! {
         guard_sight: 1..=64,
     }
 }
+
+tuning! {
+    /// The numbers of wild land. Limits are for 64×64 tiles, and scale with area. A chance is in
+    /// ten-thousandths.
+    LandTuning in land {
+        /// The percentage of its weight that each octave of the noise hands on.
+        persistence: 0..=100,
+        /// The most villagers.
+        villagers: 0..=200,
+        /// The most buildings.
+        houses: 0..=100,
+        /// The most trees.
+        trees: 0..=2000,
+        /// How many forests there are at the start.
+        forests: 0..=64,
+        /// The most flowers.
+        flowers: 0..=2000,
+        /// How many clouds there are.
+        clouds: 0..=20,
+        /// The most bees.
+        bees: 0..=200,
+        /// The most fish.
+        fish: 0..=200,
+        /// The most fireflies.
+        fireflies: 0..=200,
+        /// The most butterflies.
+        butterflies: 0..=200,
+        /// The most birds.
+        birds: 0..=200,
+        /// About how long a villager lives.
+        lifetime_ticks: 100..=1_000_000,
+        /// How often each tree may seed another.
+        seed_ticks: 1..=100_000,
+        /// The chance that it does.
+        seed_chance: 0..=10_000,
+        /// How long a butterfly stays once it has settled.
+        butterfly_ticks: 20..=60_000,
+        /// What a building costs.
+        house_wood: 0..=30,
+        /// What a tree yields to a villager.
+        tree_wood: 1..=1000,
+        /// What a field yields.
+        harvest_food: 1..=1000,
+        /// The chance, every 25 ticks, that a village's crops stop growing.
+        drought_chance: 0..=10_000,
+        /// For how long.
+        drought_ticks: 0..=1_000_000,
+    }
+}

@@ -88,6 +88,13 @@ impl Bitmap {
         Bitmap(std::array::from_fn(row))
     }
 
+    /// One tile.
+    pub fn of_tile((x, y): (u32, u32)) -> Bitmap {
+        let mut tiles = Bitmap::EMPTY;
+        tiles.0[y as usize] = 1 << x;
+        tiles
+    }
+
     /// The part of a rectangle of the map that lies in a chunk.
     pub fn of_rect(rect: Rect, pos: ChunkPos) -> Bitmap {
         let part = rect.intersection(pos.rect());

@@ -22,6 +22,8 @@ pub enum Layer {
     StairsUp,
     /// The head of stairs that come from the level below.
     StairsDown,
+    /// A tile of a village's building: see [`House`](super::House).
+    House,
     /// A kind of furniture, on each tile that a piece covers.
     Furniture,
     /// Which tile of its piece this is: see [`Furniture`](super::Furniture).
@@ -30,6 +32,12 @@ pub enum Layer {
     Facing,
     /// A kind of room.
     Paint,
+    /// A field, by its stage of growth.
+    Field,
+    /// A tree or a flower.
+    Plant,
+    /// A village's road.
+    Road,
 }
 
 impl Layer {
@@ -37,11 +45,21 @@ impl Layer {
     pub const ALL: &[Layer] = Layer::VARIANTS;
     /// The layers that decide where someone can walk.
     pub const WAYS: &[Layer] = Layer::ALL.split_at(Layer::Furniture as usize).0;
-    /// The layers that meshes are made from: all but paint.
+    /// The layers that have a shape, apart from scenery.
     pub const SHAPES: &[Layer] = Layer::ALL.split_at(Layer::Paint as usize).0;
+    /// All but the layers of what grows and wears by itself, which rooms and ways never depend on.
+    pub const BUILT: &[Layer] = Layer::ALL.split_at(Layer::Field as usize).0;
+    /// What wild land puts on tiles.
+    pub const SCENERY: [Layer; 4] = [Layer::House, Layer::Field, Layer::Plant, Layer::Road];
     /// The layers of what stands on a tile.
-    pub const STRUCTURES: [Layer; 5] =
-        [Layer::Wall, Layer::Door, Layer::StairsUp, Layer::StairsDown, Layer::Furniture];
+    pub const STRUCTURES: [Layer; 6] = [
+        Layer::Wall,
+        Layer::Door,
+        Layer::StairsUp,
+        Layer::StairsDown,
+        Layer::House,
+        Layer::Furniture,
+    ];
 
     /// The catalog's kinds for this layer. A layer with fixed kinds has none there.
     pub fn kinds(self, catalog: &Catalog) -> Vec<Look<'_>> {
@@ -59,7 +77,10 @@ impl Layer {
         match self {
             Layer::Ground => Ground::COUNT,
             Layer::Facing => super::Facing::ALL.len(),
-            Layer::StairsUp | Layer::StairsDown => 1,
+            Layer::StairsUp | Layer::StairsDown | Layer::Road => 1,
+            Layer::House => 4 * super::Building::COUNT,
+            Layer::Field => usize::from(super::RIPE) + 1,
+            Layer::Plant => 2 * usize::from(super::TREE_SHAPES),
             Layer::Part => usize::from(LONGEST_FURNITURE).pow(2),
             _ => self.kinds(catalog).len(),
         }
@@ -155,10 +176,10 @@ impl Chunk {
         tiles
     }
 
-    /// The tiles at which two chunks differ in any layer.
-    pub fn difference(&self, other: &Chunk) -> Bitmap {
+    /// The tiles at which two chunks differ in any of some layers.
+    pub fn difference(&self, other: &Chunk, layers: &[Layer]) -> Bitmap {
         let mut tiles = Bitmap::EMPTY;
-        for &layer in Layer::ALL.iter().filter(|&&layer| !self.shares(layer, other)) {
+        for &layer in layers.iter().filter(|&&layer| !self.shares(layer, other)) {
             tiles |= self.difference_in(layer, other);
         }
         tiles
@@ -194,7 +215,22 @@ impl Chunk {
 
     /// Tiles on which anything stands.
     pub fn structures(&self) -> Bitmap {
-        self.barriers() | self.stairs() | *self.any(Layer::Furniture)
+        self.barriers() | self.stairs() | *self.any(Layer::Furniture) | *self.any(Layer::House)
+    }
+
+    /// Tiles that refuse a floor: those of houses and fields.
+    pub fn homestead(&self) -> Bitmap {
+        *self.any(Layer::House) | *self.any(Layer::Field)
+    }
+
+    /// Tiles that refuse a wall or a door, for what is on them.
+    pub fn occupied(&self) -> Bitmap {
+        self.stairs() | *self.any(Layer::Furniture) | self.homestead()
+    }
+
+    /// Tiles on which nothing grows, for what the player has built there.
+    pub fn developed(&self) -> Bitmap {
+        *self.any(Layer::Floor) | self.barriers() | self.stairs() | *self.any(Layer::Furniture)
     }
 
     /// Water that no floor bridges.
@@ -229,6 +265,6 @@ impl Chunk {
 
     /// Tiles that someone whom every door admits can stand on.
     pub fn walkable(&self) -> Bitmap {
-        self.footing() - *self.any(Layer::Wall)
+        self.footing() - *self.any(Layer::Wall) - *self.any(Layer::House)
     }
 }

@@ -98,6 +98,11 @@ impl Rect {
         }
     }
 
+    /// The one tile of a cell.
+    pub const fn of_cell(cell: Cell) -> Rect {
+        Rect { x: cell.x, y: cell.y, width: 1, height: 1 }
+    }
+
     /// The first column past it.
     pub const fn right(self) -> i32 {
         self.x + self.width

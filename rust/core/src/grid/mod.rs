@@ -4,6 +4,8 @@ mod bitmap;
 mod chunk;
 mod coords;
 mod furniture;
+mod heights;
+mod scenery;
 mod sheet;
 mod spot;
 mod validate;
@@ -13,6 +15,8 @@ pub(crate) use bitmap::{bits, new_run_ends, run_end, run_start, run_starts};
 pub use chunk::{Chunk, Ground, Layer};
 pub use coords::*;
 pub use furniture::Furniture;
+pub use heights::Heights;
+pub use scenery::{Building, House, RIPE, TREE_SHAPES};
 pub(crate) use spot::Spot;
 
 use crate::catalog::KindId;
@@ -28,6 +32,8 @@ pub struct Grid {
     chunks: Vec<Chunk>,
     versions: Vec<[u64; Layer::COUNT]>,
     revision: u64,
+    built_revision: u64,
+    heights: Option<Heights>,
 }
 
 impl Grid {
@@ -46,7 +52,48 @@ impl Grid {
     /// A grid of any chunks. A world accepts it only if it obeys the rules.
     pub fn from_fn(size: Size, chunk: impl FnMut(ChunkPos) -> Chunk) -> Grid {
         let chunks: Vec<Chunk> = size.chunks().map(chunk).collect();
-        Grid { size, versions: vec![[1; Layer::COUNT]; chunks.len()], chunks, revision: 1 }
+        Grid {
+            size,
+            versions: vec![[1; Layer::COUNT]; chunks.len()],
+            chunks,
+            revision: 1,
+            built_revision: 1,
+            heights: None,
+        }
+    }
+
+    /// This grid with the heights of wild land, or with none.
+    pub fn with_heights(self, heights: Option<Heights>) -> Grid {
+        Grid { heights, ..self }
+    }
+
+    /// The heights, if the land is wild.
+    #[inline]
+    pub fn heights(&self) -> Option<&Heights> {
+        self.heights.as_ref()
+    }
+
+    /// The revision at which any of [`Layer::BUILT`] last changed.
+    pub fn built_revision(&self) -> u64 {
+        self.built_revision
+    }
+
+    /// Changes one layer of one cell of the map.
+    pub(crate) fn set(&mut self, layer: Layer, cell: Cell, kind: Option<KindId>) {
+        let Some(index) = self.size.index(cell.chunk()).filter(|_| self.get(layer, cell) != kind)
+        else {
+            return;
+        };
+        self.chunks[index].set(layer, &Bitmap::of_tile(cell.local()), kind);
+        self.revision += 1;
+        self.note_change(index, layer);
+    }
+
+    fn note_change(&mut self, index: usize, layer: Layer) {
+        self.versions[index][layer as usize] = self.revision;
+        if Layer::BUILT.contains(&layer) {
+            self.built_revision = self.revision;
+        }
     }
 
     /// The map's extent.
@@ -93,7 +140,7 @@ impl Grid {
         self.revision += 1;
         for &layer in Layer::ALL {
             if !chunk.shares(layer, &self.chunks[index]) {
-                self.versions[index][layer as usize] = self.revision;
+                self.note_change(index, layer);
             }
         }
         self.chunks[index] = chunk;

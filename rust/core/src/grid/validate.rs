@@ -1,6 +1,6 @@
 //! What holds for every tile of every world. The planner keeps it true; a loaded grid is checked.
 
-use super::{Bitmap, Cell, Furniture, Grid, Ground, Layer};
+use super::{Bitmap, Cell, Furniture, Grid, Ground, House, Layer};
 use crate::catalog::{Catalog, KindId};
 
 impl Grid {
@@ -44,6 +44,20 @@ impl Grid {
                 furniture & (chunk.barriers() | chunk.stairs()),
             )?;
             forbid("furniture and its parts apart", furniture ^ any(Layer::Part))?;
+            let (land, growth) = (
+                *chunk.of_kind(Layer::Ground, Ground::Land as KindId),
+                any(Layer::Plant) | any(Layer::Road),
+            );
+            forbid(
+                "scenery off bare land",
+                (chunk.homestead() | growth) - (land - chunk.developed()),
+            )?;
+            for (x, y) in any(Layer::House).tiles() {
+                let parts = House::at(chunk, pos.cell(x, y)).into_iter().flat_map(House::parts);
+                if !{ parts }.all(|(part, cell)| self.get(Layer::House, cell) == Some(part)) {
+                    forbid("part of a house", Bitmap::of_tile((x, y)))?;
+                }
+            }
             forbid("stairs in a wall or door", chunk.stairs() & chunk.barriers())?;
             forbid("stairs with no head", any(Layer::StairsUp) - *above.any(Layer::StairsDown))?;
             forbid("stairs with no foot", any(Layer::StairsDown) - *below.any(Layer::StairsUp))?;

@@ -76,7 +76,7 @@ pub struct Navigator<'a> {
 }
 
 /// Says which steps some roles can take, with no check of whether the tiles have changed.
-pub(crate) struct Steps<'a>(Ref<'a, Navigation>);
+pub(crate) struct Steps<'a>(Ref<'a, Navigation>, pub &'a Grid);
 
 impl Steps<'_> {
     #[inline]
@@ -93,7 +93,7 @@ impl<'a> Navigator<'a> {
 
     pub(crate) fn steps(&self, roles: &[Role]) -> Steps<'a> {
         roles.iter().for_each(|&role| self.for_role(role).with(|_, _| ()));
-        Steps(self.derived.borrow())
+        Steps(self.derived.borrow(), self.grid)
     }
 
     #[inline]
@@ -114,6 +114,7 @@ impl<'a> Navigator<'a> {
             match () {
                 () if !self.grid.size().contains(cell) => Obstacle::OffTheMap,
                 () if holds(Layer::Wall) => Obstacle::Wall,
+                () if holds(Layer::House) => Obstacle::House,
                 () if holds(Layer::Door) => Obstacle::Door,
                 () if holds(Layer::Ground) => Obstacle::Water,
                 () => Obstacle::Void,

@@ -60,6 +60,9 @@ pub enum Obstacle {
     /// It holds a wall.
     #[error("in a wall")]
     Wall,
+    /// It holds a village's building.
+    #[error("in a house")]
+    House,
     /// It holds a door that bars the role.
     #[error("in a door that does not admit them")]
     Door,

@@ -1,9 +1,8 @@
 //! Where someone is, and how they follow a route. Walkers, inmates and guards all move by this.
 
-use super::{refuge, route::Route};
-use crate::building::Plan;
+use super::{Upheaval, refuge, route::Route};
 use crate::catalog::Role;
-use crate::grid::{Cell, Size, Spot};
+use crate::grid::{Cell, Grid, Layer, Size, Spot};
 use crate::navigation::{DELTAS, Navigator, Path, STRAIGHT, Step, step_cost, stepped};
 use serde::{Deserialize, Serialize};
 use std::hint::select_unpredictable;
@@ -22,6 +21,8 @@ pub struct Body {
     /// Whether no tile has changed since the route was found, so that its steps need no check.
     #[serde(skip)]
     is_route_fresh: bool,
+    /// The percentage of their speed that the ground allowed in the latest tick.
+    pace: u8,
     /// Ticks until they take the first step.
     delay: u8,
     spot: Spot,
@@ -47,6 +48,7 @@ impl Body {
             is_running: false,
             is_moving: false,
             is_route_fresh: false,
+            pace: 100,
             delay: 0,
             spot,
             came_from: spot,
@@ -133,13 +135,25 @@ impl Body {
     }
 
     fn speed(&self) -> u32 {
-        if self.is_running { RUN } else { WALK }
+        (if self.is_running { RUN } else { WALK }) * u32::from(self.pace) / 100
     }
 
     /// One tick, which is never more than one step. Someone who is blocked has halted; someone who
     /// has arrived is yet to. `can_step` is asked only if a tile has changed, or if `is_wary`.
     #[inline]
-    pub(crate) fn walk(&mut self, is_wary: bool, can_step: impl Fn(Cell, Step) -> bool) -> Outcome {
+    pub(crate) fn walk(
+        &mut self,
+        grid: &Grid,
+        is_wary: bool,
+        can_step: impl Fn(Cell, Step) -> bool,
+    ) -> Outcome {
+        if let Some(heights) = grid.heights() {
+            let cell = self.cell();
+            let is_paved = grid.chunk(cell.chunk()).any(Layer::Floor).get(cell.local());
+            let next =
+                Some(self.next_cell()).filter(|&next| !is_paved && grid.size().contains(next));
+            self.pace = next.map_or(100, |next| heights.pace(cell, next));
+        }
         let progress = u32::from(self.progress) + self.speed() * u32::from(self.delay == 0);
         self.delay = self.delay.saturating_sub(1);
         let Some(step) = self.route.next() else {
@@ -171,12 +185,12 @@ impl Body {
         }
     }
 
-    /// Halts if a plan has built on their cell or their next step, and steps off what was built.
+    /// Halts if something has been built on their cell or their next step, and steps off what was built.
     /// Returns whether it did.
-    pub(crate) fn make_way(&mut self, navigator: Navigator, plan: &Plan) -> bool {
+    pub(crate) fn make_way(&mut self, navigator: Navigator, upheaval: Upheaval) -> bool {
         let (navigator, cell) = (navigator.for_role(self.role), self.cell());
         if navigator.region_at(cell).is_err() {
-            let refuge = refuge::find(navigator, plan, cell, self.came_from()).unwrap_or(cell);
+            let refuge = refuge::find(navigator, upheaval, cell, self.came_from()).unwrap_or(cell);
             (self.spot, self.came_from) = (refuge.into(), refuge.into());
         } else if self.route.next().is_none_or(|step| navigator.can_step(cell, step)) {
             return false;
@@ -186,7 +200,8 @@ impl Body {
     }
 
     pub(crate) fn is_sound(&self, size: Size) -> bool {
-        u32::from(self.progress) < 2 * RUN
+        self.pace <= 100
+            && u32::from(self.progress) < 2 * RUN
             && self.spot.is_on(size)
             && self.came_from.is_on(size)
             && self.route.steps().all(|step| step < DELTAS.len())

@@ -1,8 +1,8 @@
 //! Many people of one kind, as columns. Each is left alone until they arrive, are blocked or hear
 //! their alarm, and then joins a queue to think. So someone at rest costs next to nothing.
 
+use super::Upheaval;
 use super::body::{Body, Outcome};
-use crate::building::Plan;
 use crate::codec::at_most;
 use crate::grid::{Cell, Size};
 use crate::navigation::{Navigator, Steps, stepped};
@@ -166,7 +166,7 @@ impl<M> Crowd<M> {
                 steps.allow(role, cell, step) && !(is_wary && locked(stepped(cell, step)))
             };
             if body.is_moving()
-                && body.walk(is_wary, can_step) != Outcome::OnTheWay
+                && body.walk(steps.1, is_wary, can_step) != Outcome::OnTheWay
                 && !self.queued.put(row)
             {
                 self.queue.push_back(row as u32);
@@ -175,14 +175,14 @@ impl<M> Crowd<M> {
     }
 
     /// Moves those who were built on. Whoever that halts thinks again.
-    pub fn make_way(&mut self, navigator: Navigator, plan: &Plan) {
-        let area = plan.bounds().grown(1);
+    pub fn make_way(&mut self, navigator: Navigator, upheaval: Upheaval) {
+        let area = upheaval.area.grown(1);
         for row in 0..self.bodies.len() {
             self.bodies[row].doubt_route();
             let cell = self.bodies[row].cell();
             if area.contains(cell.x, cell.y)
                 && self.minds[row].is_some()
-                && self.bodies[row].make_way(navigator, plan)
+                && self.bodies[row].make_way(navigator, upheaval)
             {
                 self.rouse(row);
             }

@@ -9,4 +9,5 @@ mod walker;
 pub use body::Body;
 pub use crowd::MOST_PEOPLE;
 pub(crate) use crowd::{Crowd, Row};
+pub(crate) use refuge::Upheaval;
 pub use walker::{Status, Walker, WalkerId, Walkers};

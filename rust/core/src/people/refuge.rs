@@ -1,13 +1,25 @@
 //! Where someone goes when the tile under them is built on or taken away.
 
 use crate::building::Plan;
-use crate::grid::{Cell, Facing};
+use crate::grid::{Cell, Facing, Rect};
 use crate::navigation::Navigator;
 use std::collections::{HashSet, VecDeque};
 
+/// A change to where people can walk: an order, or a village's house going up or down.
+#[derive(Clone, Copy)]
+pub(crate) struct Upheaval<'a> {
+    pub area: Rect,
+    pub plan: Option<&'a Plan>,
+}
+
 /// The nearest cell that can be stood on, looking first the way that they came. They pass through
 /// no wall that stood before, unless nothing else is left; with no floor left, they go down.
-pub(super) fn find(navigator: Navigator, plan: &Plan, cell: Cell, came_from: Cell) -> Option<Cell> {
+pub(super) fn find(
+    navigator: Navigator,
+    upheaval: Upheaval,
+    cell: Cell,
+    came_from: Cell,
+) -> Option<Cell> {
     let mut sides = Facing::ALL;
     sides.sort_by_key(|side| {
         side.step().0 * (cell.x - came_from.x) + side.step().1 * (cell.y - came_from.y)
@@ -24,10 +36,12 @@ pub(super) fn find(navigator: Navigator, plan: &Plan, cell: Cell, came_from: Cel
         None
     };
     let was_walkable = |cell: Cell| {
-        let before = plan
-            .block(cell.chunk())
+        let before = upheaval
+            .plan
+            .and_then(|plan| plan.block(cell.chunk()))
             .map_or(navigator.grid.chunk(cell.chunk()), |block| &block.before);
-        before.walkable_by(navigator.role, navigator.catalog).get(cell.local())
+        let is_new_house = upheaval.plan.is_none() && upheaval.area.contains(cell.x, cell.y);
+        is_new_house || before.walkable_by(navigator.role, navigator.catalog).get(cell.local())
     };
     let is_present = |cell: Cell| navigator.grid.chunk(cell.chunk()).present().get(cell.local());
     nearest(cell, &was_walkable).or_else(|| {

@@ -1,7 +1,7 @@
 //! The steps that someone still has to take, in a few bytes.
 
 use crate::navigation::Step;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize};
 use smallvec::SmallVec;
 
 /// A run's low four bits are a step, and the high four how many times it is taken.
@@ -13,7 +13,7 @@ pub(super) struct Route {
     /// Of no steps only if the route is empty.
     run: u8,
     /// The next one last.
-    #[serde(serialize_with = "write_bytes", deserialize_with = "read_bytes")]
+    #[serde(serialize_with = "crate::codec::as_bytes", deserialize_with = "read_bytes")]
     later: SmallVec<[u8; 24]>,
 }
 
@@ -46,10 +46,6 @@ impl Route {
         let runs = std::iter::once(&self.run).chain(self.later.iter().rev());
         runs.flat_map(|run| std::iter::repeat_n(Step::from(run % ONCE), usize::from(run / ONCE)))
     }
-}
-
-fn write_bytes<S: Serializer>(runs: &[u8], output: S) -> Result<S::Ok, S::Error> {
-    output.serialize_bytes(runs)
 }
 
 fn read_bytes<'de, D: Deserializer<'de>>(input: D) -> Result<SmallVec<[u8; 24]>, D::Error> {

@@ -1,7 +1,7 @@
 //! Walkers: a game spawns them, gives them goals, and hears when they arrive.
 
+use super::Upheaval;
 use super::body::{Body, Outcome};
-use crate::building::Plan;
 use crate::catalog::Role;
 use crate::grid::{Cell, Size};
 use crate::navigation::Navigator;
@@ -106,7 +106,10 @@ impl Walkers {
             self.all.iter_mut().filter(|(_, walker)| walker.status == Status::Walking)
         {
             let navigator = navigator.for_role(walker.body.role());
-            match walker.body.walk(true, |cell, step| navigator.can_step(cell, step)) {
+            match walker
+                .body
+                .walk(navigator.grid, true, |cell, step| navigator.can_step(cell, step))
+            {
                 Outcome::OnTheWay => {}
                 Outcome::Arrived if walker.body.cell() == walker.goal => {
                     walker.status = Status::Idle;
@@ -119,9 +122,9 @@ impl Walkers {
     }
 
     /// Moves those who were built on, and wakes the stranded for whom a way has opened.
-    pub(crate) fn make_way(&mut self, navigator: Navigator, plan: &Plan) {
+    pub(crate) fn make_way(&mut self, navigator: Navigator, upheaval: Upheaval) {
         for (&id, walker) in &mut self.all {
-            let is_halted = walker.body.make_way(navigator, plan);
+            let is_halted = walker.body.make_way(navigator, upheaval);
             let has_way = || {
                 navigator
                     .for_role(walker.body.role())

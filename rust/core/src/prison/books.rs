@@ -29,6 +29,8 @@ pub struct Report {
     pub visits: u32,
     /// What the workshops made: a piece for each hour's work.
     pub goods: u32,
+    /// Food bought from villagers, in meals.
+    pub bought: u32,
 }
 
 fn percent(part: u32, whole: u32) -> u32 {
@@ -82,9 +84,10 @@ impl Report {
 
     /// The day's other counts, in a line.
     pub fn events(&self) -> String {
-        let Report { arrived, released, fell_ill, visits, goods, .. } = self;
+        let Report { arrived, released, fell_ill, visits, goods, bought, .. } = self;
+        let bought = if *bought == 0 { String::new() } else { format!(", food bought {bought}") };
         format!(
-            "Arrived {arrived}, released {released}, fell ill {fell_ill}, visits {visits}, goods made {goods}"
+            "Arrived {arrived}, released {released}, fell ill {fell_ill}, visits {visits}, goods made {goods}{bought}"
         )
     }
 }

@@ -89,7 +89,7 @@ impl Places {
         mut limit: i32,
         is_fit: impl Fn(PoolId) -> bool,
     ) -> Option<PoolId> {
-        let (here, own) = (Rect { x: from.x, y: from.y, width: 1, height: 1 }, from.chunk());
+        let (here, own) = (Rect::of_cell(from), from.chunk());
         let (columns, rows) = self.size.in_chunks();
         let mut best = None;
         for ring in 0..columns.max(rows) {

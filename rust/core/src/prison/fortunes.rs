@@ -11,6 +11,8 @@ const WELL: u32 = 90;
 /// Health lost in an hour of desperation, and regained in any other.
 const WASTING: u32 = 2;
 const MENDING: u32 = 2;
+/// In ten-thousandths: that someone released would rather stay in a village.
+const SETTLE_CHANCE: u32 = 5000;
 
 impl Thinker<'_, '_> {
     pub fn live_an_hour(&mut self) {
@@ -97,6 +99,14 @@ impl Thinker<'_, '_> {
         self.scene.give_role(self.body, Role::Staff);
         let wait = super::see_out(self.scene, self.body, &mut self.me.trouble, self.routed);
         self.regime.books.today.released += u32::from(wait.is_none() && self.me.hours_left == 0);
+        let is_wild = self.scene.navigator.grid.heights().is_some();
+        if wait.is_none()
+            && is_wild
+            && self.me.hours_left == 0
+            && self.regime.dice.chance(SETTLE_CHANCE)
+        {
+            self.regime.settlers.push((self.body.cell(), self.me.number));
+        }
         if wait.is_some() && self.me.trouble.is_some() {
             self.turn_to(Activity::Idle);
             return Some(self.follow_timetable(clock, false));

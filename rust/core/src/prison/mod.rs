@@ -9,6 +9,7 @@ mod guards;
 mod inmate;
 mod intake;
 mod names;
+mod neighbours;
 mod person;
 mod places;
 mod regime;
@@ -30,7 +31,7 @@ use crate::clock::Clock;
 use crate::dice::Dice;
 use crate::grid::{Cell, Layer, Size};
 use crate::navigation::Navigator;
-use crate::people::{Body, Crowd};
+use crate::people::{Body, Crowd, Upheaval};
 use crate::rooms::Room;
 use callers::Caller;
 use guards::Guard;
@@ -190,10 +191,10 @@ impl Prison {
     }
 
     /// Moves those who were built on. It comes before the rooms and places are brought up to date.
-    pub(crate) fn make_way(&mut self, navigator: Navigator, plan: &Plan) {
-        self.inmates.make_way(navigator, plan);
-        self.guards.make_way(navigator, plan);
-        self.callers.make_way(navigator, plan);
+    pub(crate) fn make_way(&mut self, navigator: Navigator, upheaval: Upheaval) {
+        self.inmates.make_way(navigator, upheaval);
+        self.guards.make_way(navigator, upheaval);
+        self.callers.make_way(navigator, upheaval);
     }
 
     /// Takes away each bed and place that is one no longer, and lets those in trouble look again.

@@ -62,6 +62,12 @@ pub struct Person<'a> {
 /// How many there are of what scripts ask after.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Census {
+    /// In all villages.
+    pub villagers: u32,
+    /// Their buildings.
+    pub houses: u32,
+    /// On the whole map.
+    pub trees: u32,
     /// Those on the map, arriving and leaving too.
     pub inmates: usize,
     /// Those who have not been laid off.
@@ -204,7 +210,7 @@ impl Prison {
         candidates.into_iter().flatten().find(|person| person.id() == id)
     }
 
-    /// Counts everyone.
+    /// Counts its people. [`World::census`](crate::World::census) adds the land's.
     pub fn census(&self) -> Census {
         let (meals_served, escaped) = self.regime.books.totals();
         let stranded = self.people().filter(Person::is_stranded).count();
@@ -214,6 +220,7 @@ impl Prison {
             stranded,
             escaped,
             meals_served,
+            ..Census::default()
         }
     }
 }

@@ -91,17 +91,17 @@ impl Places {
     /// Costs nothing unless a tile has changed.
     pub fn refresh(&mut self, navigator: Navigator, rooms: &Rooms) {
         let (navigator, grid) = (navigator.for_role(Role::Inmate), navigator.grid);
-        if std::mem::replace(&mut self.revision, grid.revision()) == grid.revision() {
+        if std::mem::replace(&mut self.revision, grid.built_revision()) == grid.built_revision() {
             return;
         }
         for (column, ground) in self.size.rect().chunks(0).enumerate() {
             let levels = (0..self.size.levels()).map(|level| ChunkPos { level, ..ground });
             let versions = levels.clone().fold((0, 0), |(tiles, seen), pos| {
-                (grid.version(pos, Layer::ALL).max(tiles), rooms.version(pos).max(seen))
+                (grid.version(pos, Layer::BUILT).max(tiles), rooms.version(pos).max(seen))
             });
             let old = std::mem::replace(&mut self.versions[column], versions);
             for pos in levels.filter(|_| old != versions) {
-                if grid.version(pos, Layer::ALL) > old.0 || rooms.version(pos) > old.1 {
+                if grid.version(pos, Layer::BUILT) > old.0 || rooms.version(pos) > old.1 {
                     self.survey(column, pos, navigator, rooms);
                 }
             }

@@ -36,6 +36,9 @@ pub(super) struct Regime {
     /// Visits arranged in this tick: the host's row and seat.
     #[serde(skip)]
     pub invitations: Vec<(Row, Cell)>,
+    /// Those released in this tick who would settle in a village: where they stand, and their number.
+    #[serde(skip)]
+    pub settlers: Vec<(Cell, u32)>,
 }
 
 impl Regime {
@@ -51,6 +54,7 @@ impl Regime {
             half_done: [0; 2],
             highest_number: 0,
             invitations: Vec::new(),
+            settlers: Vec::new(),
         }
     }
 
@@ -88,6 +92,10 @@ impl Regime {
 
     pub fn needs_ingredients(&self) -> bool {
         self.larder.ingredients < self.appetite
+    }
+
+    pub fn has_room_for_food(&self) -> bool {
+        self.larder.ingredients / 3 < self.appetite
     }
 
     pub fn take_delivery(&mut self) {

@@ -1,9 +1,11 @@
 //! The layout of a world inside a save. Changing it needs a new version, and a migration here.
 
 use crate::codec::{self, at_most};
-use crate::grid::{Chunk, Grid, Size};
+use crate::grid::{Chunk, Grid, Heights, Size};
+use crate::nature::Nature;
 use crate::people::Walkers;
 use crate::prison::Prison;
+use crate::village::Villages;
 use crate::world::State;
 use serde::{Deserialize, Serialize};
 use std::{borrow::Cow, sync::Arc};
@@ -23,6 +25,11 @@ struct Content<'a> {
     chunks: Vec<Chunk>,
     walkers: Cow<'a, Walkers>,
     prison: Cow<'a, Prison>,
+    /// Empty unless the land is wild.
+    #[serde(serialize_with = "codec::as_bytes")]
+    heights: &'a [u8],
+    nature: Cow<'a, Nature>,
+    villages: Cow<'a, Villages>,
 }
 
 pub(super) fn encode(state: &State) -> Vec<u8> {
@@ -34,11 +41,15 @@ pub(super) fn encode(state: &State) -> Vec<u8> {
         chunks: state.grid.chunks().to_vec(),
         walkers: Cow::Borrowed(&state.walkers),
         prison: Cow::Borrowed(&state.prison),
+        heights: state.grid.heights().map_or(&[], Heights::bytes),
+        nature: Cow::Borrowed(&state.nature),
+        villages: Cow::Borrowed(&state.villages),
     })
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
-    let Content { seed, tick, size, catalog, chunks, walkers, prison } = codec::decode(bytes)?;
+    let Content { seed, tick, size, catalog, chunks, walkers, prison, heights, nature, villages } =
+        codec::decode(bytes)?;
     if tick > MAX_TICK {
         return Err("its tick is out of range".into());
     }
@@ -48,6 +59,9 @@ pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
     let catalog = crate::Catalog::from_json(catalog).ok_or("its catalog is not valid")?;
     let mut chunks = chunks.into_iter();
     let grid = Grid::from_fn(size, |_| chunks.next().unwrap_or_default());
+    let heights = (!heights.is_empty())
+        .then(|| Heights::new(size, heights.into()).ok_or("its heights do not fit its size"));
+    let grid = grid.with_heights(heights.transpose()?);
     Ok(State {
         seed: seed.into(),
         tick,
@@ -55,5 +69,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
         grid,
         walkers: walkers.into_owned(),
         prison: prison.into_owned(),
+        nature: nature.into_owned(),
+        villages: villages.into_owned(),
     })
 }

@@ -20,6 +20,8 @@ impl WorldHash {
         parts.extend([
             ("walkers", codec::hash(&state.walkers)),
             ("prison", codec::hash(&state.prison)),
+            ("nature", codec::hash(&state.nature)),
+            ("villages", codec::hash(&state.villages)),
         ]);
         WorldHash { parts }
     }
@@ -33,7 +35,8 @@ impl WorldHash {
 /// Hashes what never changes after a world is made.
 pub(super) fn hash_setup(state: &State) -> u64 {
     let setup = (&state.seed, state.grid.size(), &state.catalog);
-    xxh3_64(&serde_json::to_vec(&setup).expect("the setup is plain data"))
+    let heights = xxh3_64(state.grid.heights().map_or(&[], |heights| heights.bytes()));
+    xxh3_64_with_seed(&serde_json::to_vec(&setup).expect("the setup is plain data"), heights)
 }
 
 impl fmt::Display for WorldHash {

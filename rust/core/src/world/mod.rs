@@ -2,6 +2,7 @@
 
 mod hash;
 mod journal;
+mod land;
 mod pace;
 mod prison;
 mod state;
@@ -12,12 +13,12 @@ pub use pace::{Pace, SPEEDS, TICK};
 pub use state::{Settings, SettingsError, State};
 
 use crate::building::{History, Order, OrderError, Plan, Planner, Tool};
-use crate::catalog::{Catalog, Role};
+use crate::catalog::{Catalog, Light, Role};
 use crate::clock::Clock;
 use crate::grid::{ChunkPos, Grid, Layer};
 use crate::navigation::{Navigation, Navigator};
-use crate::people::{WalkerId, Walkers};
-use crate::prison::{Grounds, Prison};
+use crate::people::{Upheaval, WalkerId, Walkers};
+use crate::prison::{Census, Grounds, Prison};
 use crate::rooms::Rooms;
 use std::borrow::Borrow;
 use std::cell::RefCell;
@@ -52,6 +53,7 @@ impl World {
         let size = state.grid.size();
         let mut grounds = Grounds::new(size);
         state.prison.restore(size, &state.catalog, &mut grounds).map_err(SettingsError::Broken)?;
+        state.villages.restore(size).map_err(SettingsError::Broken)?;
         let mut world = World {
             grounds: RefCell::new(grounds),
             unsurveyed: Vec::new(),
@@ -105,6 +107,17 @@ impl World {
     /// Inmates, guards and how they are run.
     pub fn prison(&self) -> &Prison {
         &self.state.prison
+    }
+
+    /// Counts everyone, and the trees and houses.
+    pub fn census(&self) -> Census {
+        let (trees, houses) = self.trees_and_houses();
+        Census {
+            villagers: self.villages().fortunes().people,
+            houses,
+            trees,
+            ..self.prison().census()
+        }
     }
 
     /// The time of day.
@@ -177,10 +190,14 @@ impl World {
                 let target = order.target(self.catalog())?;
                 self.change_prison(|prison, scene| prison.obey(scene, order, &target, &plan));
             }
+            None if order.tool == Tool::Light => {
+                self.state.nature.light =
+                    Light::ALL[usize::from(order.target(self.catalog())?.kind)];
+            }
             None => self.build(&plan, order.permanent),
         }
-        let is_for_people = order.tool.is_for_prison() || order.tool == Tool::Dismiss;
-        self.orders_applied += u64::from(is_for_people || plan.changes_anything());
+
+        self.orders_applied += u64::from(order.tool.changes_no_tile() || plan.changes_anything());
         if let Some(journal) = &mut self.journal {
             journal.entries.push((self.state.tick, Entry::Order(order.clone())));
         }
@@ -189,7 +206,7 @@ impl World {
 
     fn build(&mut self, plan: &Plan, permanent: bool) {
         self.history.record(plan, permanent);
-        let State { grid, catalog, walkers, prison, .. } = &mut self.state;
+        let State { tick, grid, villages, .. } = &mut self.state;
         let mut has_new_ways = false;
         for block in plan.blocks().iter().filter(|block| !block.changed.is_empty()) {
             grid.replace(block.pos, block.after.clone());
@@ -199,17 +216,23 @@ impl World {
                 has_new_ways = true;
             }
         }
+        villages.review(grid, plan, *tick);
         if has_new_ways {
-            let navigator =
-                Navigator { grid, catalog, derived: &self.navigation, role: Role::Staff };
-            walkers.make_way(navigator, plan);
-            prison.make_way(navigator, plan);
+            self.make_way(Upheaval { area: plan.bounds(), plan: Some(plan) });
         }
         // Who loses a bed must not depend on how orders are batched.
-        if prison.population() > 0 && plan.changes_anything() {
+        if self.prison().population() > 0 && plan.changes_anything() {
             self.survey();
             self.change_prison(Prison::review_places);
         }
+    }
+
+    fn make_way(&mut self, upheaval: Upheaval) {
+        let State { grid, catalog, walkers, prison, villages, .. } = &mut self.state;
+        let navigator = Navigator { grid, catalog, derived: &self.navigation, role: Role::Staff };
+        walkers.make_way(navigator, upheaval);
+        prison.make_way(navigator, upheaval);
+        villages.make_way(navigator, upheaval);
     }
 
     fn survey(&mut self) {
@@ -268,7 +291,8 @@ impl World {
         self.apply_submitted();
         for _ in 0..ticks {
             if let Some(journal) = &mut self.journal {
-                let people = self.state.prison.population() + self.state.walkers.iter().len();
+                let State { prison, walkers, nature, .. } = &self.state;
+                let people = prison.population() + walkers.iter().len() + nature.population();
                 journal.close_tick(self.state.tick, people, || {
                     WorldHash::of(&self.state, self.setup_hash)
                 });
@@ -284,6 +308,9 @@ impl World {
         walkers.run(navigator, &mut self.arrivals);
         if self.prison().is_running() {
             self.change_prison(Prison::run);
+        }
+        if self.grid().heights().is_some() {
+            self.run_land();
         }
         self.state.tick += 1;
     }

@@ -2,8 +2,10 @@
 
 use crate::catalog::Catalog;
 use crate::grid::{Grid, Size};
+use crate::nature::Nature;
 use crate::people::Walkers;
 use crate::prison::Prison;
+use crate::village::Villages;
 use std::sync::Arc;
 
 const MAX_SEED_CHARS: usize = 200;
@@ -51,12 +53,16 @@ pub struct State {
     pub walkers: Walkers,
     /// Inmates, guards and how they are run.
     pub prison: Prison,
+    /// The creatures of wild land, and the light.
+    pub nature: Nature,
+    /// Its villages.
+    pub villages: Villages,
 }
 
 impl State {
     /// An empty grid of level land.
     pub fn flat(Settings { size, seed, catalog }: Settings) -> State {
-        let prison = Prison::new(&seed, &catalog);
+        let (prison, nature) = (Prison::new(&seed, &catalog), Nature::new(&seed));
         State {
             seed,
             tick: 0,
@@ -64,6 +70,8 @@ impl State {
             grid: Grid::flat(size),
             walkers: Walkers::default(),
             prison,
+            nature,
+            villages: Villages::default(),
         }
     }
 
@@ -71,7 +79,8 @@ impl State {
         if self.seed.chars().count() > MAX_SEED_CHARS || self.seed.contains(char::is_control) {
             return Err(SettingsError::Seed);
         }
-        let tiles = self.grid.validate(&self.catalog);
+        let tiles =
+            self.grid.validate(&self.catalog).and_then(|()| self.nature.validate(self.grid.size()));
         tiles.and_then(|()| self.walkers.validate(self.grid.size())).map_err(SettingsError::Broken)
     }
 }

@@ -15,13 +15,13 @@ use stockade_view::mesh::{Quad, triangles};
 pub struct StockadeChunkMesh {
     /// The chunk's north-west cell.
     #[var(no_set)]
-    corner: Vector3i,
+    pub(super) corner: Vector3i,
     /// All that takes the shared material. Null if there is none.
     #[var(no_set)]
-    mesh: Option<Gd<ArrayMesh>>,
+    pub(super) mesh: Option<Gd<ArrayMesh>>,
     /// The kinds that have a material or a mesh of their own.
     #[var(no_set)]
-    parts: Array<Gd<StockadeMeshPart>>,
+    pub(super) parts: Array<Gd<StockadeMeshPart>>,
 }
 
 /// One restyled kind within a [StockadeChunkMesh].

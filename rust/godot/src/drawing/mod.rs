@@ -1,6 +1,7 @@
 //! What the addon's nodes draw, made ready in Rust.
 
 mod ascii;
+mod land;
 mod meshes;
 mod movement;
 mod people;
@@ -12,8 +13,8 @@ use crate::{convert, enums::Enum, world::Source, world::StockadeWorld};
 use godot::prelude::*;
 use stockade_core::{CHUNK, KindId, Tool};
 use stockade_view::ascii::{Atlas, Canvas};
-use stockade_view::mesh::{ChunkMesh, LEVEL_HEIGHT, MeshQueue, SLAB};
-use stockade_view::{Drawing, Figures, Marks, Styles, TileImages};
+use stockade_view::mesh::{ChunkMesh, LEVEL_HEIGHT, MeshQueue, SLAB, SceneryQueue};
+use stockade_view::{Drawing, Figures, Marks, Styles, TileImages, Wildlife};
 
 /// Meshes, images, labels and the ASCII canvas for one world.
 ///
@@ -29,6 +30,8 @@ pub struct StockadeDrawing {
     tile_images: TileImages,
     marks: Marks,
     figures: Figures,
+    wildlife: Wildlife,
+    scenery: SceneryQueue,
     canvas: Canvas,
     ascii_bytes: PackedByteArray,
     atlas: Option<Atlas>,
@@ -53,6 +56,8 @@ impl StockadeDrawing {
             tile_images: TileImages::default(),
             marks: Marks::default(),
             figures: Figures::default(),
+            wildlife: Wildlife::default(),
+            scenery: SceneryQueue::default(),
             canvas: Canvas::default(),
             ascii_bytes: PackedByteArray::new(),
             atlas: None,

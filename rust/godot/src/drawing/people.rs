@@ -23,11 +23,7 @@ impl StockadeDrawing {
     ) -> PackedFloat32Array {
         self.source.ask(|world| {
             self.figures.compose(world, convert::level(level), convert::rect(area), with_walkers);
-            let floats = self.figures.instances.as_flattened();
-            let mut buffer = PackedFloat32Array::new();
-            buffer.resize(floats.len().next_multiple_of(16 * BATCH));
-            buffer.as_mut_slice()[..floats.len()].copy_from_slice(floats);
-            buffer
+            buffer_of(&self.figures.instances)
         })
     }
 
@@ -59,11 +55,24 @@ impl StockadeDrawing {
     /// For each look that a code can name: its colour, and its character's slot in the font's image.
     #[func]
     fn get_looks(&mut self) -> PackedVector4Array {
+        self.palette(&looks())
+    }
+}
+
+impl StockadeDrawing {
+    pub(super) fn palette(&mut self, looks: &[stockade_core::Look]) -> PackedVector4Array {
         let atlas = self.atlas.get_or_insert_default();
         let entry = |look: &stockade_core::Look| {
             let color = convert::color(look.color);
             Vector4::new(color.r, color.g, color.b, atlas.slot(look.glyph.unwrap_or('@')).into())
         };
-        looks().iter().map(entry).collect()
+        looks.iter().map(entry).collect()
     }
+}
+
+pub(super) fn buffer_of(instances: &[[f32; 16]]) -> PackedFloat32Array {
+    let mut buffer = PackedFloat32Array::new();
+    buffer.resize(16 * instances.len().next_multiple_of(BATCH));
+    buffer.as_mut_slice()[..16 * instances.len()].copy_from_slice(instances.as_flattened());
+    buffer
 }

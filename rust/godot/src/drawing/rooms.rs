@@ -24,7 +24,7 @@ pub struct StockadeRoomLabel {
 impl StockadeDrawing {
     /// The data of a 64×64 `Image.FORMAT_RGBA8` image for each chunk of a level that has changed
     /// since the last call, by the chunk's number in reading order. RGB is a tile's room colour.
-    /// Alpha holds bits: 1 in a room, 2 faulty, 4 walkable, 8 solid wall.
+    /// Alpha holds bits: 1 in a room, 2 faulty, 4 walkable, 8 casts a shadow, 16 lit at night, 32 built on.
     #[func]
     fn take_tile_images(&mut self, level: i64) -> Dictionary<i64, PackedByteArray> {
         self.source.ask(|world| {

@@ -1,6 +1,7 @@
 //! The world as GDScript holds it: making it, and time. Its other methods are in the files beside.
 
 mod building;
+mod land;
 mod movement;
 mod prison;
 mod reading;
@@ -58,12 +59,7 @@ impl StockadeWorld {
         #[opt(default = "")] catalog_path: GString,
     ) -> bool {
         self.replace(|| {
-            let size =
-                Size::new(size.x.into(), size.y.into(), levels).map_err(|why| why.to_string())?;
-            let catalog =
-                read_catalog(&catalog_path).map_err(|why| format!("{catalog_path}: {why}"))?;
-            World::new(Settings { size, seed: seed.to_string(), catalog })
-                .map_err(|why| why.to_string())
+            World::new(settings(size, levels, &seed, &catalog_path)?).map_err(|why| why.to_string())
         })
     }
 
@@ -185,6 +181,17 @@ impl Source {
         let holder = self.holder.bind();
         if holder.generation == self.generation { holder.ask(question) } else { T::default() }
     }
+}
+
+fn settings(
+    size: Vector2i,
+    levels: i64,
+    seed: &GString,
+    catalog_path: &GString,
+) -> Result<Settings, String> {
+    let size = Size::new(size.x.into(), size.y.into(), levels).map_err(|why| why.to_string())?;
+    let catalog = read_catalog(catalog_path).map_err(|why| format!("{catalog_path}: {why}"))?;
+    Ok(Settings { size, seed: seed.to_string(), catalog })
 }
 
 fn read_catalog(path: &GString) -> Result<Arc<Catalog>, Box<dyn std::error::Error>> {

@@ -165,7 +165,7 @@ impl StockadeWorld {
 }
 
 impl StockadeWorld {
-    fn order(&mut self, order: Order) -> bool {
+    pub(super) fn order(&mut self, order: Order) -> bool {
         self.change(|world| world.submit(order).map_err(|why| why.to_string())).is_some()
     }
 }

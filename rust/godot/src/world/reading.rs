@@ -47,6 +47,12 @@ impl StockadeWorld {
         self.ask(|world| world.grid().revision() as i64)
     }
 
+    /// The same, but for plants, fields and roads, which change all the time on wild land.
+    #[func]
+    fn get_built_revision(&self) -> i64 {
+        self.ask(|world| world.grid().built_revision() as i64)
+    }
+
     /// How many orders have had an effect since the world was made or loaded. While this and the
     /// tick stay the same, so does the world.
     #[func]

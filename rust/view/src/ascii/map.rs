@@ -1,10 +1,12 @@
 //! One level of a world on the canvas, a character for each tile.
 
 use super::canvas::{BACKDROP, Canvas, Glyph};
+use super::scenery::{scenery, terrain};
 use crate::ghost::raised_layer;
 use crate::marks::Marks;
 use crate::people::{for_each_figure, looks};
 use crate::style::{FAULTY, Styles, WHITE, mix};
+use crate::wildlife::{look_of, wildlife_looks};
 use stockade_core::{
     Bitmap, Catalog, Cell, Chunk, ChunkPos, Facing, Ground, KindId, Layer, Plan, Rect, Rgb, Tool,
     WallShape, World,
@@ -34,7 +36,7 @@ pub fn symbol(catalog: &Catalog, layer: Layer, kind: KindId) -> char {
             catalog.rooms[kind].glyph.or(initial).unwrap_or('r')
         }
         Layer::Furniture => catalog.furniture[kind].glyph.unwrap_or('&'),
-        Layer::Part | Layer::Facing => ' ',
+        _ => ' ',
     }
 }
 
@@ -61,7 +63,7 @@ pub struct MapView<'a> {
     pub ghost: Option<&'a Plan>,
     /// Marks to show over the level.
     pub marks: Option<&'a Marks>,
-    /// Whether people are on the canvas. A view that moves them smoothly draws them itself.
+    /// Whether people and creatures are on the canvas. A view that moves them smoothly draws them itself.
     pub has_people: bool,
 }
 
@@ -89,6 +91,7 @@ impl<'a> MapView<'a> {
             let mut painter = Painter { view: self, canvas, pos, visible };
             painter.flats();
             painter.rooms();
+            painter.scenery();
             painter.structures();
             painter.ghost();
         }
@@ -103,6 +106,16 @@ impl<'a> MapView<'a> {
         if self.has_people {
             let (looks, rect) = (looks(), canvas.rect());
             let is_seen = |cell: Cell| cell.level == self.level && rect.contains(cell.x, cell.y);
+            let (creatures, wildlife) = (
+                self.world.nature().creatures_near(self.world.grid().size(), rect),
+                wildlife_looks(),
+            );
+            for creature in creatures.filter(|creature| is_seen(creature.cell())) {
+                let look = wildlife[look_of(creature)];
+                canvas.fill(Rect::of_cell(creature.cell()), |under| {
+                    Glyph::new(look.glyph.unwrap_or('?'), look.color).on(under.background)
+                });
+            }
             for_each_figure(self.world, true, is_seen, |figure| {
                 let (look, cell) = (looks[usize::from(figure.look)], figure.body.cell());
                 canvas.put(
@@ -150,7 +163,17 @@ impl Painter<'_> {
         // Through void, the walls below show where a floor can go.
         let below = self.view.chunk(self.pos.offset(0, 0, -1)).barriers();
         self.fill(below - chunk.present(), |_| Glyph::faint('░', mix(BACKDROP, WHITE, 30)));
-        for &(kind, tiles) in chunk.kinds(Layer::Ground) {
+        let heights = self.view.world.grid().heights();
+        if let Some(heights) = heights {
+            for (y, row) in
+                (0..).zip(((*chunk.any(Layer::Ground) - floor - covered) & self.visible).0)
+            {
+                let first = self.pos.cell(0, y);
+                self.canvas
+                    .put_bits(first.x, first.y, row, |x| terrain(heights, self.pos.cell(x, y)));
+            }
+        }
+        for &(kind, tiles) in chunk.kinds(Layer::Ground).iter().filter(|_| heights.is_none()) {
             let glyph = match self.plain(Layer::Ground, kind) {
                 land if kind == Ground::Land as KindId => {
                     Glyph::faint(land.symbol, mix(land.color, BACKDROP, 30))
@@ -185,6 +208,19 @@ impl Painter<'_> {
             last = Some((look, glyph));
             self.canvas.fill(patch.on_map(self.pos), |_| glyph);
         });
+    }
+
+    fn scenery(&mut self) {
+        let chunk = self.view.chunk(self.pos);
+        for layer in Layer::SCENERY {
+            for &(kind, tiles) in chunk.kinds(layer) {
+                for cell in (tiles & self.visible).tiles().map(|(x, y)| self.pos.cell(x, y)) {
+                    self.canvas.fill(Rect::of_cell(cell), |under| {
+                        scenery(chunk, cell, (layer, kind), self.view.up, under)
+                    });
+                }
+            }
+        }
     }
 
     fn structures(&mut self) {

@@ -3,6 +3,7 @@
 mod atlas;
 mod canvas;
 mod map;
+mod scenery;
 
 pub use atlas::Atlas;
 pub use canvas::{BACKDROP, Canvas, Glyph};

@@ -1,4 +1,4 @@
-//! The one figure that stands for every person, facing south with its feet at the origin.
+//! The shapes of people and of wildlife. Each faces south, and stands on the origin.
 
 use super::quads::{Part, Pen, Quad};
 use stockade_core::Rgb;
@@ -14,11 +14,7 @@ pub fn figure_uvs(quad: &Quad) -> [[f32; 2]; 4] {
 /// 4 mark), its shade, and how it swings in a stride.
 pub fn figure() -> Vec<Quad> {
     let mut quads = Vec::new();
-    let mut add = |(what, shade, swing): (u8, u8, u8), x: [f32; 2], y: [f32; 2], z: [f32; 2]| {
-        let color = Rgb(what, shade, swing);
-        let mut pen = Pen { quads: &mut quads, top: color, sides: color, part: Part::Flat };
-        pen.cuboid([x[0], y[0], z[0]], [x[1], y[1], z[1]]);
-    };
+    let mut add = adder(&mut quads);
     add((0, 200, 0), [-0.19, -0.01], [0.0, 0.5], [-0.1, 0.1]);
     add((0, 200, 255), [0.01, 0.19], [0.0, 0.5], [-0.1, 0.1]);
     add((0, 255, 128), [-0.27, 0.27], [0.5, 1.05], [-0.14, 0.14]);
@@ -26,5 +22,39 @@ pub fn figure() -> Vec<Quad> {
     add((2, 255, 128), [-0.16, 0.16], [1.26, 1.4], [-0.16, 0.08]);
     add((3, 170, 128), [-0.19, 0.19], [1.32, 1.46], [-0.18, 0.26]);
     add((4, 255, 128), [-0.11, 0.11], [1.7, 2.1], [-0.11, 0.11]);
+    drop(add);
     quads
+}
+
+/// The one shape that stands for all wildlife, facing south. Its boxes are: 0 a body, 1 a wing, 2 a
+/// tail, 3 a heart, 4 a level square for a cloud or a glow.
+pub fn critter() -> Vec<Quad> {
+    let mut quads = Vec::new();
+    let mut add = adder(&mut quads);
+    add((0, 255, 0), [-0.07, 0.07], [0.0, 0.12], [-0.16, 0.16]);
+    add((1, 255, 0), [-0.3, -0.05], [0.09, 0.1], [-0.12, 0.12]);
+    add((1, 255, 0), [0.05, 0.3], [0.09, 0.1], [-0.12, 0.12]);
+    add((2, 210, 0), [-0.12, 0.12], [0.0, 0.1], [-0.28, -0.16]);
+    for (x, z) in [
+        ([-0.15, -0.02], [-0.15, 0.0]),
+        ([0.02, 0.15], [-0.15, 0.0]),
+        ([-0.11, 0.11], [-0.05, 0.07]),
+        ([-0.05, 0.05], [0.07, 0.14]),
+    ] {
+        add((3, 255, 0), x, [0.0, 0.06], z);
+    }
+    add((4, 255, 0), [-0.5, 0.5], [0.0, 0.0], [-0.5, 0.5]);
+    drop(add);
+    quads
+}
+
+type Code = (u8, u8, u8);
+type Span = [f32; 2];
+
+fn adder(quads: &mut Vec<Quad>) -> impl FnMut(Code, Span, Span, Span) {
+    |(what, shade, swing), x, y, z| {
+        let color = Rgb(what, shade, swing);
+        Pen { quads, top: color, sides: color, part: Part::Flat }
+            .cuboid([x[0], y[0], z[0]], [x[1], y[1], z[1]]);
+    }
 }

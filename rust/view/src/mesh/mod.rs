@@ -5,13 +5,17 @@ mod figure;
 mod furniture;
 mod quads;
 mod queue;
+mod scenery;
+mod scenery_queue;
 mod shapes;
 
 pub use arrays::triangles;
-pub use figure::{figure, figure_uvs};
+pub use figure::{critter, figure, figure_uvs};
 pub(crate) use furniture::MATTRESS;
 pub use quads::{Part, Quad};
 pub use queue::MeshQueue;
+pub use scenery::scenery_quads;
+pub use scenery_queue::SceneryQueue;
 
 use crate::style::{Drawing, KindKey, SLATE, SOIL, Styles, mix};
 use quads::Pen;
@@ -47,7 +51,11 @@ impl ChunkMesh {
         self.quads.clear();
         self.own_material.clear();
         self.own_mesh.clear();
-        for &layer in Layer::WAYS.iter().chain((!self.is_coarse).then_some(&Layer::Furniture)) {
+        for &layer in Layer::WAYS
+            .iter()
+            .filter(|&&layer| layer != Layer::House)
+            .chain((!self.is_coarse).then_some(&Layer::Furniture))
+        {
             self.add(chunk, layer, &Bitmap::FULL, styles);
         }
     }
@@ -209,6 +217,6 @@ fn draw(quads: &mut Vec<Quad>, chunk: &Chunk, key: KindKey, tiles: &Bitmap, styl
             pen.pen.part = Part::Furniture;
             pen.furniture(&styles.catalog.furniture[kind]);
         }),
-        Layer::Part | Layer::Facing | Layer::Paint => {}
+        _ => {}
     }
 }

@@ -7,6 +7,10 @@ use stockade_core::{Bitmap, Facing, Rgb};
 pub enum Part {
     /// Ground or floor, which takes the grid, room tints and shadows.
     Flat,
+    /// Part of wild land, which keeps its height.
+    Scenery,
+    /// The same, and lit at night.
+    Window,
     /// Furniture, which is low enough to keep its height.
     Furniture,
     /// Something that the cutaway presses down.
@@ -27,6 +31,8 @@ impl Part {
     pub(super) fn code(self) -> u8 {
         match self {
             Part::Flat => 0,
+            Part::Scenery => 1,
+            Part::Window => 9,
             Part::Furniture => 2,
             Part::Standing => 3,
             Part::Leaf { slides_east, locks } => 4 + u8::from(slides_east) + 2 * u8::from(locks),

@@ -26,7 +26,7 @@ impl MeshQueue {
     /// Looks for chunks to mesh again, if anything has changed, and puts those nearest `focus` first.
     pub fn refresh(&mut self, grid: &Grid, focus: Cell) {
         let near = focus.chunk();
-        let now = (grid.revision(), [near.x, near.y]);
+        let now = (grid.built_revision(), [near.x, near.y]);
         if std::mem::replace(&mut self.scanned, now) == now {
             return;
         }

@@ -1,0 +1,49 @@
+// A creature, a heart or a tile of cloud. The mesh's texture coordinates say what each box is: see
+// `mesh/figure.rs`.
+shader_type spatial;
+render_mode unshaded, skip_vertex_transform, cull_disabled;
+
+#include "common.gdshaderinc"
+#include "person.gdshaderinc"
+#include "tiles.gdshaderinc"
+#include "night.gdshaderinc"
+#include "wildlife.gdshaderinc"
+
+varying flat vec4 color;
+varying flat int look;
+varying vec2 from_middle;
+
+void vertex() {
+	int code = int(INSTANCE_CUSTOM.w + 0.5);
+	int part = int(UV.x);
+	look = code & LOOK;
+	from_middle = VERTEX.xz;
+	bool is_butterfly = look > FIREFLY && look < BIRD;
+	bool is_square = look == FIREFLY || look >= FIRST_CLOUD;
+	bool has_part = is_square ? part == 4 : look == HEART ? part == 3 : part == 0 || (part == 1 && look != FISH) || (part == 2 && (look == FISH || look == BIRD));
+	vec3 place = (inverse(map_transform) * MODEL_MATRIX[3]).xyz + behind(INSTANCE_CUSTOM);
+	vec3 tint = looks[look].rgb * 2.0 * fract(UV.x);
+	if (part == 1) {
+		bool is_still = INSTANCE_CUSTOM.xz == vec2(0.0);
+		VERTEX.y += abs(VERTEX.x) * sin(ticks * (look == BEE ? 9.0 : is_still ? 0.7 : 3.0));
+		VERTEX.xz *= look == BEE ? vec2(0.7) : look == BIRD ? vec2(1.5, 0.7) : vec2(1.0, 1.5);
+		tint = look == BEE ? vec3(0.95) : tint;
+	} else if (part == 0 && is_butterfly) {
+		VERTEX.x *= 0.4;
+		tint *= 0.35;
+	}
+	VERTEX *= float(has_part) * (look == BIRD || look == FISH || look == HEART ? 1.4 : look == FIREFLY ? 1.8 : is_square ? 1.0 : 0.85);
+	VERTEX.y *= look == FISH ? 0.2 : 1.0;
+
+	vec3 ray = inverse(mat3(map_transform)) * INV_VIEW_MATRIX[2].xyz;
+	float density = look >= FIRST_CLOUD ? 0.12 + 0.13 * float(look - FIRST_CLOUD) : 1.0;
+	color.rgb = look == FIREFLY ? tint : by_night(tint, look >= FIRST_CLOUD ? 0.0 : 0.2);
+	color.a = density * opacity_of(code, place.xz - ray.xz * place.y / ray.y, 0.9 * ticks + place.y * 40.0);
+	VERTEX = (VIEW_MATRIX * (vec4(mat3(MODEL_MATRIX) * VERTEX, 0.0) + map_transform * vec4(place, 1.0))).xyz;
+}
+
+void fragment() {
+	float away = 2.0 * length(from_middle);
+	ALBEDO = to_output(color.rgb);
+	ALPHA = color.a * (look == FIREFLY ? max(smoothstep(0.2, 0.1, away), 0.75 * pow(max(1.0 - away, 0.0), 2.0)) : 1.0);
+}

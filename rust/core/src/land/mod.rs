@@ -1,0 +1,7 @@
+//! Wild land: its heights, and what villages and nature may ask of it and do to it.
+
+mod outdoors;
+mod relief;
+
+pub(crate) use outdoors::{Edits, Outdoors, share};
+pub use relief::{Relief, Wild, WildError};

@@ -1,0 +1,308 @@
+//! Bees, fish, fireflies, butterflies and birds, and the habit of each.
+
+use crate::catalog::{KindId, LandTuning};
+use crate::dice::Dice;
+use crate::grid::{Cell, Chunk, ChunkPos, Ground, Layer, Size, TREE_SHAPES};
+use crate::land::{Outdoors, share};
+use serde::{Deserialize, Serialize};
+use strum::{EnumCount, IntoStaticStr, VariantArray};
+
+/// Positions count this many to a tile.
+const TILE: i32 = 256;
+/// No creature goes further than this from its chunk, in tiles.
+pub(super) const RANGE: i32 = 32;
+pub(super) const RESTOCK_TICKS: u64 = 10;
+/// Coming and going takes this many ticks.
+const FADE_TICKS: u16 = 10;
+const POLLINATE_TICKS: u16 = 20;
+const BUTTERFLY_SEARCH_TICKS: u16 = 300;
+/// Clockwise from north, in sixteenths.
+const HEADINGS: [[i32; 2]; 8] =
+    [[0, -16], [11, -11], [16, 0], [11, 11], [0, 16], [-11, 11], [-16, 0], [-11, -11]];
+
+/// A kind of creature.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumCount,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "snake_case")]
+pub enum Species {
+    /// It goes from flower to flower, and new ones come up where it has been.
+    Bee,
+    /// It swims along the shore, and turns where the shallows end.
+    Fish,
+    /// It wanders, at night only.
+    Firefly,
+    /// It finds a flower, settles, and fades.
+    Butterfly,
+    /// It crosses the land, with others.
+    Bird,
+}
+
+impl Species {
+    /// Every species, in the order of their discriminants.
+    pub const ALL: &[Species] = Species::VARIANTS;
+
+    /// It moves once in this many ticks.
+    pub fn period(self) -> u64 {
+        match self {
+            Species::Fish => 4,
+            Species::Firefly => 2,
+            _ => 1,
+        }
+    }
+
+    /// The most on 64×64 tiles.
+    pub fn limit(self, tuning: &LandTuning) -> u32 {
+        [tuning.bees, tuning.fish, tuning.fireflies, tuning.butterflies, tuning.birds]
+            [self as usize]
+    }
+}
+
+/// One creature.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Creature {
+    /// What it is.
+    pub species: Species,
+    /// No other has had it.
+    pub number: u32,
+    position: [i32; 2],
+    /// Its latest move.
+    moved: [i16; 2],
+    heading: u8,
+    /// The flower that it is making for or sitting on.
+    flower: Option<[i16; 2]>,
+    /// Ticks that it has lived, and that it has left, if those are numbered.
+    age: u16,
+    left: Option<u16>,
+    /// Ticks that it has sat on its flower.
+    sat: u16,
+}
+
+impl Creature {
+    /// The tile that it is over.
+    pub fn cell(&self) -> Cell {
+        Cell::new(self.position[0].div_euclid(TILE), self.position[1].div_euclid(TILE), 0)
+    }
+
+    /// Where it is in tiles east and south, at a time in ticks from `tick - 1` to `tick`. A move that
+    /// stands for several ticks is spread over them.
+    pub fn position(&self, tick: u64, fraction: f32) -> [f32; 2] {
+        let period = self.species.period();
+        let done = ((tick + period - 1) % period) as f32 + fraction;
+        [0, 1].map(|axis| {
+            (self.position[axis] as f32
+                - f32::from(self.moved[axis]) * (1.0 - done / period as f32))
+                / TILE as f32
+        })
+    }
+
+    /// The way that it faces, as a change in x and y of any length.
+    pub fn facing(&self) -> [f32; 2] {
+        if self.moved == [0; 2] {
+            HEADINGS[usize::from(self.heading % 8)].map(|n| n as f32)
+        } else {
+            self.moved.map(f32::from)
+        }
+    }
+
+    /// How long it has been on a flower, in ticks. A bee on one is pollinating it.
+    pub fn ticks_on_flower(&self) -> u16 {
+        self.sat
+    }
+
+    /// From 0 as it comes or goes, to 1.
+    pub fn presence(&self) -> f32 {
+        f32::from(self.age.min(self.left.unwrap_or(FADE_TICKS)).min(FADE_TICKS))
+            / f32::from(FADE_TICKS)
+    }
+
+    pub(super) fn is_sound(&self, size: Size) -> bool {
+        size.rect().grown(4 * RANGE).contains(self.cell().x, self.cell().y)
+    }
+
+    /// One tick. False once it has gone.
+    #[inline]
+    pub(super) fn live(
+        &mut self,
+        outdoors: &mut Outdoors,
+        home: ChunkPos,
+        is_night: bool,
+        dice: &mut Dice,
+    ) -> bool {
+        self.age = self.age.saturating_add(1);
+        self.left = self.left.map(|left| left.saturating_sub(1));
+        if outdoors.tick & (self.species.period() - 1) != 0 {
+            return true;
+        }
+        let range =
+            home.rect().grown(RANGE - 8).intersection(outdoors.grid().size().rect().grown(2));
+        let is_straying = !range.contains(self.cell().x, self.cell().y);
+        let step = match self.species {
+            Species::Bee => self.visit_flowers(outdoors, home, 90, POLLINATE_TICKS, dice),
+            Species::Butterfly => self.visit_flowers(outdoors, home, 55, u16::MAX, dice),
+            Species::Fish => self.swim(outdoors, dice),
+            Species::Firefly => self.wander(60, dice),
+            Species::Bird => self.ahead(170),
+        };
+        if is_straying || (self.species == Species::Firefly && !is_night) {
+            self.leave_within(FADE_TICKS);
+        }
+        self.moved = step.map(|along| along as i16);
+        self.position = [0, 1].map(|axis| self.position[axis] + step[axis]);
+        self.left != Some(0)
+    }
+
+    fn leave_within(&mut self, ticks: u16) {
+        self.left = Some(self.left.map_or(ticks, |left| left.min(ticks)));
+    }
+
+    fn ahead(&self, speed: i32) -> [i32; 2] {
+        HEADINGS[usize::from(self.heading % 8)].map(|along| along * speed / 16)
+    }
+
+    fn wander(&mut self, speed: i32, dice: &mut Dice) -> [i32; 2] {
+        self.heading = self.heading.wrapping_add(dice.below(3) as u8).wrapping_sub(1);
+        self.ahead(speed)
+    }
+
+    /// It turns as little as it must, always to the same side, and so keeps along the shore.
+    fn swim(&mut self, outdoors: &Outdoors, dice: &mut Dice) -> [i32; 2] {
+        let is_open = |cell: Cell| is_shallows(outdoors.grid().chunk(cell.chunk()), cell);
+        if !is_open(self.cell()) {
+            self.leave_within(0);
+        }
+        let turn = if self.number.is_multiple_of(2) { 1 } else { 7 };
+        self.heading = self.heading.wrapping_add(if dice.chance(1500) { 8 - turn } else { 0 });
+        for _ in 0..HEADINGS.len() {
+            let step = self.ahead(150);
+            let [x, y] = [0, 1].map(|axis| (self.position[axis] + step[axis]).div_euclid(TILE));
+            if is_open(Cell::new(x, y, 0)) {
+                return step;
+            }
+            self.heading = self.heading.wrapping_add(turn);
+        }
+        [0; 2]
+    }
+
+    fn visit_flowers(
+        &mut self,
+        outdoors: &mut Outdoors,
+        home: ChunkPos,
+        speed: i32,
+        stay: u16,
+        dice: &mut Dice,
+    ) -> [i32; 2] {
+        let Some([x, y]) = self.flower.map(|flower| flower.map(i32::from)) else {
+            if self.age.is_multiple_of(8) || self.age == u16::MAX {
+                let from = dice.near(self.cell(), 6);
+                let found = outdoors
+                    .pick(from, 24, Chunk::flowers, dice)
+                    .filter(|flower| home.rect().grown(8).contains(flower.x, flower.y));
+                self.flower = found.map(|flower| [flower.x as i16, flower.y as i16]);
+            }
+            return self.wander(speed, dice);
+        };
+        let gap = [x * TILE + TILE / 2 - self.position[0], y * TILE + TILE / 2 - self.position[1]];
+        let distance = gap[0].abs().max(gap[1].abs());
+        if distance > speed {
+            let flutter = HEADINGS[dice.below(8) as usize];
+            return [0, 1].map(|axis| gap[axis] * speed / distance + flutter[axis] * speed / 32);
+        }
+        let flower = Cell::new(x, y, 0);
+        let kind = outdoors.grid().get(Layer::Plant, flower).filter(|&kind| kind >= TREE_SHAPES);
+        if self.species == Species::Butterfly
+            && self.sat == 0
+            && kind.is_some()
+            && self.left > Some(FADE_TICKS)
+        {
+            self.left = Some(outdoors.tuning().butterfly_ticks as u16);
+        }
+        self.sat = self.sat.saturating_add(1);
+        match kind {
+            Some(_) if self.sat < stay => return gap,
+            Some(kind) => drop(outdoors.plant(dice.near(flower, 2), kind)),
+            None if self.species == Species::Butterfly && self.sat > 1 => {
+                self.leave_within(FADE_TICKS)
+            }
+            None => {}
+        }
+        (self.flower, self.sat) = (None, 0);
+        gap
+    }
+}
+
+fn is_shallows(chunk: &Chunk, cell: Cell) -> bool {
+    chunk.of_kind(Layer::Ground, Ground::Shallows as KindId).get(cell.local())
+        && !chunk.any(Layer::Floor).get(cell.local())
+}
+
+/// Brings a chunk's creatures nearer to their limits.
+pub(super) fn restock(
+    flock: &mut Vec<Creature>,
+    outdoors: &Outdoors,
+    pos: ChunkPos,
+    is_night: bool,
+    highest_number: &mut u32,
+    dice: &mut Dice,
+) {
+    let (chunk, area) =
+        (outdoors.grid().chunk(pos), pos.rect().intersection(outdoors.grid().size().rect()));
+    for &species in Species::ALL {
+        let alive = flock.iter().filter(|creature| creature.species == species).count() as u32;
+        let room = share(species.limit(outdoors.tuning()), area).saturating_sub(alive);
+        if room == 0 {
+            continue;
+        }
+        let (mut cell, mut heading) = (dice.within(area), dice.below(8) as u8);
+        let (count, left) = match species {
+            Species::Bee => (u32::from(chunk.has(Layer::Plant)), None),
+            Species::Fish => {
+                let shallows =
+                    (0..12).map(|_| dice.within(area)).find(|&cell| is_shallows(chunk, cell));
+                cell = shallows.unwrap_or(cell);
+                (u32::from(shallows.is_some()), None)
+            }
+            Species::Firefly => (3 * u32::from(is_night), None),
+            Species::Butterfly => {
+                (u32::from(!is_night && dice.chance(3000)), Some(BUTTERFLY_SEARCH_TICKS))
+            }
+            Species::Bird => {
+                (cell.x, heading) = if heading < 4 {
+                    (area.x, 1 + heading % 3)
+                } else {
+                    (area.right() - 1, 5 + heading % 3)
+                };
+                (if alive == 0 && dice.chance(500) { room } else { 0 }, None)
+            }
+        };
+        for _ in 0..count.min(room) {
+            let at = match species {
+                Species::Bird => Cell { y: dice.near(cell, 2).y, x: dice.near(cell, 1).x, ..cell },
+                Species::Firefly => dice.within(area),
+                _ => cell,
+            };
+            *highest_number = highest_number.wrapping_add(1);
+            let position = [at.x, at.y].map(|along| along * TILE + TILE / 2);
+            flock.push(Creature {
+                species,
+                number: *highest_number,
+                position,
+                moved: [0; 2],
+                heading,
+                flower: None,
+                age: 0,
+                left,
+                sat: 0,
+            });
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Creatures, the hearts that bees give off, and clouds, as instances to draw.
+
+use stockade_core::{Cloud, Creature, Look, Rect, Rgb, Species, World};
+
+/// In a view of more tiles than these, creatures would be specks, and then clouds too many.
+const MOST_CREATURE_TILES: i32 = 220 * 220;
+const MOST_CLOUD_TILES: i32 = 320 * 320;
+const CLOUD_HEIGHT: f32 = 11.0;
+/// A bee gives off a heart in each so many ticks on a flower.
+const HEART_TICKS: u16 = 10;
+
+// Indices among the looks. `wildlife.gdshader` knows them too.
+const FIRST_BUTTERFLY: usize = 3;
+const BIRD: usize = 6;
+const HEART: usize = 7;
+const FIRST_CLOUD: usize = 8;
+/// A code is a look, plus this for each fifteenth of its opacity.
+const OPACITY: usize = 16;
+
+const LOOKS: [(char, Rgb); 13] = [
+    ('∞', Rgb(0xff, 0xc8, 0x2e)),
+    ('∝', Rgb(0xff, 0x9a, 0x5c)),
+    ('•', Rgb(0xd9, 0xf5, 0x62)),
+    ('ж', Rgb(0xff, 0x8f, 0xd0)),
+    ('ж', Rgb(0x7f, 0xc8, 0xff)),
+    ('ж', Rgb(0xff, 0xf2, 0xc0)),
+    ('v', Rgb(0xf4, 0xf4, 0xf8)),
+    ('♥', Rgb(0xff, 0x5c, 0x8a)),
+    ('·', Rgb(0xff, 0xff, 0xff)),
+    ('░', Rgb(0xff, 0xff, 0xff)),
+    ('▒', Rgb(0xff, 0xff, 0xff)),
+    ('▓', Rgb(0xff, 0xff, 0xff)),
+    ('█', Rgb(0xff, 0xff, 0xff)),
+];
+
+/// Every way that wildlife can be shown. An instance's code begins with an index into these.
+pub fn wildlife_looks() -> Vec<Look<'static>> {
+    LOOKS.map(|(glyph, color)| Look { name: "", label: "", color, glyph: Some(glyph) }).into()
+}
+
+pub(crate) fn look_of(creature: &Creature) -> usize {
+    match creature.species {
+        Species::Butterfly => FIRST_BUTTERFLY + creature.number as usize % 3,
+        Species::Bird => BIRD,
+        species => species as usize,
+    }
+}
+
+/// The wildlife in view over one tick, laid out as [`Figures`](crate::Figures) are.
+#[derive(Default)]
+pub struct Wildlife {
+    /// For each: a row-major 3×4 transform as the tick ends, the way back to where it began it,
+    /// and a code.
+    pub instances: Vec<[f32; 16]>,
+    clouds: Option<Vec<Cloud>>,
+}
+
+impl Wildlife {
+    /// All that is in or over an area.
+    pub fn compose(&mut self, world: &World, area: Rect) {
+        self.instances.clear();
+        let (size, tick) = (world.grid().size(), world.tick());
+        let area = area.intersection(size.rect().grown(2));
+        let tiles =
+            if world.grid().heights().is_some() { area.width * area.height } else { i32::MAX };
+        if tiles <= MOST_CREATURE_TILES {
+            let creatures = world.nature().creatures_near(size, area);
+            creatures
+                .filter(|creature| area.contains(creature.cell().x, creature.cell().y))
+                .for_each(|creature| self.add_creature(creature, tick));
+        }
+        if tiles <= MOST_CLOUD_TILES {
+            // A cloud that is not over the area may still be before it, in a tilted view.
+            let sky = area.grown(CLOUD_HEIGHT as i32).intersection(size.rect());
+            let clouds = self.clouds.get_or_insert_with(|| {
+                Cloud::all(&world.state().seed, size, &world.catalog().land)
+            });
+            for (cloud, [left, top]) in clouds.iter().map(|cloud| (cloud, cloud.corner(tick))) {
+                if !sky.grown(Cloud::SIZE[0].into()).contains(left as i32, top as i32) {
+                    continue;
+                }
+                // It gathers as it comes in from the west, and thins as it goes out.
+                let shown =
+                    (left + f32::from(Cloud::SIZE[0])).min(size.width() as f32 - left) / 8.0;
+                for &([x, y], density) in &cloud.puffs {
+                    let (x, y) = (left + f32::from(x), top + f32::from(y));
+                    let place = [x + 0.5, CLOUD_HEIGHT, y + 0.5];
+                    let look = FIRST_CLOUD + usize::from(density) - 1;
+                    self.instances.push(instance(
+                        place,
+                        [-cloud.speed(), 0.0, 0.0],
+                        [0.0, 1.0],
+                        look,
+                        shown,
+                    ));
+                }
+            }
+        }
+    }
+
+    fn add_creature(&mut self, creature: &Creature, tick: u64) {
+        let ([from_x, from_y], [x, y]) =
+            (creature.position(tick, 0.0), creature.position(tick, 1.0));
+        let sat = creature.ticks_on_flower();
+        let height = match creature.species {
+            Species::Fish => -0.14,
+            Species::Bird => 5.0,
+            _ if sat > 0 => 0.5,
+            Species::Firefly => 0.7 + 0.15 * (creature.number % 7) as f32,
+            _ => 0.8,
+        };
+        self.instances.push(instance(
+            [x, height, y],
+            [from_x - x, 0.0, from_y - y],
+            creature.facing(),
+            look_of(creature),
+            creature.presence(),
+        ));
+        if creature.species == Species::Bee && sat > 0 {
+            let risen = f32::from(sat % HEART_TICKS) / f32::from(HEART_TICKS);
+            self.instances.push(instance(
+                [x, 0.9 + risen, y - 0.5 - 0.7 * risen],
+                [0.0, -0.1, 0.07],
+                [0.0, 1.0],
+                HEART,
+                1.2 - risen,
+            ));
+        }
+    }
+}
+
+fn instance(
+    [x, y, z]: [f32; 3],
+    [bx, by, bz]: [f32; 3],
+    [east, south]: [f32; 2],
+    look: usize,
+    opacity: f32,
+) -> [f32; 16] {
+    let (sin, cos) = (east / east.hypot(south), south / east.hypot(south));
+    let code = look + OPACITY * (15.0 * opacity.min(1.0)) as usize;
+    [cos, 0.0, sin, x, 0.0, 1.0, 0.0, y, -sin, 0.0, cos, z, bx, by, bz, code as f32]
+}
