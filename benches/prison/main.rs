@@ -98,7 +98,8 @@ fn land() {
         let (mut time, mut inhabitants) = (Duration::ZERO, 0);
         for _ in 0..DAY / 100 {
             time += timed(|| world.step(100)).0;
-            inhabitants += 100 * (world.nature().population() + world.villages().fortunes().people as usize);
+            inhabitants +=
+                100 * (world.nature().population() + world.villages().fortunes().people as usize);
         }
         assert!(i64::from(world.census().villagers) > 12 * side * side / 4096);
         report("land", "an inhabitant's tick", name, time.as_nanos() as f64 / inhabitants as f64);

@@ -176,7 +176,7 @@ func _play(path: String) -> void:
 	_hud.show()
 
 
-# A prison is looked for in the middle of the map. Until there is one, the nearest village is the sight.
+# The camera starts mid-map. Until there is a prison, the nearest village is the better sight.
 func _look_at_a_village() -> void:
 	var middle := Vector3(_camera.focus.x, 0.0, _camera.focus.y)
 	var nearest := Vector3.INF

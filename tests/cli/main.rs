@@ -213,7 +213,10 @@ fn wild_land_lives_by_itself_and_its_choices_are_checked() {
     let folder = Folder::new();
     let made = folder.json("new -o land --terrain wild --seed moss");
     assert_eq!((&made["census"]["villagers"], &made["census"]["houses"]), (&json!(5), &json!(1)));
-    assert_ne!(folder.json("new -o other --terrain wild --seed moss --scale 40")["hash"], made["hash"]);
+    assert_ne!(
+        folder.json("new -o other --terrain wild --seed moss --scale 40")["hash"],
+        made["hash"]
+    );
     folder.text("run land --ticks 1000 -o later");
     let later = folder.json("run later --ticks 4000");
     assert_eq!(later, folder.json("run land --ticks 5000"));

@@ -89,14 +89,21 @@ fn a_label_sits_inside_its_room_even_a_ring() {
 #[test]
 fn wild_land_has_its_characters_and_the_font_can_draw_every_one() {
     let (mut world, mut seen) = (worlds::prison_on_wild_land(), std::collections::BTreeSet::new());
-    let (styles, atlas) = (Styles::new(world.state().catalog.clone()), stockade_view::ascii::Atlas::default());
+    let (styles, atlas) =
+        (Styles::new(world.state().catalog.clone()), stockade_view::ascii::Atlas::default());
     for _ in 0..200 {
         world.step(50);
         let mut canvas = Canvas::default();
         MapView::whole(&world, &styles, 0).compose(&mut canvas);
         seen.extend(canvas.cells().iter().map(|glyph| glyph.symbol));
     }
-    assert_eq!(String::from_iter("≋≈~·♣♠¥Ψ*∙☻∝∞ж•v◢▟Θ╥G".chars().filter(|symbol| !seen.contains(symbol))), "");
+    assert_eq!(
+        String::from_iter("≋≈~·♣♠¥Ψ*∙☻∝∞ж•v◢▟Θ╥G".chars().filter(|symbol| !seen.contains(symbol))),
+        ""
+    );
     seen.extend(stockade_view::wildlife_looks().iter().filter_map(|look| look.glyph));
-    assert_eq!(String::from_iter(seen.into_iter().filter(|&symbol| symbol != ' ' && !atlas.has(symbol))), "");
+    assert_eq!(
+        String::from_iter(seen.into_iter().filter(|&symbol| symbol != ' ' && !atlas.has(symbol))),
+        ""
+    );
 }

@@ -118,7 +118,9 @@ fn an_idle_villager_takes_the_most_urgent_task() {
         assert_eq!(choices(&crowded, 100, 80)[..3], [Chore::MovingToSite; 3]);
 
         let mut housed = stocked(&crowded, 16, 80);
-        while houses(&housed).iter().filter(|house| house.kind.is_home()).count() < 3 { housed = stocked(&housed, 16, 80); housed.step(1);
+        while houses(&housed).iter().filter(|house| house.kind.is_home()).count() < 3 {
+            housed = stocked(&housed, 16, 80);
+            housed.step(1);
         }
         assert_eq!(choices(&housed, 100, 80)[..2], [Chore::MovingToHouse; 2]);
         let leisure = choices(&housed, 19, 80);
@@ -340,4 +342,40 @@ fn under_random_orders_the_land_keeps_its_rules_and_saves_and_replays_agree() {
         }
         assert_eq!(Replay::run(&Replay::of(&world).unwrap()).unwrap().world.hash(), world.hash());
     }
+}
+
+#[test]
+fn a_village_comes_back_after_its_forests_are_felled_or_its_site_is_paved_or_fenced() {
+    let mut grown = worlds::wild(64, "stockade");
+    grown.step(6000);
+    let Cell { x, y, .. } = grown.villages().all[0].centre();
+    let site = |tool| Order::drag(tool, 0, [x - 12, y - 12], [x + 12, y + 12]);
+    let everything = Order::drag(Tool::Demolish, 0, [0, 0], [63, 63]);
+    let fenced = [site(Tool::Demolish), site(Tool::Floor), site(Tool::Wall)];
+    for orders in [&[everything][..], &fenced[..2], &fenced, &[site(Tool::Paint)]] {
+        let mut world = grown.clone();
+        world.apply_all(orders, drop).unwrap();
+        world.step(15_000);
+        let best = (0..25)
+            .map(|_| (world.step(1000), world.census()).1)
+            .max_by_key(|census| census.villagers)
+            .unwrap();
+        assert!(
+            best.villagers >= 20 && best.trees >= 15 && best.houses <= 20,
+            "{orders:?}: {best:?}"
+        );
+    }
+}
+
+#[test]
+fn undo_brings_back_no_more_houses_or_trees_than_the_limits_allow() {
+    let mut world = worlds::wild(64, "stockade");
+    world.step(8000);
+    world.apply(&Order::drag(Tool::Demolish, 0, [0, 0], [63, 63])).unwrap();
+    world.step(30_000);
+    let before = world.census();
+    assert!(before.houses > 10 && before.trees > 40, "{before:?}");
+    assert!(world.apply(&Order::new(Tool::Undo)).unwrap().counts().refused() > 0);
+    assert!(world.census().houses <= 20 && world.census().trees <= 150, "{:?}", world.census());
+    world.grid().validate(world.catalog()).unwrap();
 }

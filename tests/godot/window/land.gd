@@ -62,7 +62,9 @@ func test_the_preview_is_the_map_and_the_ghost_minds_water_houses_and_trees():
 	await look_at(tree)
 	contains(cursor_text(), "Clears 1 tree")
 	await click()
-	equal([wall_at(tree.x, tree.y), world.get_tile(Vector3i(tree.x, 0, tree.y)).scenery], ["wall", ""])
+	equal(
+		[wall_at(tree.x, tree.y), world.get_tile(Vector3i(tree.x, 0, tree.y)).scenery], ["wall", ""]
+	)
 
 
 func test_night_is_blue_with_a_gold_glow_by_houses_and_rebuilds_no_mesh():

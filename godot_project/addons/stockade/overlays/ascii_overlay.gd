@@ -101,7 +101,9 @@ func _compose_ghost(area: Rect2i, turns: int) -> void:
 	var near := Rect2i()
 	if view.ghost != null:
 		# Walls beside the ghost join up with it.
-		near = _send(&"ghost_cells", view.ghost.get_bounds().grow(1).intersection(area), turns, view.ghost)
+		near = _send(
+			&"ghost_cells", view.ghost.get_bounds().grow(1).intersection(area), turns, view.ghost
+		)
 	var numbers := Vector4i(near.position.x, near.position.y, near.size.x, near.size.y)
 	_sheet.material.set_shader_parameter(&"ghost_area", numbers)
 
@@ -114,7 +116,9 @@ func _send(parameter: StringName, area: Rect2i, turns: int, ghost: StockadePlan)
 	if bytes.is_empty():
 		return Rect2i()
 	var size := drawing.get_ascii_rect().size
-	_sheet.set_image(parameter, Image.create_from_data(2 * size.x, size.y, false, Image.FORMAT_RGBA8, bytes))
+	_sheet.set_image(
+		parameter, Image.create_from_data(2 * size.x, size.y, false, Image.FORMAT_RGBA8, bytes)
+	)
 	if drawing.get_font_glyph_count() != _font_glyphs:
 		_crowd.material.set_shader_parameter(&"looks", drawing.get_looks())
 		_wildlife.material.set_shader_parameter(&"looks", drawing.get_wildlife_looks())

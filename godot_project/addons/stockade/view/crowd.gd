@@ -1,5 +1,5 @@
 extends MultiMeshInstance3D
-## People or wildlife in one draw call, whichever way they are drawn. The shader moves them between ticks.
+## People or wildlife in one draw call. The shader moves them between ticks.
 
 const Crowd := preload("crowd.gd")
 const FLOATS_EACH := 16.0

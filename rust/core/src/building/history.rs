@@ -64,6 +64,14 @@ pub(super) fn take_back(draft: &mut Draft, catalog: &Catalog, step: &[Block]) {
     }
 
     keep_furniture_whole(catalog, step, &mut stuck);
+    // The land has lived on, and may have filled the room that the step made.
+    let has_room_for_trees = fits(draft, step, Chunk::trees, catalog.land.trees);
+    if !fits(draft, step, Chunk::house_corners, catalog.land.houses) {
+        for block in step {
+            let restored = *block.before.any(Layer::House) - *block.after.any(Layer::House);
+            stuck.entry(block.pos).and_modify(|tiles| *tiles |= restored);
+        }
+    }
     for block in step {
         for chunk in
             [&block.before, &block.after].into_iter().filter(|chunk| chunk.has(Layer::House))
@@ -82,7 +90,20 @@ pub(super) fn take_back(draft: &mut Draft, catalog: &Catalog, step: &[Block]) {
         for &layer in Layer::ALL {
             site.copy(layer, &block.before);
         }
+        if !has_room_for_trees {
+            site.set_within(block.before.trees(), Layer::Plant, None);
+        }
     }
+}
+
+/// Whether the map stays within a limit for 64×64 tiles with those of some things that a step took.
+fn fits(draft: &mut Draft, step: &[Block], things: fn(&Chunk) -> Bitmap, limit: u32) -> bool {
+    let taken: u32 =
+        step.iter().map(|block| (things(&block.before) - things(&block.after)).count()).sum();
+    let map = draft.size().rect();
+    taken == 0
+        || taken + map.chunks(0).map(|pos| things(draft.read(pos)).count()).sum::<u32>()
+            <= map.share(limit)
 }
 
 /// One stuck tile holds back its whole piece. A move both takes and gives, and stays as one.

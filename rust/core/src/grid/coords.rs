@@ -113,6 +113,11 @@ impl Rect {
         self.y + self.height
     }
 
+    /// A number for 64×64 tiles, scaled to its area and rounded down.
+    pub fn share(self, of: u32) -> u32 {
+        (u64::from(of) * (self.width * self.height) as u64 / (CHUNK * CHUNK) as u64) as u32
+    }
+
     /// Whether it holds no tile.
     pub const fn is_empty(self) -> bool {
         self.width <= 0 || self.height <= 0

@@ -3,5 +3,5 @@
 mod outdoors;
 mod relief;
 
-pub(crate) use outdoors::{Edits, Outdoors, share};
+pub(crate) use outdoors::{Edits, Outdoors};
 pub use relief::{Relief, Wild, WildError};

@@ -3,20 +3,13 @@
 
 use crate::catalog::{KindId, LandTuning};
 use crate::dice::Dice;
-use crate::grid::{
-    Bitmap, CHUNK, Cell, Chunk, ChunkPos, Grid, Ground, House, Layer, Rect, TREE_SHAPES,
-};
+use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Grid, Ground, House, Layer, Rect, TREE_SHAPES};
 use crate::navigation::Navigator;
 use crate::rooms::Rooms;
 use std::collections::{HashMap, HashSet};
 
 /// Plants stop spreading at this percentage of their limit, so that there is always room to plant.
 const SPREAD_PERCENT: u32 = 90;
-
-/// A limit for 64×64 tiles, scaled to an area and rounded down.
-pub(crate) fn share(limit: u32, area: Rect) -> u32 {
-    (u64::from(limit) * (area.width * area.height) as u64 / (CHUNK * CHUNK) as u64) as u32
-}
 
 /// Changes to tiles that are yet to be written.
 #[derive(Default)]
@@ -62,19 +55,20 @@ impl<'a> Outdoors<'a> {
         self.edits.touched.insert(cell);
     }
 
-    /// Whether a cell is in no space that the player has walled in.
-    pub fn is_outside(&self, cell: Cell) -> bool {
-        self.rooms.space_at(cell).is_some_and(|space| !space.is_enclosed())
-    }
-
-    /// Whether a cell is dry land outside any walls, with nothing on it but a plant or a road.
-    pub fn is_wild(&self, cell: Cell) -> bool {
+    /// Whether the player has left a cell alone: it is dry land outside any walls, with no floor, paint or structure.
+    pub fn is_country(&self, cell: Cell) -> bool {
         let (chunk, tile) = (self.grid().chunk(cell.chunk()), cell.local());
-        let taken = [Layer::Floor, Layer::Paint, Layer::Field].into_iter().chain(Layer::STRUCTURES);
+        let taken = [Layer::Floor, Layer::Paint].into_iter().chain(Layer::STRUCTURES);
         chunk.of_kind(Layer::Ground, Ground::Land as KindId).get(tile)
             && !{ taken }.any(|layer| chunk.any(layer).get(tile))
+            && self.rooms.space_at(cell).is_some_and(|space| !space.is_enclosed())
+    }
+
+    /// The same, with nothing on it but a plant or a road, and nothing done to it in this tick.
+    pub fn is_wild(&self, cell: Cell) -> bool {
+        self.grid().get(Layer::Field, cell).is_none()
             && !self.edits.touched.contains(&cell)
-            && self.is_outside(cell)
+            && self.is_country(cell)
     }
 
     /// The same, with nothing on it at all.
@@ -96,7 +90,7 @@ impl<'a> Outdoors<'a> {
             .sum();
         let limit = if is_tree { self.tuning().trees } else { self.tuning().flowers };
         let most =
-            share(limit, pos.rect().intersection(self.grid().size().rect())) * SPREAD_PERCENT / 100;
+            pos.rect().intersection(self.grid().size().rect()).share(limit) * SPREAD_PERCENT / 100;
         let planted = self.edits.planted.entry((pos, is_tree)).or_default();
         let has_room = standing + *planted < most;
         if has_room {

@@ -3,7 +3,7 @@
 use crate::catalog::LandTuning;
 use crate::dice::Dice;
 use crate::grid::Size;
-use crate::land::share;
+
 use noise::{NoiseFn, Value};
 
 /// One cloud, with an outline of its own.
@@ -55,7 +55,7 @@ impl Cloud {
                 puffs,
             }
         };
-        (0..share(tuning.clouds, size.rect())).map(cloud).collect()
+        (0..size.rect().share(tuning.clouds)).map(cloud).collect()
     }
 
     /// Its north-west corner at a tick, in tiles. It drifts east, and comes round from the west.

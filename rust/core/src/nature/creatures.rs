@@ -3,7 +3,7 @@
 use crate::catalog::{KindId, LandTuning};
 use crate::dice::Dice;
 use crate::grid::{Cell, Chunk, ChunkPos, Ground, Layer, Size, TREE_SHAPES};
-use crate::land::{Outdoors, share};
+use crate::land::Outdoors;
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 
@@ -217,6 +217,11 @@ impl Creature {
             let flutter = HEADINGS[dice.below(8) as usize];
             return [0, 1].map(|axis| gap[axis] * speed / distance + flutter[axis] * speed / 32);
         }
+        // It looks at its flower on landing, on leaving, and now and then between.
+        if !self.sat.is_multiple_of(8) && self.sat < stay - 1 {
+            self.sat += 1;
+            return gap;
+        }
         let flower = Cell::new(x, y, 0);
         let kind = outdoors.grid().get(Layer::Plant, flower).filter(|&kind| kind >= TREE_SHAPES);
         if self.species == Species::Butterfly
@@ -258,7 +263,7 @@ pub(super) fn restock(
         (outdoors.grid().chunk(pos), pos.rect().intersection(outdoors.grid().size().rect()));
     for &species in Species::ALL {
         let alive = flock.iter().filter(|creature| creature.species == species).count() as u32;
-        let room = share(species.limit(outdoors.tuning()), area).saturating_sub(alive);
+        let room = area.share(species.limit(outdoors.tuning())).saturating_sub(alive);
         if room == 0 {
             continue;
         }

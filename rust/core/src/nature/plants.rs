@@ -3,7 +3,7 @@
 use crate::catalog::KindId;
 use crate::dice::Dice;
 use crate::grid::{ChunkPos, Layer, TREE_SHAPES};
-use crate::land::{Outdoors, share};
+use crate::land::Outdoors;
 
 /// The percentage of the limits that stands at the start.
 const FIRST_PERCENT: u32 = 65;
@@ -21,14 +21,14 @@ pub(super) fn sow(outdoors: &mut Outdoors, pos: ChunkPos, dice: &mut Dice) {
     let patches =
         [(0, tuning.forests, tuning.trees, 4), (TREE_SHAPES, FLOWER_BEDS, tuning.flowers, 2)];
     for (first_kind, count, limit, reach) in patches.into_iter().filter(|patch| patch.1 > 0) {
-        let count = share(count, area).max(1);
+        let count = area.share(count).max(1);
         for patch in 0..count {
             let Some(middle) =
                 (0..50).map(|_| dice.within(area)).find(|&cell| outdoors.is_empty(cell))
             else {
                 continue;
             };
-            let mut left = share(limit, area) * FIRST_PERCENT / 100 / count;
+            let mut left = (area.share(limit) * FIRST_PERCENT / 100 / count).max(1);
             for _ in 0..20 * left {
                 let kind = if dice.chance(8000) { patch } else { dice.below(TREE_SHAPES.into()) };
                 let nearby = dice.near(middle, reach);

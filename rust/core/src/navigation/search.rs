@@ -17,7 +17,7 @@ const DIAGONAL_SLACK: u32 = 16 * STRAIGHT;
 /// So does a passage, which could otherwise wind on beyond what the open list spans.
 const PASSAGE_SLACK: u32 = 64 * STRAIGHT;
 
-const LONGEST_GLANCE: u32 = 32 * STRAIGHT;
+const LONGEST_GLANCE: u32 = 64 * STRAIGHT;
 const WINDOW: i32 = 128;
 const WINDOW_TILES: usize = 8 * (WINDOW * WINDOW) as usize;
 
@@ -111,7 +111,7 @@ impl Search {
         }
         self.runs += 1;
         let first = steps.len();
-        // Within a room the direct way is nearly always clear.
+        // Within a room, or across a meadow, the direct way is often clear.
         if from.level == to.level && least_cost(from, to) < LONGEST_GLANCE {
             push_leg_backward(steps, from, to);
             steps[first..].reverse();

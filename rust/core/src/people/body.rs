@@ -2,7 +2,7 @@
 
 use super::{Upheaval, refuge, route::Route};
 use crate::catalog::Role;
-use crate::grid::{Cell, Grid, Layer, Size, Spot};
+use crate::grid::{Cell, Grid, Layer, Rect, Size, Spot};
 use crate::navigation::{DELTAS, Navigator, Path, STRAIGHT, Step, step_cost, stepped};
 use serde::{Deserialize, Serialize};
 use std::hint::select_unpredictable;
@@ -18,7 +18,7 @@ pub struct Body {
     role: Role,
     pub(crate) is_running: bool,
     is_moving: bool,
-    /// Whether no tile has changed since the route was found, so that its steps need no check.
+    /// Whether no tile on the way has changed since the route was found, so that its steps need no check.
     #[serde(skip)]
     is_route_fresh: bool,
     /// The percentage of their speed that the ground allowed in the latest tick.
@@ -67,9 +67,11 @@ impl Body {
         (self.role, self.is_route_fresh) = (role, false);
     }
 
-    /// Makes them check each step of their present route, since some tile has changed.
-    pub(crate) fn doubt_route(&mut self) {
-        self.is_route_fresh = false;
+    /// Makes them check each step of their present route, if it could reach an area that has changed.
+    #[inline]
+    pub(crate) fn doubt_route(&mut self, changed: Rect) {
+        self.is_route_fresh &=
+            changed.gap_to(Rect::of_cell(self.cell())) > 2 * self.route.most_steps();
     }
 
     /// The cell that they last reached.
@@ -148,11 +150,10 @@ impl Body {
         can_step: impl Fn(Cell, Step) -> bool,
     ) -> Outcome {
         if let Some(heights) = grid.heights() {
-            let cell = self.cell();
-            let is_paved = grid.chunk(cell.chunk()).any(Layer::Floor).get(cell.local());
-            let next =
-                Some(self.next_cell()).filter(|&next| !is_paved && grid.size().contains(next));
-            self.pace = next.map_or(100, |next| heights.pace(cell, next));
+            let (cell, next) = (self.cell(), self.next_cell());
+            let is_paved = || grid.chunk(cell.chunk()).any(Layer::Floor).get(cell.local());
+            let pace = grid.size().contains(next).then(|| heights.pace(cell, next));
+            self.pace = pace.filter(|&pace| pace < 100 && !is_paved()).unwrap_or(100);
         }
         let progress = u32::from(self.progress) + self.speed() * u32::from(self.delay == 0);
         self.delay = self.delay.saturating_sub(1);

@@ -178,7 +178,7 @@ impl<M> Crowd<M> {
     pub fn make_way(&mut self, navigator: Navigator, upheaval: Upheaval) {
         let area = upheaval.area.grown(1);
         for row in 0..self.bodies.len() {
-            self.bodies[row].doubt_route();
+            self.bodies[row].doubt_route(area);
             let cell = self.bodies[row].cell();
             if area.contains(cell.x, cell.y)
                 && self.minds[row].is_some()

@@ -42,6 +42,12 @@ impl Route {
         }
     }
 
+    /// No fewer than it has.
+    #[inline]
+    pub fn most_steps(&self) -> i32 {
+        15 * (self.later.len() as i32 + 1)
+    }
+
     pub fn steps(&self) -> impl Iterator<Item = Step> {
         let runs = std::iter::once(&self.run).chain(self.later.iter().rev());
         runs.flat_map(|run| std::iter::repeat_n(Step::from(run % ONCE), usize::from(run / ONCE)))

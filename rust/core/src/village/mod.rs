@@ -11,7 +11,7 @@ use crate::catalog::Role;
 use crate::codec::at_most;
 use crate::dice::Dice;
 use crate::grid::{CHUNK, Cell, Rect, Size};
-use crate::land::{Outdoors, share};
+use crate::land::Outdoors;
 use crate::navigation::Navigator;
 use crate::people::{Body, Crowd, Upheaval};
 use serde::{Deserialize, Serialize};
@@ -175,13 +175,15 @@ impl Villages {
         });
         let count = squares.clone().count() as u32;
         let [most_people, most_houses] =
-            [tuning.villagers, tuning.houses].map(|limit| share(limit, map) / count);
+            [tuning.villagers, tuning.houses].map(|limit| map.share(limit) / count);
         self.highest_number = FIRST_NUMBER;
         for (number, square) in
             squares.enumerate().filter(|_| most_people >= LEAST_VILLAGERS && most_houses > 0)
         {
             let mut dice = Dice::new(seed, &format!("village {number}"));
-            let Some(town) = Town::found(outdoors, square, most_houses, &mut dice) else {
+            let Some(town) =
+                Town::found(outdoors, square.grown(-width.min(height) / 5), most_houses, &mut dice)
+            else {
                 continue;
             };
             let mut village = Village {

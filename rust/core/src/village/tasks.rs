@@ -205,8 +205,15 @@ impl Worker<'_, '_> {
 
     fn chop(&mut self) -> bool {
         let near = self.dice.near(self.town.centre.cell(), 24);
+        // The last few trees of a chunk are left to seed.
+        let area =
+            self.town.centre.cell().chunk().rect().intersection(self.outdoors.grid().size().rect());
+        let spared = area.share(self.outdoors.tuning().trees) / 8;
+        let spare = |chunk: &Chunk| {
+            Some(chunk.trees()).filter(|trees| trees.count() > spared).unwrap_or(Bitmap::EMPTY)
+        };
         self.outdoors
-            .pick(near, FORAGE_REACH, Chunk::trees, self.dice)
+            .pick(near, FORAGE_REACH, spare, self.dice)
             .is_some_and(|tree| self.go(Chore::MovingToTree, tree))
     }
 

@@ -16,6 +16,7 @@ const SPECIAL_CHANCE: u32 = 3000;
 const LEVEL_TICKS: [u64; 2] = [1500, 5000];
 /// A village keeps this many houses, however few live in it.
 const LEAST_HOUSES: usize = 3;
+const MOVE_REACH: i32 = 48;
 const MOST_KEPT: usize = 4096;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -69,7 +70,7 @@ fn is_site(outdoors: &Outdoors, doorstep: Cell) -> bool {
 impl Town {
     pub const BUILD_TICKS: u32 = 50;
 
-    /// Builds a first hut where most of what lies around is meadow.
+    /// Builds a first hut within a square, where most of what lies around is meadow.
     pub fn found(
         outdoors: &mut Outdoors,
         square: Rect,
@@ -88,7 +89,7 @@ impl Town {
                 .count()
         };
         let centre = (0..60)
-            .map(|_| dice.within(square.grown(-square.width.min(square.height) / 5)))
+            .map(|_| dice.within(square))
             .filter(|&cell| is_site(outdoors, cell))
             .max_by_key(meadow)?;
         let hut = behind(centre, Building::Hut);
@@ -260,16 +261,34 @@ impl Town {
         }
     }
 
-    /// Each sown field has a chance, in ten-thousandths, to grow by a stage.
-    pub fn grow_crops(&self, outdoors: &mut Outdoors, chance: u32, dice: &mut Dice) {
-        for cell in self.fields.iter().map(|field| field.cell()) {
-            if dice.chance(chance)
-                && let Some(stage @ 1..RIPE) = outdoors.get(Layer::Field, cell)
-                && outdoors.is_outside(cell)
-            {
-                outdoors.set(Layer::Field, cell, Some(stage + 1));
+    /// Each sown field has a chance, in ten-thousandths, to grow by a stage. One that the player has
+    /// walled in or painted is given up instead.
+    pub fn grow_crops(&mut self, outdoors: &mut Outdoors, chance: u32, dice: &mut Dice) {
+        self.fields.retain(|field| {
+            let cell = field.cell();
+            let Some(stage) =
+                dice.chance(chance).then(|| outdoors.get(Layer::Field, cell)).flatten()
+            else {
+                return true;
+            };
+            let is_kept = outdoors.is_country(cell);
+            if !is_kept || (1..RIPE).contains(&stage) {
+                outdoors.set(Layer::Field, cell, is_kept.then_some(stage + 1));
             }
-        }
+            is_kept
+        });
+    }
+
+    /// Once the player has taken its green, a village that has dwindled is founded again nearby, and
+    /// what is left of the old one falls into ruin.
+    pub fn move_away(&mut self, outdoors: &mut Outdoors, dice: &mut Dice) {
+        let around = Rect::of_cell(self.centre.cell())
+            .grown(MOVE_REACH)
+            .intersection(outdoors.grid().size().rect());
+        let Some(new) = Town::found(outdoors, around, self.most_houses, dice) else { return };
+        let old = std::mem::replace(self, new);
+        old.lots.iter().for_each(|lot| outdoors.put_house(lot.house(), false));
+        old.fields.iter().for_each(|field| outdoors.set(Layer::Field, field.cell(), None));
     }
 
     pub fn tryst_at(&mut self, doorstep: Cell) -> Option<&mut Tryst> {

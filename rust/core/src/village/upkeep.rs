@@ -79,7 +79,10 @@ impl Village {
             0,
             self.most_people,
         );
-        let has_fallen = people < (self.most_people / 4).max(3);
+        let has_fallen = people < (self.most_people / 5).max(3);
+        if has_fallen && !outdoors.is_country(self.centre()) {
+            return self.town.move_away(outdoors, &mut self.dice);
+        }
         let is_inviting =
             self.stores.food >= Stores::enough(people) && (self.has_room() || people == 0);
         if has_fallen && is_inviting && self.dice.chance(NEWCOMER_CHANCE) {
