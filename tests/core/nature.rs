@@ -148,7 +148,7 @@ fn fish_keep_to_the_shallows_turn_and_move_every_fourth_tick() {
     world.step(400);
     let (mut turns, mut tiles) = (0, HashSet::new());
     for _ in 0..800 {
-        let (before, is_due) = (all(&world, Species::Fish), world.tick() % 4 == 0);
+        let (before, is_due) = (all(&world, Species::Fish), world.tick().is_multiple_of(4));
         world.step(1);
         for (was, is) in before
             .iter()

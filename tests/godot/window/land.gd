@@ -38,7 +38,7 @@ func colour_at(tile):
 
 
 func test_the_preview_is_the_map_and_the_ghost_minds_water_houses_and_trees():
-	await new_wild_game("moss")
+	await new_wild_game("fern")
 	var preview = menus.top().get_node("%Preview").texture.get_image()
 	await start()
 	var wrong = 0
@@ -49,7 +49,7 @@ func test_the_preview_is_the_map_and_the_ghost_minds_water_houses_and_trees():
 		water = tile if is_water else water
 		wrong += int(is_water != (preview.get_pixelv(tile).b > preview.get_pixelv(tile).g))
 	equal(wrong, 0, "tiles on which the preview and the map differ")
-	equal(hud("PeopleFigure").text, "People 5")
+	equal(hud("Figures").get_child(0).text, "People 5")
 
 	await click_button("Top-down")
 	await look_at(first_with(["Hut"]))
@@ -68,7 +68,7 @@ func test_the_preview_is_the_map_and_the_ghost_minds_water_houses_and_trees():
 
 
 func test_night_is_blue_with_a_gold_glow_by_houses_and_rebuilds_no_mesh():
-	await new_wild_game("moss")
+	await new_wild_game("fern")
 	await start()
 	await click_button("Top-down")
 	var hut = first_with(["Hut"])

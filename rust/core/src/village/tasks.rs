@@ -205,10 +205,10 @@ impl Worker<'_, '_> {
 
     fn chop(&mut self) -> bool {
         let near = self.dice.near(self.town.centre.cell(), 24);
-        // The last few trees of a chunk are left to seed.
+        // Enough of a chunk's trees are left to seed faster than they are felled.
         let area =
             self.town.centre.cell().chunk().rect().intersection(self.outdoors.grid().size().rect());
-        let spared = area.share(self.outdoors.tuning().trees) / 8;
+        let spared = area.share(self.outdoors.tuning().trees) / 4;
         let spare = |chunk: &Chunk| {
             Some(chunk.trees()).filter(|trees| trees.count() > spared).unwrap_or(Bitmap::EMPTY)
         };
