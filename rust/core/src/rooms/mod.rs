@@ -62,12 +62,8 @@ impl Rooms {
     /// Finds every space and room from the tiles.
     pub fn build(grid: &Grid, catalog: &Catalog) -> Rooms {
         let size = grid.size();
-        let rules = (0..).zip(catalog.rooms.iter()).map(|(id, (_, kind))| Rule {
-            least_tiles: kind.least_tiles,
-            checks: kind.checks.iter().copied().collect(),
-            fittings: Fitting::asked(catalog, id).collect(),
-            asked: Fitting::asked(catalog, id).map(|asked| asked.0).sum(),
-        });
+        let rules = (0..).zip(catalog.rooms.iter()).map(|(id, (_, kind))| { let fittings: SmallVec<_> = Fitting::asked(catalog, id).collect();
+Rule { least_tiles: kind.least_tiles, checks: kind.checks.iter().copied().collect(), asked: fittings.iter().map(|asked| asked.0).sum(), fittings } });
         let mut rooms = Rooms {
             size,
             rules: rules.collect(),
