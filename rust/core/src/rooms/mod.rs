@@ -62,8 +62,15 @@ impl Rooms {
     /// Finds every space and room from the tiles.
     pub fn build(grid: &Grid, catalog: &Catalog) -> Rooms {
         let size = grid.size();
-        let rules = (0..).zip(catalog.rooms.iter()).map(|(id, (_, kind))| { let fittings: SmallVec<_> = Fitting::asked(catalog, id).collect();
-Rule { least_tiles: kind.least_tiles, checks: kind.checks.iter().copied().collect(), asked: fittings.iter().map(|asked| asked.0).sum(), fittings } });
+        let rules = (0..).zip(catalog.rooms.iter()).map(|(id, (_, kind))| {
+            let fittings: SmallVec<[(u8, Fitting); 4]> = Fitting::asked(catalog, id).collect();
+            Rule {
+                least_tiles: kind.least_tiles,
+                checks: kind.checks.iter().copied().collect(),
+                asked: fittings.iter().map(|asked| asked.0).sum(),
+                fittings,
+            }
+        });
         let mut rooms = Rooms {
             size,
             rules: rules.collect(),

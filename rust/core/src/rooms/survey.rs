@@ -93,7 +93,7 @@ impl Survey {
             for &(bit, fitting) in &rules[usize::from(kind)].fittings {
                 let tiles = match fitting {
                     Fitting::Floor if (painted - *chunk.any(Layer::Floor)).is_empty() => continue,
-Fitting::Floor => painted - *chunk.any(Layer::Floor),
+                    Fitting::Floor => painted - *chunk.any(Layer::Floor),
                     Fitting::Furniture(_) if !chunk.has(Layer::Furniture) => continue,
                     Fitting::Furniture(id) => painted & *chunk.of_kind(Layer::Furniture, id),
                 };
