@@ -1,5 +1,5 @@
-//! Whole days of large prisons and of wild land, and saves. A day is too long for Criterion's samples, so each
-//! tick is timed here, and each figure is printed as a line of JSON.
+//! Whole days of large prisons and of wild land, and saves. A day is too long for Criterion's
+//! samples, so each tick is timed here, and each figure is printed as a line of JSON.
 
 use std::time::{Duration, Instant};
 use stockade_core::{DAY, Label, Order, Settings, Size, Tool, Wild, World, demo};

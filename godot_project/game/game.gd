@@ -14,6 +14,7 @@ var _is_quitting := false
 @onready var _camera: StockadeCameraRig = %Camera
 @onready var _saves: SaveStore = %Saves
 @onready var _menus: Menus = %Menus
+@onready var _sounds: GameSounds = %Sounds
 @onready var _hud: Hud = %Hud
 
 
@@ -21,6 +22,7 @@ func _ready() -> void:
 	# Set this way, the title has no "(DEBUG)" after it.
 	DisplayServer.window_set_title("Stockade")
 	get_window().min_size = Vector2i(800, 450)
+	_hud.steevie.moved.connect(_sounds.play_named.bind(&"boing"))
 	_show_title()
 	var arguments := OS.get_cmdline_user_args()
 	if not arguments.is_empty():
@@ -244,6 +246,24 @@ func _quit() -> void:
 	if await _may_leave():
 		get_tree().quit()
 	_is_quitting = false
+
+
+func _open_journal() -> void:
+	(_menus.open(preload("fishing/journal_dialog.tscn")) as JournalDialog).show_catches(_world)
+
+
+func _on_order_applied(plan: StockadePlan) -> void:
+	var reaction := plan.get_reaction()
+	if reaction != null and reaction.kind == StockadeThing.KIND_FISH:
+		var fishing := _menus.open(preload("fishing/fishing_dialog.tscn")) as FishingDialog
+		fishing.begin(_world_node)
+		var is_caught: bool = await fishing.ended
+		_sounds.play_named(&"caught" if is_caught else &"lost")
+		_hud.steevie.show_feeling(is_caught)
+
+
+func _on_settings_changed() -> void:
+	(%Reactions as StockadeReactions).reduced_motion = (%Settings as GameSettings).reduced_motion
 
 
 func _on_autosave_failed(why: String) -> void:

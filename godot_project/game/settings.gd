@@ -4,10 +4,12 @@ extends Node
 
 ## A key has been bound or reset.
 signal keys_changed
+## Any setting has been set.
+signal changed
 
 const PATH := "user://settings.json"
 const SETTINGS: Array[String] = [
-	"interface_scale", "full_screen", "smooth_edges", "volume", "shows_help"
+	"interface_scale", "full_screen", "smooth_edges", "volume", "reduced_motion", "shows_help"
 ]
 const SCALES: Array[float] = [0.75, 1.0, 1.25, 1.5]
 
@@ -32,6 +34,10 @@ var volume := 0.7:
 	set(value):
 		volume = clampf(value, 0.0, 1.0)
 		AudioServer.set_bus_volume_linear(0, volume)
+		_write()
+var reduced_motion := false:
+	set(value):
+		reduced_motion = value
 		_write()
 var shows_help := true:
 	set(value):
@@ -102,6 +108,7 @@ func _read() -> Dictionary:
 
 
 func _write() -> void:
+	changed.emit()
 	var file := FileAccess.open(PATH, FileAccess.WRITE) if _is_read else null
 	if file != null:
 		var all := {"keys": _bound}

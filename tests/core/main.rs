@@ -3,6 +3,7 @@
 mod ascii;
 mod catalog;
 mod crowd;
+mod hands;
 mod meshes;
 mod nature;
 mod navigation;

@@ -47,7 +47,8 @@ fn random_orders_do_what_their_preview_and_the_naive_rules_say() {
         }
         world.grid().validate(world.catalog()).unwrap();
     }
-    let expected = Reason::ALL.iter().copied().filter(|&reason| reason != Reason::ChangedSince);
+    // The later reasons are for undo and the living world, which have tests of their own.
+    let expected = Reason::ALL.iter().copied().filter(|&reason| reason < Reason::ChangedSince);
     assert_eq!(reasons, expected.collect(), "the random orders miss a rule");
 }
 
@@ -63,7 +64,7 @@ fn a_plan_that_says_it_is_current_is_what_planning_again_gives() {
             let plans: Vec<_> = orders.iter().map(|order| world.preview(order).unwrap()).collect();
             world.apply(&dice.order(size)).unwrap();
             for (order, plan) in orders.iter().zip(plans) {
-                if plan.is_current(world.grid()) {
+                if world.is_current(&plan) {
                     assert!(plan.tiles().eq(world.preview(order).unwrap().tiles()), "{order:?}");
                     kept += 1;
                 } else {
@@ -81,9 +82,9 @@ fn building_elsewhere_leaves_a_plan_current() {
     let plan = world.preview(&Order::drag(Tool::Wall, 0, [2, 2], [9, 9])).unwrap();
     world.apply(&Order::drag(Tool::Wall, 0, [200, 200], [209, 209])).unwrap();
     world.step(10);
-    assert!(plan.is_current(world.grid()));
+    assert!(world.is_current(&plan));
     world.apply(&Order::click(Tool::Wall, 0, [2, 2])).unwrap();
-    assert!(!plan.is_current(world.grid()));
+    assert!(!world.is_current(&plan));
 }
 
 #[test]

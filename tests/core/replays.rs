@@ -1,9 +1,9 @@
 //! Recording and replaying.
 
 use crate::message;
-use std::{fs, path::Path};
+use std::{fs, path::Path, path::PathBuf};
 use stockade_core::{Order, Replay, Tool, read_text};
-use stockade_tests::{random::Dice, worlds};
+use stockade_tests::{games, random::Dice, worlds};
 
 #[test]
 fn every_file_in_the_replays_folder_replays() {
@@ -15,6 +15,27 @@ fn every_file_in_the_replays_folder_replays() {
         let replay = Replay::run(&read_text(fs::File::open(&path).unwrap()).unwrap());
         assert!(replay.unwrap_or_else(|why| panic!("{}: {why}", path.display())).orders > 0);
     }
+}
+
+#[test]
+fn the_recording_of_all_tools_uses_every_one() {
+    let text = fs::read_to_string(all_tools_path()).unwrap();
+    for tool in Tool::ALL {
+        assert!(text.contains(&format!(r#""tool":"{}""#, tool.name())), "{tool:?}");
+    }
+    assert_eq!(Replay::run(&text).unwrap().world.hash(), games::all_tools().hash());
+}
+
+#[test]
+#[ignore = "rewrites the recording, for when a rule has changed on purpose"]
+fn record_all_tools() {
+    let text = Replay::of(&games::all_tools()).unwrap();
+    assert!(Replay::run(&text).is_ok());
+    fs::write(all_tools_path(), text).unwrap();
+}
+
+fn all_tools_path() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("replays/all_tools.replay")
 }
 
 #[test]

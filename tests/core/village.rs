@@ -193,7 +193,7 @@ fn houses_and_fields_refuse_building_and_go_whole_with_demolition_and_back_with_
     while world.census().houses < 2 {
         world.step(1);
     }
-    assert!(!plan.is_current(world.grid()), "a house begun during a drag updates it");
+    assert!(!world.is_current(&plan), "a house begun during a drag updates it");
     world.step(1500);
     let (house, field) =
         (houses(&world)[0], worlds::cells_of(&world, |chunk| *chunk.any(Layer::Field))[0]);

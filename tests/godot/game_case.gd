@@ -42,6 +42,19 @@ func new_game(world_seed = "", side = "64"):
 	await click_button("Start")
 
 
+func new_wild_game(world_seed, side = "64"):
+	await click_button("New game")
+	await send(["type", world_seed], 2 * world_seed.length())
+	await click_button("Wild land")
+	await click_button(side)
+
+
+func start_wild_game():
+	await click_button("Start")
+	await until(func(): return menus.top() == null, "the land")
+	await settled()
+
+
 func settled():
 	await until(camera.is_settled, "the camera")
 	await frames()

@@ -1,6 +1,7 @@
 //! What tests and benchmarks share: random inputs, sample worlds, and naive references that use
 //! none of the core's algorithms.
 
+pub mod games;
 pub mod maps;
 pub mod naive;
 mod naive_furniture;

@@ -2,7 +2,8 @@
 
 use crate::random::Dice;
 use stockade_core::{
-    Bitmap, Catalog, Cell, Chunk, ChunkPos, Grid, Layer, Order, Settings, Size, State, Wild, World,
+    Bitmap, Catalog, Cell, Chunk, ChunkPos, Creature, Grid, Layer, Order, Settings, Size, Species,
+    State, Wild, World,
 };
 
 /// An empty grid.
@@ -141,4 +142,16 @@ pub fn cells_of(world: &World, tiles: impl Fn(&Chunk) -> Bitmap) -> Vec<Cell> {
         Vec::from_iter(tiles(world.grid().chunk(pos)).tiles().map(|(x, y)| pos.cell(x, y)))
     };
     world.grid().size().rect().chunks(0).flat_map(of_chunk).collect()
+}
+
+/// Runs the world until one of a species is over the map, and is neither coming nor going.
+pub fn wait_for(world: &mut World, species: Species) -> Creature {
+    let size = world.grid().size();
+    let found = (0..5000).find_map(|_| {
+        world.step(1);
+        let mut all = world.nature().creatures_near(size, size.rect());
+        all.find(|one| one.species == species && one.presence() == 1.0 && size.contains(one.cell()))
+            .cloned()
+    });
+    found.expect("one comes in time")
 }

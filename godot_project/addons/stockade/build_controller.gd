@@ -22,6 +22,11 @@ const TOOL_ACTIONS: Dictionary[StockadeOrder.Tool, StringName] = {
 	StockadeOrder.TOOL_DEMOLISH: &"stockade_demolish",
 	StockadeOrder.TOOL_FURNISH: &"stockade_furnish",
 	StockadeOrder.TOOL_MOVE: &"stockade_move",
+	StockadeOrder.TOOL_FLOWERS: &"stockade_flowers",
+	StockadeOrder.TOOL_TREE: &"stockade_tree",
+	StockadeOrder.TOOL_VILLAGER: &"stockade_villager",
+	StockadeOrder.TOOL_NONE: &"stockade_inspect",
+	StockadeOrder.TOOL_TOUCH: &"stockade_touch",
 }
 const WALL_TAKERS: Array[StockadeOrder.Tool] = [
 	StockadeOrder.TOOL_DOOR, StockadeOrder.TOOL_DEMOLISH
@@ -76,10 +81,12 @@ func _ready() -> void:
 func _notification(what: int) -> void:
 	if what in [NOTIFICATION_WM_WINDOW_FOCUS_OUT, NOTIFICATION_PAUSED]:
 		_is_dragging = false
+		_hover(false)
 		_preview(null)
 
 
 func _process(_delta: float) -> void:
+	_hover(view.is_pointer_on_world())
 	_preview(_current_order(Input.is_key_pressed(KEY_SHIFT)))
 
 
@@ -103,7 +110,9 @@ func _unhandled_input(event: InputEvent) -> void:
 	var button := event as InputEventMouseButton
 	var pressed := button.button_index if button != null and button.pressed else MOUSE_BUTTON_NONE
 	var is_cancel := pressed == MOUSE_BUTTON_RIGHT or event.is_action_pressed(&"ui_cancel")
-	if pressed == MOUSE_BUTTON_LEFT and tool != StockadeOrder.TOOL_NONE:
+	if pressed == MOUSE_BUTTON_LEFT and tool == StockadeOrder.TOOL_TOUCH:
+		_touch()
+	elif pressed == MOUSE_BUTTON_LEFT and tool != StockadeOrder.TOOL_NONE:
 		_drag_start = view.get_cell_at(button.position)
 		_is_dragging = true
 	elif is_cancel and _is_dragging:
@@ -122,7 +131,10 @@ func is_dragging() -> bool:
 
 ## The kinds of the tool in hand.
 func get_kinds() -> Array[StockadeKind]:
-	return view.world_node.world.get_kinds(tool)
+	# What is touched is chosen by pointing.
+	return view.world_node.world.get_kinds(
+		StockadeOrder.TOOL_NONE if tool == StockadeOrder.TOOL_TOUCH else tool
+	)
 
 
 ## Takes back the latest building order.
@@ -173,7 +185,25 @@ func _kind_holder() -> StockadeOrder.Tool:
 	return StockadeOrder.TOOL_PAINT if tool == StockadeOrder.TOOL_FILL else tool
 
 
+func _hover(is_on_world: bool) -> void:
+	var is_pointing := is_on_world and tool in [StockadeOrder.TOOL_NONE, StockadeOrder.TOOL_TOUCH]
+	var thing := view.get_thing_at(view.pointer) if is_pointing else null
+	view.hovered = (
+		thing if tool == StockadeOrder.TOOL_TOUCH or (thing != null and thing.is_creature) else null
+	)
+
+
+# On the press, since a butterfly does not wait for the release.
+func _touch() -> void:
+	_hover(true)
+	if view.hovered != null:
+		_submit(view.hovered.make_touch())
+		view.world_node.flush()
+
+
 func _current_order(straight: bool) -> StockadeOrder:
+	if tool == StockadeOrder.TOOL_TOUCH:
+		return null if view.hovered == null else view.hovered.make_touch()
 	if tool == StockadeOrder.TOOL_NONE or not (_is_dragging or view.is_pointer_on_world()):
 		return null
 	var to := view.get_cell_at(view.pointer)
@@ -214,7 +244,8 @@ func _corner_for_middle(middle: Vector3i) -> Vector3i:
 
 
 func _preview(order: StockadeOrder) -> void:
-	# A wall's top shows over the ground behind it. A click there that would do nothing means the wall.
+	# A wall's top shows over the ground behind it. A click there that would do nothing means the
+	# wall.
 	var may_mean_wall := order != null and tool in WALL_TAKERS and order.from == order.to
 	var wall := view.get_wall_at(view.pointer) if may_mean_wall else Vector3i.ZERO
 	var wanted := [] if order == null else [order.to_json(), wall]
@@ -231,7 +262,7 @@ func _preview(order: StockadeOrder) -> void:
 		order.to = wall
 		plan = world.preview(order)
 		_asked.append(plan)
-	view.ghost = plan
+	view.ghost = null if tool == StockadeOrder.TOOL_TOUCH else plan
 	view.world_node.note_time(&"preview", started)
 	plan_changed.emit()
 

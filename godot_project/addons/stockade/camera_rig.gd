@@ -36,11 +36,15 @@ var focus := Vector2.ZERO
 ## Quarter turns from having north at the top, counted to the left.
 var quarter_turns := 0
 ## The height of the screen in metres that the camera is settling to.
-var zoom := 34.0
+var zoom := 34.0:
+	set(value):
+		zoom = value
+		_zoom_anchor = Vector2.INF
 
 ## Pitch, yaw and height, as they are now.
 var _pose := Vector3.ZERO
-var _zoom_anchor := Vector2.ZERO
+## The screen position that stays put while zooming. If it is not finite, the middle does.
+var _zoom_anchor := Vector2.INF
 var _is_grabbing := false
 var _held: Dictionary[StringName, Vector2] = {}
 
@@ -75,10 +79,12 @@ func _process(delta: float) -> void:
 	_pose = goal if _pose.distance_to(goal) < 0.004 else _pose.lerp(goal, share)
 	_place()
 	if not is_equal_approx(size, zoom):
-		var anchored := view.get_point_at(_zoom_anchor)
+		var middle := get_viewport().get_visible_rect().get_center()
+		var anchor := _zoom_anchor if _zoom_anchor.is_finite() else middle
+		var anchored := view.get_point_at(anchor)
 		size = zoom if absf(size / zoom - 1.0) < 0.004 else lerpf(size, zoom, share)
 		_place()
-		focus += anchored - view.get_point_at(_zoom_anchor)
+		focus += anchored - view.get_point_at(anchor)
 		_place()
 
 

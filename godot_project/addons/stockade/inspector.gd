@@ -1,45 +1,34 @@
 class_name StockadeInspector
 extends Node3D
-## Picks a person or a room with a click that nothing else wants. It rings the person and shows
-## their route; what to say of them is for the game's own panel.
+## Picks a creature or a room with a click that nothing else wants. It rings the creature, and shows
+## the route of one of the prison's people; what to say of them is for the game's own panel.
 ##
 ## Put it before the movement overlay and the build controller in the tree.
 
 ## Something else is picked, or nothing.
 signal picked
 
-## The height of someone's chest, where a click on them lands in the tilted view.
-const CHEST := 0.7
-## A click may miss a person by this many pixels, however far out the view is.
-const LEEWAY := 12.0
+const Ring := preload("view/ring.gd")
 
 ## The view in which things are picked.
 @export var view: StockadeView
 ## If set, it marks the picked person's route, and clicks are left to it while it shows a mode.
 @export var movement: StockadeMovementOverlay
 
-## The picked person as they are now, or null.
+## The card of the picked creature, or null.
+var card: StockadeCard
+## The same creature as they are now, if they are one of the prison's people. Else null.
 var person: StockadePerson
 ## The picked room as it is now, or null.
 var room: StockadeRoom
 
 var _room_cell := Vector3i.ZERO
-var _ring := MeshInstance3D.new()
+var _thing: StockadeThing
+var _ring := Ring.new(Color.WHITE)
 
 
 func _init() -> void:
 	process_priority = 4
-	var torus := TorusMesh.new()
-	torus.inner_radius = 0.55
-	torus.outer_radius = 0.68
-	var material := StandardMaterial3D.new()
-	material.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
-	material.transparency = BaseMaterial3D.TRANSPARENCY_ALPHA
-	material.no_depth_test = true
-	material.render_priority = 8
-	_ring.mesh = torus
-	_ring.material_override = material
-	_ring.hide()
 	add_child(_ring, false, INTERNAL_MODE_FRONT)
 
 
@@ -57,10 +46,13 @@ func _process(_delta: float) -> void:
 			clear()
 		elif person.cell.y != was.cell.y and view.level == was.cell.y:
 			view.level = person.cell.y
-	_ring.visible = person != null and person.cell.y == view.level
+	var place := Vector3.INF
 	if person != null:
-		_ring.global_transform = view.global_transform.translated_local(person.position)
+		place = person.position if person.cell.y == view.level else place
 		_show_trail(person.route)
+	elif _thing != null:
+		place = view.drawing.locate(_thing, view.world_node.world.get_tick_fraction())
+	_ring.show_at(view, place)
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -75,32 +67,33 @@ func _unhandled_input(event: InputEvent) -> void:
 		get_viewport().set_input_as_handled()
 
 
-## Whether a person or a room is picked.
+## Whether anything is picked.
 func has_pick() -> bool:
-	return person != null or room != null
+	return card != null or room != null
 
 
-## Picks whoever is at a screen position, or else the room there, or else nothing.
+## Picks the creature at a screen position, or else the room there, or else nothing.
 func pick_at(screen_position: Vector2) -> void:
-	var height := CHEST if view.show_shapes else 0.0
-	var point := view.get_point_at(screen_position, height)
-	var leeway := point.distance_to(view.get_point_at(screen_position + Vector2(LEEWAY, 0), height))
-	var id := view.world_node.world.get_person_near(view.level, point, maxf(leeway, 0.75))
-	if id != 0:
-		pick_person(id)
-	else:
+	var thing := view.get_thing_at(screen_position)
+	if thing == null or not thing.is_creature:
 		pick_room(view.get_cell_at(screen_position))
+	elif thing.kind == StockadeThing.KIND_PERSON:
+		pick_person(thing.number)
+	else:
+		_pick(view.world_node.world.get_card(thing.kind, thing.number), null, null)
+		_thing = thing
 
 
 ## Picks someone by their number.
 func pick_person(id: int) -> void:
-	_pick(view.world_node.world.get_person(id), null)
+	var world := view.world_node.world
+	_pick(world.get_card(StockadeThing.KIND_PERSON, id), world.get_person(id), null)
 
 
 ## Picks the room at a cell, if there is one.
 func pick_room(cell: Vector3i) -> void:
 	_room_cell = cell
-	_pick(null, view.world_node.world.get_room_at(cell))
+	_pick(null, null, view.world_node.world.get_room_at(cell))
 
 
 ## Picks nothing, and marks the shortest walk by which an inmate could leave the map from a cell.
@@ -111,10 +104,12 @@ func trace_way_out(cell: Vector3i) -> void:
 
 ## Picks nothing.
 func clear() -> void:
-	_pick(null, null)
+	_pick(null, null, null)
 
 
-func _pick(new_person: StockadePerson, new_room: StockadeRoom) -> void:
+func _pick(new_card: StockadeCard, new_person: StockadePerson, new_room: StockadeRoom) -> void:
+	_thing = null
+	card = new_card
 	person = new_person
 	room = new_room
 	_show_trail(PackedVector3Array())
@@ -129,5 +124,5 @@ func _show_trail(cells: PackedVector3Array) -> void:
 func _on_rooms_changed() -> void:
 	if room != null:
 		pick_room(_room_cell)
-	elif person == null and movement != null and not movement.trail.is_empty():
+	elif card == null and movement != null and not movement.trail.is_empty():
 		trace_way_out(Vector3i(movement.trail[0]))

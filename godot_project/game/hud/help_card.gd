@@ -5,7 +5,7 @@ extends PanelContainer
 const ROWS: Dictionary[String, String] = {
 	"{stockade_floor} to {stockade_move}, {stockade_next_kind}": "Tool, kind",
 	"Drag": "Build",
-	"Click, no tool": "Inspect",
+	"{stockade_inspect}, {stockade_touch}": "Inspect, interact",
 	"Shift + drag": "Straight wall",
 	"{stockade_turn}": "Turn door, furniture",
 	"Right click, Esc": "Cancel",

@@ -3,6 +3,7 @@ extends Control
 ## The panels round the world. Each button acts on a node and mirrors it, so keys and clicks agree.
 
 signal menu_requested
+signal journal_requested
 
 const NOTICE_SECONDS := 3.5
 ## Everyone is counted this often, or more seldom if that would take over this share of the time.
@@ -24,6 +25,7 @@ var _fade: Tween
 var _census_due := 0.0
 var _day := 0
 
+@onready var steevie: Steevie = %Steevie
 @onready var _view := builder.view
 @onready var _world := _view.world_node.world
 
@@ -42,6 +44,9 @@ func _enter_tree() -> void:
 	(%InspectorCard as InspectorCard).inspector = inspector
 	(%VillagePanel as VillagePanel).camera = camera
 	(%Guide as Guide).builder = builder
+	for property: StringName in [&"builder", &"inspector", &"settings"]:
+		%Steevie.set(property, get(property))
+	(%Steevie as Steevie).seat = %Seat
 
 
 func _ready() -> void:
@@ -49,6 +54,7 @@ func _ready() -> void:
 		_tooltips[button] = button.tooltip_text
 	var actions: Dictionary[Node, Callable] = {
 		%Menu: menu_requested.emit,
+		%Journal: journal_requested.emit,
 		%Undo: builder.undo,
 		%Redo: builder.redo,
 		%Ascii: ascii.cycle,
@@ -64,6 +70,7 @@ func _ready() -> void:
 	}
 	for button in actions:
 		(button as Button).pressed.connect(actions[button])
+	(%Toolbar as StockadeToolbar).adopt(%Seat as Button)
 	_view.world_node.order_applied.connect(_on_order_applied)
 	_view.reset.connect(_on_view_reset)
 	settings.keys_changed.connect(_show_keys)

@@ -1,6 +1,6 @@
 class_name InspectorCard
 extends PanelContainer
-## What there is to say of the picked person or room.
+## What there is to say of the picked creature or room.
 
 const MET := Color("8fdc9a")
 const UNMET := Color("ff9d94")
@@ -14,6 +14,7 @@ func _ready() -> void:
 	inspector.picked.connect(refresh)
 	inspector.view.world_node.ticked.connect(_on_ticked)
 	(%CloseCard as Button).pressed.connect(inspector.clear)
+	inspector.picked.connect(func() -> void: (%Sheet as CardSheet).show_card(inspector.card))
 	refresh()
 
 
@@ -21,6 +22,10 @@ func refresh() -> void:
 	visible = inspector.has_pick()
 	if inspector.person != null:
 		_show_person(inspector.view.world_node.world.get_person(inspector.person.id))
+	elif inspector.card != null:
+		_write(inspector.card.name, "", "", "")
+		_meters.show_values([], [])
+		(%Checklist as Control).hide()
 	elif inspector.room != null:
 		_show_room(inspector.room)
 

@@ -20,6 +20,7 @@ func _ready() -> void:
 		button.button_pressed = factor == _settings.interface_scale
 	(%FullScreen as CheckButton).set_pressed_no_signal(_settings.full_screen)
 	(%SmoothEdges as CheckButton).set_pressed_no_signal(_settings.smooth_edges)
+	(%ReducedMotion as CheckButton).set_pressed_no_signal(_settings.reduced_motion)
 	(%Volume as Slider).set_value_no_signal(_settings.volume)
 	for action in GameControls.NAMES:
 		var label := Label.new()
@@ -64,6 +65,10 @@ func _on_full_screen_toggled(is_on: bool) -> void:
 
 func _on_smooth_edges_toggled(is_on: bool) -> void:
 	_settings.smooth_edges = is_on
+
+
+func _on_reduced_motion_toggled(is_on: bool) -> void:
+	_settings.reduced_motion = is_on
 
 
 func _on_volume_changed(volume: float) -> void:

@@ -3,7 +3,7 @@
 use crate::grid::{Cell, Rect};
 use rand_pcg::{Pcg32, rand_core::Rng};
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::xxh3_64;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 /// One system's stream.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -13,6 +13,16 @@ impl Dice {
     /// The stream of a name, in the world of a seed.
     pub fn new(seed: &str, name: &str) -> Dice {
         Dice(Pcg32::new(xxh3_64(seed.as_bytes()), xxh3_64(name.as_bytes())))
+    }
+
+    /// The stream of one of many things, in the world of a seed.
+    pub fn numbered(seed: &str, number: u64) -> Dice {
+        Dice(Pcg32::new(xxh3_64_with_seed(seed.as_bytes(), number), number))
+    }
+
+    /// One of some things, of which there must be one.
+    pub fn pick<'a, T>(&mut self, things: &'a [T]) -> &'a T {
+        &things[self.below(things.len() as u32) as usize]
     }
 
     /// From 0 up to, not including, `end`; or 0 if that is 0.

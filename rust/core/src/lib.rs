@@ -15,7 +15,8 @@
 //! ```
 //!
 //! Each folder uses only those before it: `catalog`, `grid`, `partition`, `rooms`, `navigation`,
-//! `building`, `people`, `land`, `prison`, `village`, `nature`, `world`, `save`, `replay`, `demo`.
+//! `building`, `people`, `land`, `prison`, `village`, `nature`, `hands`, `world`,
+//! `save`, `replay`, `demo`.
 
 mod building;
 mod catalog;
@@ -24,6 +25,7 @@ mod codec;
 mod demo;
 mod dice;
 mod grid;
+mod hands;
 mod land;
 mod nature;
 mod navigation;
@@ -39,19 +41,21 @@ mod whole_number;
 mod world;
 
 pub use building::{
-    Block, Counts, Demolition, MAX_COORDINATE, Order, OrderError, Plan, Reason, Tool, Verdict,
+    Block, Counts, Demolition, MAX_COORDINATE, Order, OrderError, Plan, Reaction, Reason, Tool,
+    Verdict,
 };
 pub use catalog::{
     Catalog, CatalogError, DoorKind, DoorShape, FloorKind, FurnitureKind, FurnitureShape, KindId,
     Kinds, LandTuning, Light, Look, Need, PrisonTuning, Problem, Purpose, Rates, Rgb, Role,
-    RoomKind, Slot, WallKind, WallShape,
+    RoomKind, Slot, Thing, WallKind, WallShape,
 };
 pub use clock::{Clock, DAY, HOUR};
 pub use demo::{DemoError, MOST_DEMO_INMATES, demo};
 pub use grid::{
     Bitmap, Building, CHUNK, Cell, Chunk, ChunkPos, Facing, Furniture, Grid, Ground, Heights,
-    House, Layer, Patch, RIPE, Rect, Size, SizeError, TREE_SHAPES,
+    House, Layer, PLANT_COLORS, Patch, RIPE, Rect, Size, SizeError, TREE_SHAPES, scatter,
 };
+pub use hands::{Angling, Card, Catch, FishFacts, Hands, Rarity};
 pub use land::{Relief, Wild, WildError};
 pub use nature::{Cloud, Creature, Nature, Species};
 pub use navigation::{Effort, Flow, Goals, Navigator, NoPath, Obstacle, Path, Region};

@@ -1,6 +1,7 @@
 //! The core's enums as GDScript enums. Each starts with `NONE = 0`, so zero never means a choice.
 
 use crate::facts::{StockadeRoom, StockadeWalker};
+use crate::hands::{StockadeCard, StockadeThing};
 use crate::prison::{StockadeAlert, StockadePerson};
 use crate::{order::StockadeOrder, plan::StockadePlan, world::StockadeWorld};
 use godot::meta::shape::{EnumeratorShape, GodotShape};
@@ -10,7 +11,8 @@ use godot::register::private::constant::{ConstantKind, ExportConstant, IntegerCo
 use godot::register::property::SimpleVar;
 use std::marker::PhantomData;
 use stockade_core::{
-    Activity, Concern, Facing, Light, PersonKind, Problem, Reason, Role, Status, Tool,
+    Activity, Concern, Facing, Light, PersonKind, Problem, Rarity, Reason, Role, Status, Thing,
+    Tool,
 };
 
 pub trait Exposed: Copy + PartialEq + Into<&'static str> + 'static {
@@ -58,6 +60,8 @@ expose! {
     Activity as StockadePerson.Activity = Activity::ALL;
     Concern as StockadeAlert.Concern = Concern::ALL;
     Light as StockadeWorld.Light = Light::ALL;
+    Thing as StockadeThing.Kind = Thing::ALL;
+    Rarity as StockadeCard.Rarity = Rarity::ALL;
     Status as StockadeWalker.Status = Status::ALL;
 }
 

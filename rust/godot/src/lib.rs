@@ -8,6 +8,7 @@ mod enums;
 mod facts;
 mod field;
 mod files;
+mod hands;
 mod order;
 mod plan;
 mod prison;

@@ -3,6 +3,7 @@
 use crate::{convert, enums::Enum};
 use godot::prelude::*;
 use stockade_core::{Facing, Order, Tool};
+use stockade_view::Picked;
 
 /// One change to a world: give it to [method StockadeWorld.preview] or [method StockadeWorld.submit].
 ///
@@ -32,6 +33,9 @@ pub struct StockadeOrder {
     /// and its kin are the short way to give those orders.
     #[var]
     walker: i64,
+    /// The number of the creature to touch. [method StockadeThing.make_touch] is the short way.
+    #[var]
+    creature: i64,
     /// Keeps the order out of the undo history, for what a game builds by itself.
     #[var]
     permanent: bool,
@@ -54,6 +58,7 @@ impl StockadeOrder {
             kind,
             facing: Enum::NONE,
             walker: 0,
+            creature: 0,
             permanent: false,
         })
     }
@@ -72,6 +77,13 @@ impl StockadeOrder {
 }
 
 impl StockadeOrder {
+    pub fn touching(Picked { thing, number, cell, .. }: Picked) -> Gd<StockadeOrder> {
+        let (cell, kind) = (convert::vector(cell), <&str>::from(thing).into());
+        let mut order = StockadeOrder::make(Enum::of(Tool::Touch), cell, cell, kind);
+        order.bind_mut().creature = number as i64;
+        order
+    }
+
     pub fn to_core(&self) -> Result<Order, String> {
         let tool = self.tool.required()?;
         let corner = |cell: Vector3i| [cell.x.into(), cell.z.into()];
@@ -89,6 +101,7 @@ impl StockadeOrder {
             kind: (!self.kind.is_empty()).then(|| self.kind.to_string()),
             facing: self.facing.optional()?,
             walker: (self.walker != 0).then(|| convert::walker(self.walker)).transpose()?,
+            creature: (self.creature != 0).then_some(self.creature),
             permanent: self.permanent,
             ..Order::new(tool)
         })

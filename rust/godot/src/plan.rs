@@ -1,7 +1,7 @@
 //! A plan as GDScript reads it.
 
 use crate::enums::{Enum, Outcome};
-use crate::{convert, drawing};
+use crate::{convert, drawing, hands::StockadeReaction};
 use godot::classes::ArrayMesh;
 use godot::prelude::*;
 use std::sync::Arc;
@@ -93,6 +93,12 @@ impl StockadePlan {
         self.plan.advice().unwrap_or_default()
     }
 
+    /// How the thing answers, if the order is a touch that is not refused. Else null.
+    #[func]
+    fn get_reaction(&self) -> Option<Gd<StockadeReaction>> {
+        StockadeReaction::of(&self.plan)
+    }
+
     /// The verdicts on one level as the data of an `Image.FORMAT_R8` image over
     /// [method get_bounds]. Each byte is an [enum Verdict].
     #[func]
@@ -100,7 +106,8 @@ impl StockadePlan {
         GhostImage::of(&self.plan, convert::level(level)).texels.as_slice().into()
     }
 
-    /// The walls, doors, stairs or furniture that would rise on one level, from the map's corner. Null if none.
+    /// The walls, doors, stairs or furniture that would rise on one level, from the map's corner.
+    /// Null if none.
     #[func]
     fn get_ghost_mesh(&self, level: i64) -> Option<Gd<ArrayMesh>> {
         drawing::mesh_of(

@@ -1,9 +1,9 @@
 //! A plan as something to draw: an image of its verdicts, and the shapes that it would raise.
 
-use crate::mesh::{ChunkMesh, Quad};
+use crate::mesh::{ChunkMesh, Quad, scenery_quads};
 use crate::style::Styles;
 use std::sync::Arc;
-use stockade_core::{Bitmap, Catalog, Layer, Plan, Rect, Tool};
+use stockade_core::{Bitmap, Catalog, Chunk, Layer, Plan, Rect, Tool};
 
 /// The verdicts of one level of a plan, a byte a tile.
 pub struct GhostImage {
@@ -45,15 +45,27 @@ impl GhostImage {
     }
 }
 
-/// The walls, doors, stairs or furniture that a plan would raise on one level, in metres from the map's corner.
+/// The walls, doors, stairs, furniture or plants that a plan would raise on one level, in metres
+/// from the map's corner.
 pub fn ghost_quads(plan: &Plan, level: i32, catalog: Arc<Catalog>) -> Vec<Quad> {
-    let Some(layer) = raised_layer(plan.tool()) else { return Vec::new() };
+    let (raised, is_planting) =
+        (raised_layer(plan.tool()), matches!(plan.tool(), Tool::Tree | Tool::Flowers));
+    if raised.is_none() && !is_planting {
+        return Vec::new();
+    }
     // A game's own meshes and materials are opaque, so the ghost always uses the built-in shapes.
     let styles = Styles::new(catalog);
     let mut mesh = ChunkMesh::default();
     for block in plan.blocks().iter().filter(|block| block.pos.level == level) {
         let first = mesh.quads.len();
-        mesh.add(&block.after, layer, &block.changed, &styles);
+        match raised {
+            Some(layer) => mesh.add(&block.after, layer, &block.changed, &styles),
+            None => {
+                let mut planted = Chunk::default();
+                planted.copy(Layer::Plant, &block.changed, &block.after);
+                mesh.quads.extend(scenery_quads(&planted, block.pos, false));
+            }
+        }
         let corner = block.pos.cell(0, 0);
         let offset = [corner.x as f32, 0.0, corner.y as f32];
         for quad in &mut mesh.quads[first..] {

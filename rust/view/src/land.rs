@@ -1,7 +1,7 @@
 //! The colours of wild land, for 3D, ASCII and a map's preview alike.
 
 use crate::style::{DEEP, SHALLOWS, WHITE, mix};
-use stockade_core::{Building, Cell, Heights, House, Relief, Rgb, Size};
+use stockade_core::{Building, Cell, Heights, House, Relief, Rgb, Size, scatter};
 
 /// From the bottom of the lake to the highest hill.
 const RAMP: [(u8, Rgb); 9] = [
@@ -16,17 +16,6 @@ const RAMP: [(u8, Rgb); 9] = [
     (u8::MAX, Rgb(0xc9, 0xbd, 0xa6)),
 ];
 
-/// Trees, and then flowers.
-pub(crate) const PLANTS: [Rgb; 8] = [
-    Rgb(0x3f, 0x9a, 0x45),
-    Rgb(0x27, 0x76, 0x52),
-    Rgb(0x93, 0xc4, 0x4a),
-    Rgb(0xe0, 0x92, 0x3c),
-    Rgb(0xf2, 0x5c, 0x6e),
-    Rgb(0xff, 0xdd, 0x4d),
-    Rgb(0xb4, 0x86, 0xf5),
-    Rgb(0xff, 0xf6, 0xf0),
-];
 /// A field at each stage.
 pub(crate) const CROPS: [Rgb; 5] = [
     Rgb(0x8a, 0x64, 0x42),
@@ -39,12 +28,6 @@ pub(crate) const ROAD: Rgb = Rgb(0xe3, 0xcf, 0xa4);
 pub(crate) const TIMBER: Rgb = Rgb(0x8b, 0x5e, 0x3c);
 const ROOFS: [Rgb; 4] =
     [Rgb(0xc8, 0x52, 0x3e), Rgb(0x4f, 0x7c, 0xb0), Rgb(0xd9, 0xa4, 0x45), Rgb(0x8d, 0x62, 0xa8)];
-
-/// A number that looks random, and is always the same for one tile.
-pub(crate) fn scatter(x: i32, y: i32) -> u32 {
-    let mixed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca6b);
-    (mixed ^ mixed >> 15).wrapping_mul(0xc2b2_ae35) >> 8
-}
 
 /// A house keeps one of four colours at every level.
 pub(crate) fn roof(house: House) -> Rgb {

@@ -2,21 +2,25 @@
 //! canvas. It knows no engine or terminal, and changes no world.
 
 pub mod ascii;
+mod fish_art;
 mod ghost;
 mod labels;
 mod land;
 mod marks;
 pub mod mesh;
 mod people;
+mod picking;
 mod style;
 mod tile_image;
 mod wildlife;
 
+pub use fish_art::fish_art;
 pub use ghost::{GhostImage, ghost_quads};
 pub use labels::{RoomLabel, room_labels};
 pub use land::{terrain_image, terrain_preview};
 pub use marks::Marks;
-pub use people::{Figures, feet, looks, person_near, stance};
+pub use people::{Figures, feet, looks, stance};
+pub use picking::{Picked, Sight, drawn};
 pub use style::{Drawing, KindKey, KindStyle, Styles};
 pub use tile_image::{TileImages, tile_image};
 pub use wildlife::{Wildlife, wildlife_looks};

@@ -1,10 +1,11 @@
 //! People as figures to draw: where each was and is, how they stand, and which doors they hold open.
 
 use crate::mesh::{LEVEL_HEIGHT, MATTRESS, SLAB};
+use crate::picking::Subject;
 use crate::style::FAULTY;
 use stockade_core::{
-    Activity, Body, Cell, Chore, Furniture, FurnitureShape, Layer, Look, Person, PersonId,
-    PersonKind, Rect, Rgb, Role, Villager, World,
+    Activity, Body, Cell, Chore, Furniture, FurnitureShape, Layer, Look, Person, PersonKind, Rect,
+    Rgb, Role, Thing, Villager, World,
 };
 
 /// Doors are seen to open only in a view of at most this many tiles. In a wider one they are specks.
@@ -108,22 +109,6 @@ fn aside(body: &Body, number: u32, tick_fraction: f32) -> [f32; 3] {
     [x + aside(24), height, z + aside(16)]
 }
 
-/// The person nearest to a point of a level, in tiles east and south, if any is within `reach`.
-pub fn person_near(
-    world: &World,
-    level: i32,
-    [x, y]: [f32; 2],
-    reach: f32,
-    tick_fraction: f32,
-) -> Option<PersonId> {
-    let near =
-        world.prison().people().filter(|person| person.body.cell().level == level).map(|person| {
-            let [east, _, south] = stance(&person, tick_fraction);
-            ((east - x).hypot(south - y), person.id())
-        });
-    near.filter(|near| near.0 <= reach).min_by(|a, b| a.0.total_cmp(&b.0)).map(|near| near.1)
-}
-
 /// The people in view over one tick. A shader moves them between its two ends, so this is made
 /// once a tick and not once a frame.
 #[derive(Default)]
@@ -131,6 +116,7 @@ pub struct Figures {
     /// For each: a row-major 3×4 transform as the tick ends, the way back to where they began it,
     /// and a code.
     pub instances: Vec<[f32; 16]>,
+    pub(crate) subjects: Vec<Subject>,
     /// The tiles that [`Figures::doors`] covers.
     pub door_rect: Rect,
     /// For each tile, how far people hold its door open as the tick begins and ends.
@@ -147,6 +133,7 @@ impl Figures {
         self.doors.clear();
         self.doors.resize((self.door_rect.width * self.door_rect.height) as usize, [0; 2]);
         self.instances.clear();
+        self.subjects.clear();
         let is_seen = |cell: Cell| {
             let is_covered =
                 || grid.chunk(Cell { level, ..cell }.chunk()).any(Layer::Floor).get(cell.local());
@@ -163,6 +150,10 @@ impl Figures {
             let to = at(1.0);
             let from = if body.is_moving() { at(0.0) } else { to };
             self.instances.push(instance(world, &figure, from, to));
+            let person = figure.person.map(|person| (Thing::Person, person.id().0));
+            let villager =
+                figure.villager.map(|villager| (Thing::Villager, villager.number.into()));
+            self.subjects.push(person.or(villager));
             if body.cell().level == level
                 && !figure
                     .person

@@ -1,11 +1,14 @@
 //! Creatures, the hearts that bees give off, and clouds, as instances to draw.
 
-use stockade_core::{Cloud, Creature, Look, Rect, Rgb, Species, World};
+use crate::picking::Subject;
+use stockade_core::{Cloud, Creature, Look, Rarity, Rect, Rgb, Species, Thing, World};
 
 /// In a view of more tiles than these, creatures would be specks, and then clouds too many.
 const MOST_CREATURE_TILES: i32 = 220 * 220;
 const MOST_CLOUD_TILES: i32 = 320 * 320;
 const CLOUD_HEIGHT: f32 = 11.0;
+/// Metres that a frightened creature climbs.
+const FLIGHT_RISE: f32 = 4.0;
 /// A bee gives off a heart in each so many ticks on a flower.
 const HEART_TICKS: u16 = 10;
 
@@ -13,11 +16,12 @@ const HEART_TICKS: u16 = 10;
 const FIRST_BUTTERFLY: usize = 3;
 const BIRD: usize = 6;
 const HEART: usize = 7;
-const FIRST_CLOUD: usize = 8;
+const GOLDEN_FISH: usize = 8;
+const FIRST_CLOUD: usize = 9;
 /// A code is a look, plus this for each fifteenth of its opacity.
 const OPACITY: usize = 16;
 
-const LOOKS: [(char, Rgb); 13] = [
+const LOOKS: [(char, Rgb); 14] = [
     ('∞', Rgb(0xff, 0xc8, 0x2e)),
     ('∝', Rgb(0xff, 0x9a, 0x5c)),
     ('•', Rgb(0xd9, 0xf5, 0x62)),
@@ -26,6 +30,7 @@ const LOOKS: [(char, Rgb); 13] = [
     ('ж', Rgb(0xff, 0xf2, 0xc0)),
     ('v', Rgb(0xf4, 0xf4, 0xf8)),
     ('♥', Rgb(0xff, 0x5c, 0x8a)),
+    ('∝', Rgb(0xff, 0xe6, 0x3c)),
     ('·', Rgb(0xff, 0xff, 0xff)),
     ('░', Rgb(0xff, 0xff, 0xff)),
     ('▒', Rgb(0xff, 0xff, 0xff)),
@@ -38,8 +43,10 @@ pub fn wildlife_looks() -> Vec<Look<'static>> {
     LOOKS.map(|(glyph, color)| Look { name: "", label: "", color, glyph: Some(glyph) }).into()
 }
 
-pub(crate) fn look_of(creature: &Creature) -> usize {
+pub(crate) fn look_of(world: &World, creature: &Creature) -> usize {
+    let rarity = || Rarity::of(&world.state().seed, Thing::Fish, creature.number);
     match creature.species {
+        Species::Fish if rarity() == Rarity::Legendary => GOLDEN_FISH,
         Species::Butterfly => FIRST_BUTTERFLY + creature.number as usize % 3,
         Species::Bird => BIRD,
         species => species as usize,
@@ -52,6 +59,7 @@ pub struct Wildlife {
     /// For each: a row-major 3×4 transform as the tick ends, the way back to where it began it,
     /// and a code.
     pub instances: Vec<[f32; 16]>,
+    pub(crate) subjects: Vec<Subject>,
     clouds: Option<Vec<Cloud>>,
 }
 
@@ -59,6 +67,7 @@ impl Wildlife {
     /// All that is in or over an area.
     pub fn compose(&mut self, world: &World, area: Rect) {
         self.instances.clear();
+        self.subjects.clear();
         let (size, tick) = (world.grid().size(), world.tick());
         let area = area.intersection(size.rect().grown(2));
         let tiles =
@@ -67,7 +76,7 @@ impl Wildlife {
             let creatures = world.nature().creatures_near(size, area);
             creatures
                 .filter(|creature| area.contains(creature.cell().x, creature.cell().y))
-                .for_each(|creature| self.add_creature(creature, tick));
+                .for_each(|creature| self.add_creature(world, creature));
         }
         if tiles <= MOST_CLOUD_TILES {
             // A cloud that is not over the area may still be before it, in a tilted view.
@@ -93,12 +102,14 @@ impl Wildlife {
                         look,
                         shown,
                     ));
+                    self.subjects.push((density > 1 && shown > 0.3).then_some((Thing::Cloud, 0)));
                 }
             }
         }
     }
 
-    fn add_creature(&mut self, creature: &Creature, tick: u64) {
+    fn add_creature(&mut self, world: &World, creature: &Creature) {
+        let tick = world.tick();
         let ([from_x, from_y], [x, y]) =
             (creature.position(tick, 0.0), creature.position(tick, 1.0));
         let sat = creature.ticks_on_flower();
@@ -109,11 +120,15 @@ impl Wildlife {
             Species::Firefly => 0.7 + 0.15 * (creature.number % 7) as f32,
             _ => 0.8,
         };
+        let (risen, rise) = creature
+            .flight()
+            .map_or((0.0, 0.0), |done| (FLIGHT_RISE * done, done.min(0.07) * FLIGHT_RISE));
+        self.subjects.push(Some((creature.species.thing(), creature.number.into())));
         self.instances.push(instance(
-            [x, height, y],
-            [from_x - x, 0.0, from_y - y],
+            [x, height + risen, y],
+            [from_x - x, -rise, from_y - y],
             creature.facing(),
-            look_of(creature),
+            look_of(world, creature),
             creature.presence(),
         ));
         if creature.species == Species::Bee && sat > 0 {
@@ -125,6 +140,7 @@ impl Wildlife {
                 HEART,
                 1.2 - risen,
             ));
+            self.subjects.push(None);
         }
     }
 }

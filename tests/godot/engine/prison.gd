@@ -24,8 +24,11 @@ func test_a_person_has_a_name_needs_and_a_route_and_is_null_once_gone():
 	equal([inmates.size(), person.doing, person.needs.size()], [30, "Going to eat", 6])
 	check(" " in person.name and person.has_bed, person.name)
 	equal(world.get_tile(Vector3i(person.route[-1])).furniture, "table")
+	var drawing = StockadeDrawing.of(world)
+	drawing.compose_people(person.cell.y, Rect2i(0, 0, 1024, 1024), false)
 	var point = Vector2(person.position.x, person.position.z)
-	equal(world.get_person_near(person.cell.y, point), person.id)
+	var thing = drawing.pick(person.cell.y, point, Vector2.ZERO, 0.0, world.get_tick_fraction())
+	equal([thing.number, world.get_card(thing.kind, thing.number).name], [person.id, person.name])
 
 	var guard = world.get_people(StockadePerson.KIND_GUARD)[-1]
 	world.lay_off_guards()

@@ -6,19 +6,6 @@ func hud(node):
 	return game.get_node("%Hud").get_node("%" + node)
 
 
-func new_wild_game(world_seed, side = "64"):
-	await click_button("New game")
-	await send(["type", world_seed], 2 * world_seed.length())
-	await click_button("Wild land")
-	await click_button(side)
-
-
-func start():
-	await click_button("Start")
-	await until(func(): return menus.top() == null, "the land")
-	await settled()
-
-
 func first_with(scenery):
 	for y in 64:
 		for x in 64:
@@ -40,7 +27,7 @@ func colour_at(tile):
 func test_the_preview_is_the_map_and_the_ghost_minds_water_houses_and_trees():
 	await new_wild_game("fern")
 	var preview = menus.top().get_node("%Preview").texture.get_image()
-	await start()
+	await start_wild_game()
 	var wrong = 0
 	var water = Vector2i.ZERO
 	for tile in range(4096).map(func(n): return Vector2i(n % 64, n >> 6)):
@@ -69,7 +56,7 @@ func test_the_preview_is_the_map_and_the_ghost_minds_water_houses_and_trees():
 
 func test_night_is_blue_with_a_gold_glow_by_houses_and_rebuilds_no_mesh():
 	await new_wild_game("fern")
-	await start()
+	await start_wild_game()
 	await click_button("Top-down")
 	var hut = first_with(["Hut"])
 	await look_at(hut)

@@ -1,7 +1,7 @@
 class_name StockadeCursorLabel
 extends PanelContainer
-## Follows the cursor with what the ghost would do and why not. With no tool in hand it describes
-## the room, or what of wild land is, under the cursor.
+## Follows the cursor with what the ghost would do and why not. With no tool in hand it names the
+## creature, the room, or what of wild land is, under the cursor.
 
 const OFFSET := Vector2(20.0, 22.0)
 
@@ -41,7 +41,7 @@ func _notification(what: int) -> void:
 func _process(_delta: float) -> void:
 	var view := controller.view
 	var cell := view.get_cell_at(view.pointer)
-	var subject := [controller.plan, cell, view.world_node.world.get_revision()]
+	var subject := [controller.plan, cell, view.world_node.world.get_revision(), view.hovered]
 	if subject != _described:
 		_described = subject
 		_describe(controller.plan, cell)
@@ -65,7 +65,10 @@ func _describe(plan: StockadePlan, cell: Vector3i) -> void:
 	var room := controller.view.world_node.world.get_room_at(cell)
 	var tile := controller.view.world_node.world.get_tile(cell)
 	var texts: Array[String] = ["", "", ""]
-	if plan != null:
+	var thing := controller.view.hovered
+	if thing != null:
+		texts = [thing.label, "", "Click to inspect" if plan == null else plan.get_headline()]
+	elif plan != null:
 		texts = [plan.get_headline(), "\n".join(plan.get_reasons()), plan.get_advice()]
 	elif room != null:
 		var tiles := "1 tile" if room.tiles == 1 else "%d tiles" % room.tiles

@@ -29,13 +29,32 @@ const TOOLS: Dictionary[StockadeOrder.Tool, Array] = {
 	StockadeOrder.TOOL_MOVE:
 	["Move", preload("icons/move.svg"), "Drag furniture to a new place. {turn} turns it."],
 }
+## The same for the tools that join in the living world.
+const HANDS: Dictionary[StockadeOrder.Tool, Array] = {
+	StockadeOrder.TOOL_FLOWERS:
+	["Flowers", preload("icons/flowers.svg"), "Click to scatter flowers."],
+	StockadeOrder.TOOL_TREE: ["Tree", preload("icons/tree.svg"), "Click to plant a tree."],
+	StockadeOrder.TOOL_VILLAGER:
+	["Villager", preload("icons/villager.svg"), "Click to add someone to the nearest village."],
+	StockadeOrder.TOOL_NONE:
+	["Inspect", preload("icons/inspect.svg"), "Click any creature for its card, or a room."],
+	StockadeOrder.TOOL_TOUCH:
+	[
+		"Interact",
+		preload("icons/touch.svg"),
+		"Chop a tree, catch a fish, or click anything else alive."
+	],
+}
 
 ## The controller whose tool it shows and sets.
 @export var controller: StockadeBuildController
+## Whether planting, inspecting and interacting are offered beside building.
+@export var show_hands := true
 
 var _kinds := HFlowContainer.new()
 var _kinds_panel := PanelContainer.new()
 var _tools := HBoxContainer.new()
+var _hands := HBoxContainer.new()
 var _buttons: Dictionary[StockadeOrder.Tool, Button] = {}
 
 
@@ -45,25 +64,40 @@ func _init() -> void:
 	_kinds.alignment = FlowContainer.ALIGNMENT_CENTER
 	_kinds_panel.add_child(_kinds)
 	_kinds_panel.size_flags_horizontal = SIZE_SHRINK_CENTER
-	var tools_panel := PanelContainer.new()
-	tools_panel.add_child(_tools)
-	for panel: PanelContainer in [_kinds_panel, tools_panel]:
+	_kinds_panel.mouse_force_pass_scroll_events = false
+	var groups := HFlowContainer.new()
+	groups.alignment = FlowContainer.ALIGNMENT_CENTER
+	groups.mouse_filter = MOUSE_FILTER_IGNORE
+	for row: HBoxContainer in [_tools, _hands]:
+		var panel := PanelContainer.new()
 		panel.mouse_force_pass_scroll_events = false
-		add_child(panel, false, INTERNAL_MODE_FRONT)
+		row.add_theme_constant_override(&"separation", 0)
+		panel.add_child(row)
+		groups.add_child(panel)
+	for child: Control in [_kinds_panel, groups]:
+		add_child(child, false, INTERNAL_MODE_FRONT)
 
 
 func _ready() -> void:
 	assert(controller != null, "StockadeToolbar needs its Controller set in the inspector")
-	for tool in TOOLS:
-		var button := _add_button(_tools, TOOLS[tool][0] as String, _on_tool_pressed.bind(tool))
-		button.icon = TOOLS[tool][1]
+	for tool: StockadeOrder.Tool in TOOLS.merged(HANDS):
+		var row := _tools if tool in TOOLS else _hands
+		var button := _add_button(row, _facts_of(tool)[0] as String, _on_tool_pressed.bind(tool))
+		button.icon = _facts_of(tool)[1]
 		button.icon_alignment = HORIZONTAL_ALIGNMENT_CENTER
 		button.vertical_icon_alignment = VERTICAL_ALIGNMENT_TOP
-		button.custom_minimum_size.x = 72.0
+		button.custom_minimum_size.x = 58.0
 		button.add_theme_constant_override(&"h_separation", 0)
+		button.add_theme_font_size_override(&"font_size", 12)
 		_buttons[tool] = button
+	(_hands.get_parent() as Control).visible = show_hands
 	controller.tool_changed.connect(refresh)
 	refresh()
+
+
+## Moves a game's own control to the end of the tools.
+func adopt(control: Control) -> void:
+	control.reparent(_hands, false)
 
 
 ## Shows the controller's tool and kinds, and the current keys in the tooltips.
@@ -71,9 +105,10 @@ func refresh() -> void:
 	var turn := StockadeActions.key_name(&"stockade_turn")
 	for tool in _buttons:
 		var key := StockadeActions.key_name(StockadeBuildController.TOOL_ACTIONS[tool])
-		var help := (TOOLS[tool][2] as String).format({"turn": turn})
-		_buttons[tool].tooltip_text = "%s (%s)\n%s" % [TOOLS[tool][0], key, help]
+		var help := (_facts_of(tool)[2] as String).format({"turn": turn})
+		_buttons[tool].tooltip_text = "%s (%s)\n%s" % [_facts_of(tool)[0], key, help]
 		_buttons[tool].set_pressed_no_signal(tool == controller.tool)
+	_buttons[StockadeOrder.TOOL_VILLAGER].visible = controller.view.world_node.world.is_wild()
 
 	for old in _kinds.get_children():
 		_kinds.remove_child(old)
@@ -91,6 +126,10 @@ func refresh() -> void:
 	# Many kinds wrap rather than grow wider than the tools.
 	_kinds.custom_minimum_size.x = minf(width, _tools.get_minimum_size().x)
 	_kinds_panel.visible = _kinds.get_child_count() > 0
+
+
+func _facts_of(tool: StockadeOrder.Tool) -> Array:
+	return TOOLS[tool] if tool in TOOLS else HANDS[tool]
 
 
 func _add_button(row: Container, text: String, on_pressed: Callable) -> Button:

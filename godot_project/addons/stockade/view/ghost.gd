@@ -5,12 +5,16 @@ extends Node3D
 const Sheet := preload("sheet.gd")
 ## Clear of floors and door sills.
 const LIFT := 0.04
+## The tools whose shapes are pressed down with the walls.
+const PRESSED: Array[StockadeOrder.Tool] = [
+	StockadeOrder.TOOL_WALL, StockadeOrder.TOOL_DOOR, StockadeOrder.TOOL_STAIRS
+]
 
 var _world_material: ShaderMaterial
 var _verdicts := Sheet.new(preload("ghost_tiles.gdshader"), 2)
 var _void_grid := Sheet.new(preload("void_grid.gdshader"), 1)
 var _pressed := 1.0
-var _is_furniture := false
+var _is_whole := false
 var _shapes := MeshInstance3D.new()
 
 
@@ -51,9 +55,9 @@ func show_plan(plan: StockadePlan, level: int) -> void:
 	_world_material.set_shader_parameter(&"verdicts", _verdicts.set_image(&"verdicts", image))
 	_verdicts.cover(bounds, StockadeDrawing.get_slab_height() + LIFT)
 	_shapes.mesh = plan.get_ghost_mesh(level)
-	_is_furniture = plan.get_tool() in [StockadeOrder.TOOL_FURNISH, StockadeOrder.TOOL_MOVE]
+	_is_whole = plan.get_tool() not in PRESSED
 	_press_shapes()
 
 
 func _press_shapes() -> void:
-	_shapes.scale.y = 1.0 if _is_furniture else _pressed
+	_shapes.scale.y = 1.0 if _is_whole else _pressed

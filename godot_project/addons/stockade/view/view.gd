@@ -11,12 +11,15 @@ signal cutaway_changed
 const ChunkMeshes := preload("chunk_meshes.gd")
 const Ghost := preload("ghost.gd")
 const People := preload("people.gd")
+const Ring := preload("ring.gd")
 const RoomLabels := preload("room_labels.gd")
 const Scenery := preload("scenery.gd")
 const TileTexture := preload("tile_texture.gd")
 const WORLD_SHADER := preload("world.gdshader")
 ## A drag may run this far past the map, so that the player sees where the map ends.
 const MARGIN := 8
+## The cursor may miss what moves by this many pixels, however far out the view is.
+const LEEWAY := 16.0
 
 ## The node that runs the world.
 @export var world_node: StockadeWorldNode
@@ -52,6 +55,11 @@ var ghost: StockadePlan:
 	set(value):
 		ghost = value
 		_ghost.show_plan(ghost, level)
+## What is ringed as being under the cursor, or null.
+var hovered: StockadeThing:
+	set(value):
+		hovered = value
+		_ring.show_at(self, Vector3.INF if hovered == null else hovered.position)
 ## Where the mouse is, in the viewport.
 var pointer := Vector2.ZERO
 ## Whether the 3D shapes are drawn. [StockadeAsciiOverlay] clears this to stand alone.
@@ -71,6 +79,7 @@ var _chunks := ChunkMeshes.new(_material)
 var _ghost := Ghost.new(_material)
 var _scenery := Scenery.new(_material)
 var _people := People.new(self, _material)
+var _ring := Ring.new(Color(1.0, 0.85, 0.4, 0.8))
 var _tiles := TileTexture.new()
 var _is_pointer_inside := false
 
@@ -84,7 +93,7 @@ func _init() -> void:
 	var labels := CanvasLayer.new()
 	labels.layer = 0
 	labels.add_child(RoomLabels.new(self))
-	for child: Node in [_chunks, _scenery, _ghost, _people, labels]:
+	for child: Node in [_chunks, _scenery, _ghost, _people, _ring, labels]:
 		add_child(child, false, INTERNAL_MODE_FRONT)
 
 
@@ -180,6 +189,21 @@ func get_wall_at(screen_position: Vector2) -> Vector3i:
 	return get_cell_at(screen_position)
 
 
+## The creature, plant, house or cloud that shows at a screen position, or null.
+func get_thing_at(screen_position: Vector2) -> StockadeThing:
+	if drawing == null:
+		return null
+	var point := get_point_at(screen_position)
+	var slant := get_point_at(screen_position, 1.0) - point if show_shapes else Vector2.ZERO
+	var leeway := point.distance_to(get_point_at(screen_position + Vector2(LEEWAY, 0.0)))
+	return drawing.pick(level, point, slant, leeway, world_node.world.get_tick_fraction())
+
+
+## Where a place on the map is drawn: as it is, or flat on the level while the shapes are hidden.
+func as_drawn(place: Vector3) -> Vector3:
+	return place if show_shapes else Vector3(place.x, get_plane_height(), place.z)
+
+
 ## Where a point on the current level is on the screen.
 func get_screen_position(point: Vector2) -> Vector2:
 	var position_3d := to_global(Vector3(point.x, get_plane_height(), point.y))
@@ -241,6 +265,7 @@ func _reset() -> void:
 	_tiles.clear(get_map_rect().size)
 	share_tiles(_material)
 	ghost = null
+	hovered = null
 	level = level
 	reset.emit()
 

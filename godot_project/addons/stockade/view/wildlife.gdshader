@@ -16,13 +16,13 @@ varying vec2 from_middle;
 void vertex() {
 	int code = int(INSTANCE_CUSTOM.w + 0.5);
 	int part = int(UV.x);
-	look = code & LOOK;
+	look = (code & LOOK) == GOLDEN_FISH ? FISH : code & LOOK;
 	from_middle = VERTEX.xz;
 	bool is_butterfly = look > FIREFLY && look < BIRD;
 	bool is_square = look == FIREFLY || look >= FIRST_CLOUD;
 	bool has_part = is_square ? part == 4 : look == HEART ? part == 3 : part == 0 || (part == 1 && look != FISH) || (part == 2 && (look == FISH || look == BIRD));
 	vec3 place = (inverse(map_transform) * MODEL_MATRIX[3]).xyz + behind(INSTANCE_CUSTOM);
-	vec3 tint = looks[look].rgb * 2.0 * fract(UV.x);
+	vec3 tint = looks[code & LOOK].rgb * 2.0 * fract(UV.x);
 	if (part == 1) {
 		bool is_still = INSTANCE_CUSTOM.xz == vec2(0.0);
 		VERTEX.y += abs(VERTEX.x) * sin(ticks * (look == BEE ? 9.0 : is_still ? 0.7 : 3.0));

@@ -9,7 +9,8 @@ const int FISH = 1;
 const int FIREFLY = 2;
 const int BIRD = 6;
 const int HEART = 7;
-const int FIRST_CLOUD = 8;
+const int GOLDEN_FISH = 8;
+const int FIRST_CLOUD = 9;
 
 // `ground` is the point that it hides.
 float opacity_of(int code, vec2 ground, float pulse) {

@@ -82,8 +82,11 @@ impl<'a> Draft<'a> {
             tool,
             blocks: blocks.collect(),
             better_mode: None,
+            reaction: None,
             people: (0, 0),
-            reads: (!matches!(tool, Tool::Undo | Tool::Redo)).then_some(self.reads),
+            reads: (!matches!(tool, Tool::Undo | Tool::Redo) && !tool.is_for_the_living())
+                .then_some(self.reads),
+            moment: (0, 0),
             revision: self.grid.revision(),
         }
     }
@@ -124,7 +127,10 @@ impl Site<'_> {
     }
 
     /// Gives the tiles the verdict `change`, for an order that changes something other than tiles.
-    pub fn accept(&mut self) {
+    pub fn accept_unless(&mut self, refusal: Option<Reason>) {
+        if let Some(reason) = refusal {
+            self.refuse(reason, Bitmap::FULL);
+        }
         self.block.changed |= self.tiles;
     }
 

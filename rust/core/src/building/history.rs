@@ -65,7 +65,12 @@ pub(super) fn take_back(draft: &mut Draft, catalog: &Catalog, step: &[Block]) {
 
     keep_furniture_whole(catalog, step, &mut stuck);
     // The land has lived on, and may have filled the room that the step made.
-    let has_room_for_trees = fits(draft, step, Chunk::trees, catalog.land.trees);
+    let plants = [
+        (Chunk::trees as fn(&Chunk) -> Bitmap, catalog.land.trees),
+        (Chunk::flowers, catalog.land.flowers),
+    ];
+    let crowded =
+        plants.map(|(plants, limit)| (!fits(draft, step, plants, limit)).then_some(plants));
     if !fits(draft, step, Chunk::house_corners, catalog.land.houses) {
         for block in step {
             let restored = *block.before.any(Layer::House) - *block.after.any(Layer::House);
@@ -90,8 +95,8 @@ pub(super) fn take_back(draft: &mut Draft, catalog: &Catalog, step: &[Block]) {
         for &layer in Layer::ALL {
             site.copy(layer, &block.before);
         }
-        if !has_room_for_trees {
-            site.set_within(block.before.trees(), Layer::Plant, None);
+        for plants in crowded.into_iter().flatten() {
+            site.set_within(plants(&block.before), Layer::Plant, None);
         }
     }
 }

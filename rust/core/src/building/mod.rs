@@ -5,6 +5,7 @@ mod furnishing;
 mod history;
 mod order;
 mod plan;
+mod planting;
 mod rules;
 mod summary;
 mod support;
@@ -15,6 +16,8 @@ pub(crate) use history::History;
 pub(crate) use order::Target;
 pub use order::{MAX_COORDINATE, Order, OrderError};
 pub use plan::{Block, Counts, Plan};
+pub use planting::Reaction;
+pub(crate) use planting::Ruling;
 pub use tool::{Demolition, Tool};
 pub use verdict::{Reason, Verdict};
 
@@ -32,18 +35,19 @@ pub(crate) struct Planner<'a> {
     pub history: &'a History,
     /// Whether the walker that the order names is in the world.
     pub has_walker: bool,
+    pub ruling: Ruling,
 }
 
 impl Planner<'_> {
-    pub fn plan(&self, order: &Order) -> Result<Plan, OrderError> {
-        let target = order.target(self.catalog)?;
-        let mut plan = self.draft(order, &target);
+    pub fn plan(&self, order: &Order, target: &Target) -> Plan {
+        let mut plan = self.draft(order, target);
+        plan.reaction = self.ruling.reaction;
         if order.tool == Tool::Demolish && !plan.changes_anything() {
             plan.better_mode = Demolition::VARIANTS.iter().copied().find(|&mode| {
-                self.draft(order, &Target { kind: mode as u8, ..target }).changes_anything()
+                self.draft(order, &Target { kind: mode as u8, ..*target }).changes_anything()
             });
         }
-        Ok(plan)
+        plan
     }
 
     fn draft(&self, order: &Order, target: &Target) -> Plan {
@@ -89,19 +93,34 @@ impl Planner<'_> {
             Tool::Fill => rules::fill(&mut draft, self.rooms, target.corner(), kind),
             Tool::Spawn => {
                 let role = Role::ALL[usize::from(kind)];
-                rules::stand(&mut draft, target.corner(), |chunk| {
-                    chunk.walkable_by(role, self.catalog)
-                });
+                rules::stand(
+                    &mut draft,
+                    target.corner(),
+                    |chunk| chunk.walkable_by(role, self.catalog),
+                    None,
+                );
             }
             Tool::Send if self.has_walker => {
-                rules::stand(&mut draft, target.corner(), Chunk::walkable)
+                rules::stand(&mut draft, target.corner(), Chunk::walkable, None)
             }
             Tool::Hire if order.from.is_some() => {
-                rules::stand(&mut draft, target.corner(), |chunk| {
-                    chunk.walkable_by(Role::Staff, self.catalog)
-                });
+                rules::stand(
+                    &mut draft,
+                    target.corner(),
+                    |chunk| chunk.walkable_by(Role::Staff, self.catalog),
+                    None,
+                );
             }
-            Tool::Send | Tool::Dismiss | Tool::Light => {}
+            Tool::Flowers => {
+                planting::scatter_flowers(&mut draft, &self.catalog.land, target.corner(), kind)
+            }
+            Tool::Tree => planting::plant(&mut draft, &self.catalog.land, target.corner(), kind),
+            Tool::Villager => {
+                let open = |chunk: &Chunk| chunk.walkable_by(Role::Public, self.catalog);
+                rules::stand(&mut draft, target.corner(), open, self.ruling.refusal);
+            }
+            Tool::Touch => planting::touch(&mut draft, target.corner(), self.ruling),
+            Tool::Send | Tool::Dismiss | Tool::Light | Tool::Reel => {}
             Tool::Schedule | Tool::Intake | Tool::Admit | Tool::Hire | Tool::LayOff => {}
             Tool::Undo | Tool::Redo => {
                 let step = self.history.next(order.tool).unwrap_or_default();

@@ -1,7 +1,7 @@
 //! Orders: the one description of a change, for files, the command line, replays and the game.
 
 use super::Tool;
-use crate::catalog::{Catalog, KindId};
+use crate::catalog::{Catalog, KindId, Thing};
 use crate::grid::{Cell, Facing, Rect};
 use crate::whole_number::Whole;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
@@ -13,6 +13,9 @@ pub const MAX_COORDINATE: i64 = 2048;
 
 /// The most people that one order names.
 const MAX_COUNT: i64 = 1_000_000;
+
+/// No creature has a higher number, and JSON is exact up to it.
+const MAX_NUMBER: i64 = 1 << 53;
 
 /// One change to the world. It is checked when it is planned.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +50,9 @@ pub struct Order {
     /// The number of the walker to spawn, send or dismiss.
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "walker")]
     pub walker: Option<NonZeroU32>,
+    /// The number of the creature to touch.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "some_whole")]
+    pub creature: Option<i64>,
     /// Keeps it out of the undo history, for what a game builds by itself.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub permanent: bool,
@@ -126,6 +132,8 @@ pub(crate) struct Target {
     pub destination: Cell,
     pub hour: usize,
     pub count: usize,
+    /// Of the creature to touch.
+    pub number: u64,
 }
 
 impl Target {
@@ -148,6 +156,7 @@ impl Order {
             kind: None,
             facing: None,
             walker: None,
+            creature: None,
             permanent: false,
         }
     }
@@ -182,6 +191,12 @@ impl Order {
         let order =
             cell.map_or(Order::new(tool), |cell| Order::click(tool, cell.level, [cell.x, cell.y]));
         Order { walker: Some(walker), ..order }
+    }
+
+    /// An order to touch a thing at a cell. Only a creature needs its number.
+    pub fn touch(thing: Thing, number: u64, cell: Cell) -> Order {
+        let order = Order::click(Tool::Touch, cell.level, [cell.x, cell.y]).with_kind(thing.into());
+        Order { creature: thing.is_creature().then_some(number as i64), ..order }
     }
 
     /// Reads one order.
@@ -228,7 +243,10 @@ impl Order {
     pub(crate) fn target(&self, catalog: &Catalog) -> Result<Target, OrderError> {
         let tool = self.tool;
         let may_have_tile = tool.takes_tiles() || tool == Tool::Hire;
+        let kind = self.kind_id(catalog)?;
+        let is_for_creature = tool == Tool::Touch && Thing::ALL[usize::from(kind)].is_creature();
         let keys = [
+            ("creature", self.creature.is_some(), is_for_creature),
             ("facing", self.facing.is_some(), tool.is_turned()),
             ("walker", self.walker.is_some(), tool.is_for_walker()),
             ("from` or `to", self.from.or(self.to).is_some(), may_have_tile),
@@ -260,10 +278,14 @@ impl Order {
         Ok(Target {
             rect: Rect::spanning(from, if tool.is_dragged() { to } else { from }),
             level: coordinate(self.level)?,
-            kind: self.kind_id(catalog)?,
+            kind,
             destination: Cell::new(to[0], to[1], coordinate(self.to_level.unwrap_or(self.level))?),
             hour: within("hour", hour, 0..=23)?,
             count: within("count", self.count.or(Some(1)), 1..=most)?,
+            number: match is_for_creature {
+                true => within("creature", self.creature, 0..=MAX_NUMBER)? as u64,
+                false => 0,
+            },
         })
     }
 

@@ -1,6 +1,6 @@
 //! A plan: the chunks as an order would leave them. Verdicts are read off that, so they cannot lie.
 
-use super::{Demolition, Reason, Tool, Verdict};
+use super::{Demolition, Reaction, Reason, Tool, Verdict};
 use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Grid, Layer, Rect, bits};
 
 /// The part of a plan that lies in one chunk, which may be off the map.
@@ -60,11 +60,14 @@ pub struct Plan {
     /// Sorted by position.
     pub(super) blocks: Vec<Block>,
     pub(super) better_mode: Option<Demolition>,
+    pub(super) reaction: Option<Reaction>,
     /// For an order about people: for how many it holds, and for how many it asks.
     pub(crate) people: (usize, usize),
-    /// The chunks that the verdicts rest on, or `None` if they rest on the undo history.
+    /// The chunks that the verdicts rest on, or `None` if they rest on more than tiles.
     pub(super) reads: Option<Vec<ChunkPos>>,
     pub(super) revision: u64,
+    /// The tick, and the count of orders applied, at which it was made.
+    pub(crate) moment: (u64, u64),
 }
 
 impl Plan {
@@ -137,10 +140,16 @@ impl Plan {
         self.better_mode
     }
 
-    /// Whether planning the order again in the same world would give this plan.
-    pub fn is_current(&self, grid: &Grid) -> bool {
+    /// What a touch does, unless it is refused.
+    pub fn reaction(&self) -> Option<Reaction> {
+        self.reaction
+    }
+
+    /// Whether the tiles that the verdicts rest on are as they were. `None` if they rest on more.
+    pub(crate) fn are_tiles_unchanged(&self, grid: &Grid) -> Option<bool> {
         let unchanged = |&pos| grid.version(pos, Layer::ALL) <= self.revision;
-        grid.revision() == self.revision
-            || self.reads.as_ref().is_some_and(|reads| reads.iter().all(unchanged))
+        self.reads
+            .as_ref()
+            .map(|reads| grid.revision() == self.revision || reads.iter().all(unchanged))
     }
 }

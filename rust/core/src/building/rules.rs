@@ -152,9 +152,14 @@ pub(super) fn demolish_houses(draft: &mut Draft, area: Rect, level: i32) {
 }
 
 /// Where a walker may be put or sent.
-pub(super) fn stand(draft: &mut Draft, cell: Cell, walkable: impl Fn(&Chunk) -> Bitmap) {
+pub(super) fn stand(
+    draft: &mut Draft,
+    cell: Cell,
+    walkable: impl Fn(&Chunk) -> Bitmap,
+    refusal: Option<Reason>,
+) {
     let mut site = draft.site_at(cell);
     site.require_footing();
     site.refuse(Reason::Occupied, !walkable(site.chunk()));
-    site.accept();
+    site.accept_unless(refusal);
 }

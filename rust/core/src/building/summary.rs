@@ -1,7 +1,7 @@
 //! Tools and plans in words for the player, for the ghost's label and the command line alike.
 
-use super::{Counts, Demolition, Plan, Reason, Tool};
-use crate::catalog::{Catalog, KindId, Look};
+use super::{Counts, Demolition, Plan, Reaction, Reason, Tool};
+use crate::catalog::{Catalog, KindId, Look, Thing};
 use crate::grid::{Bitmap, Chunk, Layer};
 use crate::rooms::Room;
 use strum::VariantArray;
@@ -50,6 +50,9 @@ impl Plan {
             Tool::Furnish | Tool::Move => return self.furniture_headline(&counts).into(),
             Tool::Schedule => return "The timetable is set".into(),
             Tool::Light => return "The light is set".into(),
+            Tool::Flowers | Tool::Tree | Tool::Villager | Tool::Touch | Tool::Reel => {
+                return self.living_headline(&counts);
+            }
             Tool::Intake => return "Intake is set".into(),
             Tool::Admit if self.falls_short() => {
                 return format!("{done} of {asked} admitted: no more beds are free");
@@ -81,6 +84,25 @@ impl Plan {
             parts.push(format!("{} skipped", counts.refused()));
         }
         format!("{} × {}: {}", bounds.width, bounds.height, parts.join(", "))
+    }
+
+    fn living_headline(&self, counts: &Counts) -> String {
+        match (self.tool, self.reaction, counts.changed) {
+            (_, Some(Reaction { thing: Thing::Tree, touches_left: Some(left), .. }), _) => {
+                return format!("{} ({} to go)", Thing::Tree.deed(), left + 1);
+            }
+            (_, Some(reaction), _) => reaction.thing.deed(),
+            (Tool::Reel, ..) if self.falls_short() => "Nothing is on the hook",
+            (Tool::Reel, ..) => "The line is reeled in",
+            (Tool::Touch, ..) => "Nothing answers",
+            (Tool::Villager, _, 0) => "Nobody can settle here",
+            (Tool::Villager, ..) => "A new villager starts here",
+            (.., 0) if counts.same > 0 => "Planted already",
+            (.., 0) => "Nothing would grow here",
+            (Tool::Tree, ..) => "A tree goes here",
+            (.., flowers) => return format!("{flowers} to plant"),
+        }
+        .into()
     }
 
     fn furniture_headline(&self, counts: &Counts) -> &'static str {
@@ -115,7 +137,7 @@ impl Plan {
                     blocks.map(|block| (tiles(&block.before) - tiles(&block.after)).count()).sum();
                 (count > 0).then(|| format!("{count} {name}{}", if count == 1 { "" } else { "s" }))
             });
-        if cleared != [None, None] {
+        if cleared != [None, None] && self.tool != Tool::Touch {
             return Some(format!(
                 "Clears {}",
                 Vec::from_iter(cleared.into_iter().flatten()).join(" and ")

@@ -1,7 +1,7 @@
 //! The tools, and the kinds that each takes.
 
-use crate::catalog::{Catalog, Light, Look, Rgb, Role, Slot};
-use crate::grid::Layer;
+use crate::catalog::{Catalog, Look, Rgb, Role, Slot, Thing};
+use crate::grid::{Layer, PLANT_COLORS, PLANT_NAMES, TREE_SHAPES};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -54,6 +54,16 @@ pub enum Tool {
     LayOff,
     /// Holds day or night, or lets them follow the clock.
     Light,
+    /// Scatters flowers round a tile.
+    Flowers,
+    /// Plants a tree.
+    Tree,
+    /// Adds someone to the nearest village.
+    Villager,
+    /// Chops a tree, picks a flower, hooks a fish, or makes any other thing answer.
+    Touch,
+    /// Lands or loses the hooked fish.
+    Reel,
 }
 
 impl Tool {
@@ -72,7 +82,7 @@ impl Tool {
 
     /// Whether it must be given a tile.
     pub fn takes_tiles(self) -> bool {
-        !matches!(self, Tool::Undo | Tool::Redo | Tool::Dismiss | Tool::Light)
+        !matches!(self, Tool::Undo | Tool::Redo | Tool::Dismiss | Tool::Light | Tool::Reel)
             && !self.is_for_prison()
     }
 
@@ -83,7 +93,12 @@ impl Tool {
 
     /// Whether it has its effect without changing any tile.
     pub fn changes_no_tile(self) -> bool {
-        self.is_for_prison() || matches!(self, Tool::Dismiss | Tool::Light)
+        self.is_for_prison() || matches!(self, Tool::Dismiss | Tool::Light | Tool::Reel)
+    }
+
+    /// Whether it is given to what lives on the land, and so cannot be undone.
+    pub fn is_for_the_living(self) -> bool {
+        matches!(self, Tool::Villager | Tool::Touch | Tool::Reel)
     }
 
     /// Whether it can be given a number of hours or people.
@@ -120,23 +135,33 @@ impl Tool {
             Tool::Demolish => Demolition::VARIANTS.iter().map(|mode| mode.look()).collect(),
             Tool::Spawn => Role::ALL.iter().map(|role| role.look()).collect(),
             Tool::Schedule => Slot::ALL.iter().map(|slot| slot.look()).collect(),
-            Tool::Intake => [("open", "Open"), ("closed", "Closed")]
-                .map(|(name, label)| Look { name, label, color: Rgb::default(), glyph: None })
-                .into(),
-            Tool::Light => Light::ALL
-                .iter()
-                .zip(["Clock", "Day", "Night"])
-                .map(|(light, label)| Look {
-                    name: light.into(),
-                    label,
-                    color: Rgb::default(),
+            Tool::Intake => plain(&[("open", "Open"), ("closed", "Closed")]),
+            Tool::Reel => plain(&[("caught", "Caught"), ("lost", "Lost")]),
+            Tool::Light => plain(&[("clock", "Clock"), ("day", "Day"), ("night", "Night")]),
+            Tool::Touch => Thing::ALL.iter().map(|thing| thing.look()).collect(),
+            Tool::Tree => plants().take(TREE_SHAPES.into()).collect(),
+            Tool::Flowers => {
+                let mixed = Look {
+                    name: "mixed",
+                    label: "Mixed",
+                    color: Rgb(0xf5, 0x9a, 0xc8),
                     glyph: None,
-                })
-                .collect(),
+                };
+                [mixed].into_iter().chain(plants().skip(TREE_SHAPES.into())).collect()
+            }
             Tool::Move => Vec::new(),
             _ => self.layer().map_or(Vec::new(), |layer| layer.kinds(catalog)),
         }
     }
+}
+
+fn plain(names: &[(&'static str, &'static str)]) -> Vec<Look<'static>> {
+    let look = |&(name, label)| Look { name, label, color: Rgb::default(), glyph: None };
+    names.iter().map(look).collect()
+}
+
+fn plants<'a>() -> impl Iterator<Item = Look<'a>> {
+    plain(&PLANT_NAMES).into_iter().zip(PLANT_COLORS).map(|(look, color)| Look { color, ..look })
 }
 
 /// The kinds of [`Tool::Demolish`].

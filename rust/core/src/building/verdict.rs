@@ -56,6 +56,14 @@ pub enum Reason {
     NoFurniture,
     /// Undo or redo found the tile changed by something else.
     ChangedSince,
+    /// A plant needs bare ground.
+    NoSoil,
+    /// No village can be walked to.
+    NoVillage,
+    /// A limit has been reached.
+    Crowded,
+    /// What was touched is not there.
+    Gone,
 }
 
 impl Reason {
@@ -80,6 +88,10 @@ impl Reason {
             Reason::NotEnclosed => "This space is not enclosed by walls",
             Reason::NoFurniture => "There is no furniture here",
             Reason::ChangedSince => "Changed since, and cannot be put back",
+            Reason::NoSoil => "Plants need bare ground",
+            Reason::NoVillage => "No village can be reached from here",
+            Reason::Crowded => "There is no room for more round here",
+            Reason::Gone => "It has gone",
         }
     }
 }

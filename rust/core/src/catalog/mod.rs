@@ -4,6 +4,7 @@ mod furniture;
 mod kinds;
 mod role;
 mod routine;
+mod thing;
 mod tuning;
 mod values;
 
@@ -12,6 +13,7 @@ pub use furniture::{FurnitureKind, FurnitureShape};
 pub use kinds::*;
 pub use role::Role;
 pub use routine::{Light, Need, Purpose, Rates, Slot};
+pub use thing::Thing;
 pub use tuning::{LandTuning, PrisonTuning};
 pub use values::Rgb;
 

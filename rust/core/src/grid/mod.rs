@@ -16,7 +16,8 @@ pub use chunk::{Chunk, Ground, Layer};
 pub use coords::*;
 pub use furniture::Furniture;
 pub use heights::Heights;
-pub use scenery::{Building, House, RIPE, TREE_SHAPES};
+pub(crate) use scenery::PLANT_NAMES;
+pub use scenery::{Building, House, PLANT_COLORS, RIPE, TREE_SHAPES, scatter};
 pub(crate) use spot::Spot;
 
 use crate::catalog::KindId;

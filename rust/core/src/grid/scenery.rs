@@ -1,13 +1,42 @@
 //! What wild land puts on tiles: the kinds of [`Layer::House`], [`Layer::Plant`] and [`Layer::Field`].
 
-use super::{Bitmap, Cell, Chunk, Layer, Rect};
-use crate::catalog::KindId;
+use super::{Bitmap, Cell, Chunk, Grid, Layer, Rect};
+use crate::catalog::{KindId, Rgb};
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 /// Plants from 0 up to this are trees, each of its own shape. As many flowers follow.
 pub const TREE_SHAPES: KindId = 4;
+/// The name and the label of each plant.
+pub(crate) const PLANT_NAMES: [(&str, &str); 8] = [
+    ("oak", "Oak"),
+    ("pine", "Pine"),
+    ("birch", "Birch"),
+    ("maple", "Maple"),
+    ("poppies", "Poppies"),
+    ("buttercups", "Buttercups"),
+    ("violets", "Violets"),
+    ("daisies", "Daisies"),
+];
+/// The colour of each.
+pub const PLANT_COLORS: [Rgb; 8] = [
+    Rgb(0x3f, 0x9a, 0x45),
+    Rgb(0x27, 0x76, 0x52),
+    Rgb(0x93, 0xc4, 0x4a),
+    Rgb(0xe0, 0x92, 0x3c),
+    Rgb(0xf2, 0x5c, 0x6e),
+    Rgb(0xff, 0xdd, 0x4d),
+    Rgb(0xb4, 0x86, 0xf5),
+    Rgb(0xff, 0xf6, 0xf0),
+];
 /// A field's kind is its stage: 0 is bare, 1 is sown, and this is ripe.
 pub const RIPE: KindId = 4;
+
+/// A number that looks random, and is always the same for one tile.
+#[inline]
+pub fn scatter(x: i32, y: i32) -> u32 {
+    let mixed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca6b);
+    (mixed ^ mixed >> 15).wrapping_mul(0xc2b2_ae35) >> 8
+}
 
 /// What a building of 2×2 tiles is.
 #[derive(
@@ -92,6 +121,13 @@ impl House {
     }
 }
 
+impl Grid {
+    /// Whether a tree stands on a cell.
+    pub fn has_tree(&self, cell: Cell) -> bool {
+        self.get(Layer::Plant, cell).is_some_and(|kind| kind < TREE_SHAPES)
+    }
+}
+
 impl Chunk {
     fn of_kinds(&self, layer: Layer, is_chosen: impl Fn(KindId) -> bool) -> Bitmap {
         let kinds = self.kinds(layer).iter().filter(|entry| is_chosen(entry.0));
@@ -113,7 +149,7 @@ impl Chunk {
         let labels: [&[&str]; 4] = [
             &["Building site", "Hut", "Cottage", "Manor", "Market", "Tower", "Church", "Tavern"],
             &["Bare field", "Sown field", "Growing field", "Ripening field", "Ripe field"],
-            &["Oak", "Pine", "Birch", "Maple", "Poppies", "Buttercups", "Violets", "Daisies"],
+            &PLANT_NAMES.map(|names| names.1),
             &["Road"],
         ];
         let label = |(layer, labels): (Layer, &[&'static str])| {

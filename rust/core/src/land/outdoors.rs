@@ -8,8 +8,9 @@ use crate::navigation::Navigator;
 use crate::rooms::Rooms;
 use std::collections::{HashMap, HashSet};
 
-/// Plants stop spreading at this percentage of their limit, so that there is always room to plant.
-const SPREAD_PERCENT: u32 = 90;
+/// Flowers and trees stop spreading at these percentages of their limits, so that there is always
+/// room to plant.
+const SPREAD_PERCENTS: [u32; 2] = [30, 90];
 
 /// Changes to tiles that are yet to be written.
 #[derive(Default)]
@@ -55,7 +56,8 @@ impl<'a> Outdoors<'a> {
         self.edits.touched.insert(cell);
     }
 
-    /// Whether the player has left a cell alone: it is dry land outside any walls, with no floor, paint or structure.
+    /// Whether the player has left a cell alone: it is dry land outside any walls, with no floor,
+    /// paint or structure.
     pub fn is_country(&self, cell: Cell) -> bool {
         let (chunk, tile) = (self.grid().chunk(cell.chunk()), cell.local());
         let taken = [Layer::Floor, Layer::Paint].into_iter().chain(Layer::STRUCTURES);
@@ -89,8 +91,9 @@ impl<'a> Outdoors<'a> {
             .map(|entry| entry.1.count())
             .sum();
         let limit = if is_tree { self.tuning().trees } else { self.tuning().flowers };
-        let most =
-            pos.rect().intersection(self.grid().size().rect()).share(limit) * SPREAD_PERCENT / 100;
+        let most = pos.rect().intersection(self.grid().size().rect()).share(limit)
+            * SPREAD_PERCENTS[usize::from(is_tree)]
+            / 100;
         let planted = self.edits.planted.entry((pos, is_tree)).or_default();
         let has_room = standing + *planted < most;
         if has_room {

@@ -1,6 +1,6 @@
 //! Bees, fish, fireflies, butterflies and birds, and the habit of each.
 
-use crate::catalog::{KindId, LandTuning};
+use crate::catalog::{KindId, LandTuning, Thing};
 use crate::dice::Dice;
 use crate::grid::{Cell, Chunk, ChunkPos, Ground, Layer, Size, TREE_SHAPES};
 use crate::land::Outdoors;
@@ -16,6 +16,9 @@ pub(super) const RESTOCK_TICKS: u64 = 10;
 const FADE_TICKS: u16 = 10;
 const POLLINATE_TICKS: u16 = 20;
 const BUTTERFLY_SEARCH_TICKS: u16 = 300;
+/// A frightened butterfly or bird is gone after so many ticks, at this speed.
+const FLIGHT_TICKS: u16 = 14;
+const FLIGHT_SPEED: i32 = 330;
 /// Clockwise from north, in sixteenths.
 const HEADINGS: [[i32; 2]; 8] =
     [[0, -16], [11, -11], [16, 0], [11, 11], [0, 16], [-11, 11], [-16, 0], [-11, -11]];
@@ -51,6 +54,11 @@ impl Species {
     /// Every species, in the order of their discriminants.
     pub const ALL: &[Species] = Species::VARIANTS;
 
+    /// What a touch knows it as.
+    pub fn thing(self) -> Thing {
+        [Thing::Bee, Thing::Fish, Thing::Firefly, Thing::Butterfly, Thing::Bird][self as usize]
+    }
+
     /// It moves once in this many ticks.
     pub fn period(self) -> u64 {
         match self {
@@ -85,6 +93,8 @@ pub struct Creature {
     left: Option<u16>,
     /// Ticks that it has sat on its flower.
     sat: u16,
+    /// Its move in each tick, once it has been frightened away.
+    flight: Option<[i16; 2]>,
 }
 
 impl Creature {
@@ -125,6 +135,33 @@ impl Creature {
             / f32::from(FADE_TICKS)
     }
 
+    /// From 0 as it takes fright to 1 as it is gone, if it is fleeing.
+    pub fn flight(&self) -> Option<f32> {
+        self.flight.and(self.left).map(|left| 1.0 - f32::from(left) / f32::from(FLIGHT_TICKS))
+    }
+
+    pub(super) fn is(&self, thing: Thing, number: u64) -> bool {
+        u64::from(self.number) == number && self.species.thing() == thing
+    }
+
+    /// False if that takes it out of the world at once.
+    pub(super) fn startle(&mut self, dice: &mut Dice) -> bool {
+        (self.flower, self.sat, self.heading) = (None, 0, dice.below(8) as u8);
+        if matches!(self.species, Species::Butterfly | Species::Bird) {
+            // Anywhere between two of the eight headings.
+            let ([from, to], share) = (
+                [0, 1].map(|turn| HEADINGS[usize::from(self.heading + turn) % 8]),
+                dice.below(64) as i32,
+            );
+            let along = |axis: usize| {
+                (from[axis] * (64 - share) + to[axis] * share) * FLIGHT_SPEED / (16 * 64)
+            };
+            self.flight = Some([0, 1].map(|axis| along(axis) as i16));
+            self.leave_within(FLIGHT_TICKS);
+        }
+        self.species != Species::Fish
+    }
+
     pub(super) fn is_sound(&self, size: Size) -> bool {
         size.rect().grown(4 * RANGE).contains(self.cell().x, self.cell().y)
     }
@@ -147,6 +184,7 @@ impl Creature {
             home.rect().grown(RANGE - 8).intersection(outdoors.grid().size().rect().grown(2));
         let is_straying = !range.contains(self.cell().x, self.cell().y);
         let step = match self.species {
+            _ if self.flight.is_some() => self.flight.unwrap_or_default().map(i32::from),
             Species::Bee => self.visit_flowers(outdoors, home, 90, POLLINATE_TICKS, dice),
             Species::Butterfly => self.visit_flowers(outdoors, home, 55, u16::MAX, dice),
             Species::Fish => self.swim(outdoors, dice),
@@ -307,6 +345,7 @@ pub(super) fn restock(
                 age: 0,
                 left,
                 sat: 0,
+                flight: None,
             });
         }
     }

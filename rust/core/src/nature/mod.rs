@@ -7,11 +7,11 @@ mod plants;
 pub use clouds::Cloud;
 pub use creatures::{Creature, Species};
 
-use crate::catalog::Light;
+use crate::catalog::{Light, Thing};
 use crate::clock::{Clock, HOUR};
 use crate::codec::at_most;
 use crate::dice::Dice;
-use crate::grid::{Rect, Size};
+use crate::grid::{CHUNK, Cell, Rect, Size};
 use crate::land::Outdoors;
 use serde::{Deserialize, Serialize};
 
@@ -65,6 +65,21 @@ impl Nature {
         chunks
             .filter_map(move |pos| self.creatures.get(size.index(pos)?))
             .flat_map(|flock| &flock.0)
+    }
+
+    /// A creature by its kind and number, if it is near the cell at which it was seen.
+    pub fn creature(&self, size: Size, thing: Thing, number: u64, seen: Cell) -> Option<&Creature> {
+        self.creatures_near(size, Rect::of_cell(seen).grown(CHUNK))
+            .find(|creature| creature.is(thing, number))
+    }
+
+    /// A touched fish leaves the water for the hook. Any other creature takes fright.
+    pub(crate) fn startle(&mut self, thing: Thing, number: u64) {
+        for Flock(flock) in &mut self.creatures {
+            flock.retain_mut(|creature| {
+                !creature.is(thing, number) || creature.startle(&mut self.creature_dice)
+            });
+        }
     }
 
     /// How many creatures there are.

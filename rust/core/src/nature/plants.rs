@@ -5,8 +5,8 @@ use crate::dice::Dice;
 use crate::grid::{ChunkPos, Layer, TREE_SHAPES};
 use crate::land::Outdoors;
 
-/// The percentage of the limits that stands at the start.
-const FIRST_PERCENT: u32 = 65;
+/// The percentages of the limits of trees and flowers that stand at the start.
+const FIRST_PERCENTS: [u32; 2] = [65, 22];
 const FLOWER_BEDS: u32 = 8;
 const SEED_REACH: u32 = 3;
 /// In ten-thousandths, each time that a chunk's plants spread: that a tree or a flower dies, and
@@ -28,7 +28,9 @@ pub(super) fn sow(outdoors: &mut Outdoors, pos: ChunkPos, dice: &mut Dice) {
             else {
                 continue;
             };
-            let mut left = (area.share(limit) * FIRST_PERCENT / 100 / count).max(1);
+            let mut left =
+                (area.share(limit) * FIRST_PERCENTS[usize::from(first_kind > 0)] / 100 / count)
+                    .max(1);
             for _ in 0..20 * left {
                 let kind = if dice.chance(8000) { patch } else { dice.below(TREE_SHAPES.into()) };
                 let nearby = dice.near(middle, reach);

@@ -2,6 +2,7 @@
 
 mod body;
 mod crowd;
+mod names;
 mod refuge;
 mod route;
 mod walker;
@@ -9,5 +10,6 @@ mod walker;
 pub use body::Body;
 pub use crowd::MOST_PEOPLE;
 pub(crate) use crowd::{Crowd, Row};
+pub(crate) use names::name;
 pub(crate) use refuge::Upheaval;
 pub use walker::{Status, Walker, WalkerId, Walkers};

@@ -8,7 +8,6 @@ mod fortunes;
 mod guards;
 mod inmate;
 mod intake;
-mod names;
 mod neighbours;
 mod person;
 mod places;

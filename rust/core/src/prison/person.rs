@@ -1,12 +1,12 @@
 //! Anyone in the prison, as the rest of the program sees them.
 
+use super::Prison;
 use super::callers::Caller;
 use super::guards::Guard;
 use super::inmate::{Activity, Inmate, Trouble};
 use super::places::Shortage;
-use super::{Prison, names};
 use crate::catalog::{Catalog, Look, Purpose, Rgb, Role};
-use crate::people::{Body, MOST_PEOPLE, Row};
+use crate::people::{Body, MOST_PEOPLE, Row, name};
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -115,7 +115,7 @@ impl<'a> Person<'a> {
 
     /// Their name, in the world of a seed.
     pub fn name(&self, seed: &str) -> String {
-        names::name(seed, self.number)
+        name(seed, self.number)
     }
 
     /// Whether they have reached the place of their activity.

@@ -2,6 +2,7 @@
 
 use crate::codec::{self, at_most};
 use crate::grid::{Chunk, Grid, Heights, Size};
+use crate::hands::Hands;
 use crate::nature::Nature;
 use crate::people::Walkers;
 use crate::prison::Prison;
@@ -30,6 +31,7 @@ struct Content<'a> {
     heights: &'a [u8],
     nature: Cow<'a, Nature>,
     villages: Cow<'a, Villages>,
+    hands: Cow<'a, Hands>,
 }
 
 pub(super) fn encode(state: &State) -> Vec<u8> {
@@ -44,12 +46,24 @@ pub(super) fn encode(state: &State) -> Vec<u8> {
         heights: state.grid.heights().map_or(&[], Heights::bytes),
         nature: Cow::Borrowed(&state.nature),
         villages: Cow::Borrowed(&state.villages),
+        hands: Cow::Borrowed(&state.hands),
     })
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
-    let Content { seed, tick, size, catalog, chunks, walkers, prison, heights, nature, villages } =
-        codec::decode(bytes)?;
+    let Content {
+        seed,
+        tick,
+        size,
+        catalog,
+        chunks,
+        walkers,
+        prison,
+        heights,
+        nature,
+        villages,
+        hands,
+    } = codec::decode(bytes)?;
     if tick > MAX_TICK {
         return Err("its tick is out of range".into());
     }
@@ -71,5 +85,6 @@ pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
         prison: prison.into_owned(),
         nature: nature.into_owned(),
         villages: villages.into_owned(),
+        hands: hands.into_owned(),
     })
 }

@@ -7,6 +7,7 @@ mod villager;
 
 pub use villager::{Chore, Villager};
 
+use crate::building::Reason;
 use crate::catalog::Role;
 use crate::codec::at_most;
 use crate::dice::Dice;
@@ -83,7 +84,16 @@ impl Village {
     }
 
     fn has_room(&self) -> bool {
-        (self.villagers.len() as u32) < self.most_people.min(self.town.beds())
+        (self.villagers.len() as u32) < self.most_born().min(self.town.beds())
+    }
+
+    /// It stops growing short of its limit, so that the player can always add someone.
+    fn most_born(&self) -> u32 {
+        self.most_people - self.most_people / 8
+    }
+
+    fn distance_to(&self, cell: Cell) -> i32 {
+        (self.centre().x - cell.x).abs() + (self.centre().y - cell.y).abs()
     }
 
     /// Someone of an age in ticks, who makes for the village first if they are not born in it.
@@ -101,10 +111,10 @@ impl Village {
     }
 
     fn run(&mut self, outdoors: &mut Outdoors, neighbour: &mut dyn Neighbour, numbers: &mut u32) {
-        let Village { villagers, town, stores, dice, most_people } = self;
+        let most_people = self.most_born();
+        let Village { villagers, town, stores, dice, .. } = self;
         let (people, mut births) = (villagers.len() as u32, Vec::new());
         villagers.think(outdoors.tick, ROUTES_PER_TICK, |_, body, me, routed| {
-            let most_people = *most_people;
             Worker {
                 body,
                 me,
@@ -224,10 +234,41 @@ impl Villages {
         let open = self.all.iter_mut().filter(|village| {
             village.has_room() && outdoors.ways.check_reach(cell, village.centre()).is_ok()
         });
-        if let Some(village) = open.min_by_key(|village| {
-            (village.centre().x - cell.x).abs() + (village.centre().y - cell.y).abs()
-        }) {
+        if let Some(village) = open.min_by_key(|village| village.distance_to(cell)) {
             village.add(outdoors, cell, outdoors.tuning().lifetime_ticks / 4, number);
+        }
+    }
+
+    /// Someone by their number.
+    pub fn villager(&self, number: u64) -> Option<(&Body, &Villager)> {
+        self.all.iter().flat_map(Village::villagers).find(|one| u64::from(one.1.number) == number)
+    }
+
+    /// Which village someone added at a cell would join: the nearest that they can walk to.
+    pub(crate) fn host(&self, ways: Navigator, cell: Cell) -> Result<usize, Reason> {
+        let all = self.all.iter().enumerate();
+        let reached = all.filter(|(_, village)| ways.check_reach(cell, village.centre()).is_ok());
+        let (at, village) = reached
+            .min_by_key(|(_, village)| village.distance_to(cell))
+            .ok_or(Reason::NoVillage)?;
+        if (village.villagers.len() as u32) < village.most_people {
+            Ok(at)
+        } else {
+            Err(Reason::Crowded)
+        }
+    }
+
+    pub(crate) fn settle(&mut self, outdoors: &Outdoors, cell: Cell) {
+        if let Ok(at) = self.host(outdoors.ways, cell) {
+            let age = outdoors.tuning().lifetime_ticks / 6;
+            self.all[at].add(outdoors, cell, age, next(&mut self.highest_number));
+        }
+    }
+
+    /// To the nearest village, however full its store.
+    pub(crate) fn give_wood(&mut self, cell: Cell, wood: u32) {
+        if let Some(village) = self.all.iter_mut().min_by_key(|village| village.distance_to(cell)) {
+            village.stores.wood = village.stores.wood.saturating_add(wood);
         }
     }
 

@@ -22,6 +22,7 @@ impl WorldHash {
             ("prison", codec::hash(&state.prison)),
             ("nature", codec::hash(&state.nature)),
             ("villages", codec::hash(&state.villages)),
+            ("hands", codec::hash(&state.hands)),
         ]);
         WorldHash { parts }
     }

@@ -14,7 +14,7 @@ use crate::village::{Neighbour, Villages};
 const RELIEF_SHARE: f32 = 0.7;
 
 /// The prison, as a village deals with it.
-struct Gate<'a, 'b>(&'a mut Prison, Scene<'b>);
+pub(super) struct Gate<'a, 'b>(&'a mut Prison, Scene<'b>);
 
 impl Neighbour for Gate<'_, '_> {
     fn kitchen_near(&mut self, cell: Cell) -> Option<Cell> {
@@ -81,11 +81,11 @@ impl World {
         });
     }
 
-    fn change_land(
+    pub(super) fn change_land(
         &mut self,
         change: impl FnOnce(&mut Nature, &mut Villages, &mut Outdoors, &mut Gate),
     ) {
-        let State { tick, grid, catalog, nature, villages, prison, .. } = &mut self.state;
+        let State { tick, grid, catalog, nature, villages, prison, hands, .. } = &mut self.state;
         let (tick, rooms) = (*tick, &self.rooms);
         let ways = Navigator { grid, catalog, derived: &self.navigation, role: Role::Public };
         let Grounds { places, edge } = self.grounds.get_mut();
@@ -99,6 +99,7 @@ impl World {
 
         let edits = outdoors.edits;
         edits.write(grid);
+        hands.forget_fallen(grid);
         let chunks = edits.upheavals.iter().flat_map(|area| area.chunks(0));
         chunks.for_each(|pos| self.navigation.get_mut().mark_stale(pos));
         for &area in &edits.upheavals {

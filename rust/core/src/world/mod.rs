@@ -1,5 +1,6 @@
 //! The world: state, what is derived from it, and the only two ways to change it, orders and ticks.
 
+mod hands;
 mod hash;
 mod journal;
 mod land;
@@ -149,13 +150,23 @@ impl World {
     pub fn preview(&self, order: &Order) -> Result<Plan, OrderError> {
         let State { catalog, grid, walkers, .. } = &self.state;
         let has_walker = order.walker.is_some_and(|id| walkers.get(id).is_some());
+        let target = order.target(catalog)?;
+        let (rooms, history, ruling) = (&self.rooms, &self.history, self.ruling(order, &target));
         let mut plan =
-            Planner { catalog, grid, rooms: &self.rooms, history: &self.history, has_walker }
-                .plan(order)?;
+            Planner { catalog, grid, rooms, history, has_walker, ruling }.plan(order, &target);
+        plan.moment = (self.tick(), self.orders_applied);
         if order.tool.is_for_prison() {
             plan.people = self.people_in(order, &plan);
+        } else if order.tool == Tool::Reel {
+            plan.people = (self.hands().hooked().iter().len(), 1);
         }
         Ok(plan)
+    }
+
+    /// Whether planning an order again would give the plan that this world gave before.
+    pub fn is_current(&self, plan: &Plan) -> bool {
+        let is_same_moment = plan.moment == (self.tick(), self.orders_applied);
+        plan.are_tiles_unchanged(self.grid()).unwrap_or(is_same_moment)
     }
 
     /// Plans an order and writes that plan, at once.
@@ -180,7 +191,7 @@ impl World {
     }
 
     fn apply_unsurveyed(&mut self, order: &Order) -> Result<Plan, OrderError> {
-        if order.tool == Tool::Fill || order.tool.is_for_prison() {
+        if matches!(order.tool, Tool::Fill | Tool::Villager) || order.tool.is_for_prison() {
             self.survey();
         }
         let plan = self.preview(order)?;
@@ -189,6 +200,9 @@ impl World {
             None if order.tool.is_for_prison() => {
                 let target = order.target(self.catalog())?;
                 self.change_prison(|prison, scene| prison.obey(scene, order, &target, &plan));
+            }
+            None if order.tool.is_for_the_living() => {
+                self.lay_hands(&order.target(self.catalog())?, &plan)
             }
             None if order.tool == Tool::Light => {
                 self.state.nature.light =
@@ -206,7 +220,7 @@ impl World {
 
     fn build(&mut self, plan: &Plan, permanent: bool) {
         self.history.record(plan, permanent);
-        let State { tick, grid, villages, .. } = &mut self.state;
+        let State { tick, grid, villages, hands, .. } = &mut self.state;
         let mut has_new_ways = false;
         for block in plan.blocks().iter().filter(|block| !block.changed.is_empty()) {
             grid.replace(block.pos, block.after.clone());
@@ -216,6 +230,7 @@ impl World {
                 has_new_ways = true;
             }
         }
+        hands.forget_fallen(grid);
         villages.review(grid, plan, *tick);
         if has_new_ways {
             self.make_way(Upheaval { area: plan.bounds(), plan: Some(plan) });

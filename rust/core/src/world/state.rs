@@ -2,6 +2,7 @@
 
 use crate::catalog::Catalog;
 use crate::grid::{Grid, Size};
+use crate::hands::Hands;
 use crate::nature::Nature;
 use crate::people::Walkers;
 use crate::prison::Prison;
@@ -57,6 +58,8 @@ pub struct State {
     pub nature: Nature,
     /// Its villages.
     pub villages: Villages,
+    /// What the player has chopped, hooked and caught.
+    pub hands: Hands,
 }
 
 impl State {
@@ -72,6 +75,7 @@ impl State {
             prison,
             nature,
             villages: Villages::default(),
+            hands: Hands::default(),
         }
     }
 
@@ -81,6 +85,7 @@ impl State {
         }
         let tiles =
             self.grid.validate(&self.catalog).and_then(|()| self.nature.validate(self.grid.size()));
+        let tiles = tiles.and_then(|()| self.hands.validate(self.grid.size()));
         tiles.and_then(|()| self.walkers.validate(self.grid.size())).map_err(SettingsError::Broken)
     }
 }

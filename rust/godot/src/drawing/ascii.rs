@@ -67,6 +67,12 @@ impl StockadeDrawing {
         self.atlas.as_ref().map_or(0, |atlas| atlas.glyphs() as u32)
     }
 
+    /// The built-in font, for [member FontFile.data].
+    #[func]
+    fn get_font_file() -> PackedByteArray {
+        Atlas::font_file().into()
+    }
+
     /// The built-in font as the data of an `Image.FORMAT_R8` image of 16×16 slots.
     #[func]
     fn get_font_bytes(&mut self) -> PackedByteArray {

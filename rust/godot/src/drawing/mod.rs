@@ -5,6 +5,7 @@ mod land;
 mod meshes;
 mod movement;
 mod people;
+mod picking;
 mod rooms;
 
 pub use meshes::mesh_of;

@@ -21,7 +21,7 @@ impl StockadeWorld {
     fn is_plan_current(&self, plan: Option<Gd<StockadePlan>>) -> bool {
         plan.zip(self.world().ok()).is_some_and(|(plan, world)| {
             let plan = plan.bind();
-            plan.generation == self.generation && plan.plan.is_current(world.grid())
+            plan.generation == self.generation && world.is_current(&plan.plan)
         })
     }
 

@@ -1,6 +1,7 @@
 //! The world as GDScript holds it: making it, and time. Its other methods are in the files beside.
 
 mod building;
+mod hands;
 mod land;
 mod movement;
 mod prison;

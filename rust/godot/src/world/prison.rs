@@ -127,17 +127,6 @@ impl StockadeWorld {
         })
     }
 
-    /// The number of whoever is nearest to a point on a level, in tiles east and south, or 0 if
-    /// nobody is within `reach`.
-    #[func]
-    fn get_person_near(&self, level: i64, point: Vector2, #[opt(default = 0.7)] reach: f64) -> i64 {
-        self.ask(|world| {
-            let (level, fraction) = (convert::level(level), self.pace.fraction());
-            stockade_view::person_near(world, level, point.to_array(), reach as f32, fraction)
-                .map_or(0, |id| id.0 as i64)
-        })
-    }
-
     /// The shortest walk from a cell off the map, or nothing if there is none. `role` is an
     /// [enum Role], and is inmate if left out.
     #[func]

@@ -20,8 +20,7 @@ pub struct Atlas {
 
 impl Default for Atlas {
     fn default() -> Atlas {
-        let font =
-            FontRef::try_from_slice(dejavu::sans_mono::bold()).expect("the built-in font is valid");
+        let font = FontRef::try_from_slice(Atlas::font_file()).expect("the built-in font is valid");
         let coverage = vec![0; Atlas::SIDE * Atlas::SIDE];
         let mut atlas = Atlas { font, coverage, slots: vec![0; 1 << 16], used: 0 };
         atlas.slot(UNKNOWN);
@@ -32,6 +31,11 @@ impl Default for Atlas {
 impl Atlas {
     /// The image's width and height.
     pub const SIDE: usize = SLOT * SLOTS_A_SIDE;
+
+    /// The built-in font, as a TrueType file.
+    pub fn font_file() -> &'static [u8] {
+        dejavu::sans_mono::bold()
+    }
 
     /// The image, a byte a pixel, as 16×16 slots in reading order.
     pub fn coverage(&self) -> &[u8] {
@@ -60,7 +64,8 @@ impl Atlas {
         }
     }
 
-    /// A character's place in the image. The first slot stands for any character that the font lacks or the image has no room for.
+    /// A character's place in the image. The first slot stands for any character that the font
+    /// lacks or the image has no room for.
     #[inline]
     pub fn slot(&mut self, symbol: char) -> u8 {
         match self.slots.get(symbol as usize) {

@@ -111,7 +111,7 @@ impl<'a> MapView<'a> {
                 wildlife_looks(),
             );
             for creature in creatures.filter(|creature| is_seen(creature.cell())) {
-                let look = wildlife[look_of(creature)];
+                let look = wildlife[look_of(self.world, creature)];
                 canvas.fill(Rect::of_cell(creature.cell()), |under| {
                     Glyph::new(look.glyph.unwrap_or('?'), look.color).on(under.background)
                 });
@@ -283,6 +283,9 @@ impl Painter<'_> {
         let symbol = match plan.tool() {
             tool if raised_layer(tool).is_some() => None,
             Tool::Demolish | Tool::Erase => Some('/'),
+            Tool::Flowers => Some('*'),
+            Tool::Tree => Some('♣'),
+            Tool::Villager => Some('☻'),
             _ => Some('▒'),
         };
         let background = mix(BACKDROP, WILL_CHANGE, 28);

@@ -8,3 +8,4 @@ mod scenery;
 pub use atlas::Atlas;
 pub use canvas::{BACKDROP, Canvas, Glyph};
 pub use map::{MapView, symbol};
+pub use scenery::PLANT_SYMBOLS;

@@ -1,11 +1,12 @@
 //! The characters of wild land.
 
 use super::canvas::{BACKDROP, Glyph};
-use crate::land::{CROPS, PLANTS, ROAD, ground, roof, scatter};
+use crate::land::{CROPS, ROAD, ground, roof};
 use crate::style::{WHITE, mix};
-use stockade_core::{Cell, Chunk, Facing, Heights, House, KindId, Layer};
+use stockade_core::{Cell, Chunk, Facing, Heights, House, KindId, Layer, PLANT_COLORS, scatter};
 
-const PLANT_SYMBOLS: [char; 8] = ['♣', '♠', '¥', 'Ψ', '*', '*', '*', '*'];
+/// The character of each plant.
+pub const PLANT_SYMBOLS: [char; 8] = ['♣', '♠', '¥', 'Ψ', '*', '*', '*', '*'];
 const CROP_SYMBOLS: [char; 5] = ['=', ',', ';', 'ı', '¦'];
 /// Each building's four tiles, in the reader's reading order.
 const BUILDINGS: [[char; 4]; 8] = [
@@ -65,7 +66,7 @@ pub(super) fn scenery(
             Glyph::new(CROP_SYMBOLS[at], mix(CROPS[at], WHITE, 15)).on(mix(BACKDROP, CROPS[0], 45))
         }
         (Layer::Plant, _) => {
-            Glyph::new(PLANT_SYMBOLS[at], mix(PLANTS[at], WHITE, 18)).on(under.background)
+            Glyph::new(PLANT_SYMBOLS[at], mix(PLANT_COLORS[at], WHITE, 18)).on(under.background)
         }
         _ => Glyph::new('∙', ROAD).on(mix(under.background, ROAD, 10)),
     }

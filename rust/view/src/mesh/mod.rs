@@ -14,7 +14,7 @@ pub use figure::{critter, figure, figure_uvs};
 pub(crate) use furniture::MATTRESS;
 pub use quads::{Part, Quad};
 pub use queue::MeshQueue;
-pub use scenery::scenery_quads;
+pub use scenery::{scenery_quads, tree_quads};
 pub use scenery_queue::SceneryQueue;
 
 use crate::style::{Drawing, KindKey, SLATE, SOIL, Styles, mix};

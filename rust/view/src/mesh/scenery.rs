@@ -3,9 +3,12 @@
 
 use super::quads::{Part, Pen, Quad};
 use super::shapes::TilePen;
-use crate::land::{CROPS, PLANTS, ROAD, TIMBER, roof, scatter};
+use crate::land::{CROPS, ROAD, TIMBER, roof};
 use crate::style::{SLATE, WHITE, mix};
-use stockade_core::{Building, Chunk, ChunkPos, Facing, House, KindId, Layer, Rgb, TREE_SHAPES};
+use stockade_core::{
+    Building, Cell, Chunk, ChunkPos, Facing, House, KindId, Layer, PLANT_COLORS, Rgb, TREE_SHAPES,
+    scatter,
+};
 
 const PLASTER: Rgb = Rgb(0xf3, 0xe7, 0xcf);
 const STONE: Rgb = Rgb(0xbd, 0xbb, 0xb4);
@@ -20,16 +23,8 @@ pub fn scenery_quads(chunk: &Chunk, pos: ChunkPos, is_coarse: bool) -> Vec<Quad>
         for &(kind, tiles) in chunk.kinds(layer) {
             for (x, y) in tiles.tiles() {
                 let cell = pos.cell(x, y);
-                let mut pen =
-                    Pen { quads: &mut quads, top: WHITE, sides: WHITE, part: Part::Scenery };
-                let mut pen = TilePen {
-                    pen: &mut pen,
-                    tile: (x as i32, y as i32),
-                    size: [1.0; 2],
-                    facing: Facing::South,
-                };
                 let chance = scatter(cell.x, cell.y);
-                match layer {
+                draw_on(&mut quads, (x, y), |pen| match layer {
                     Layer::House => House::at(chunk, cell)
                         .filter(|house| house.corner == cell)
                         .into_iter()
@@ -37,13 +32,25 @@ pub fn scenery_quads(chunk: &Chunk, pos: ChunkPos, is_coarse: bool) -> Vec<Quad>
                     Layer::Field => pen.field(kind),
                     Layer::Plant if kind < TREE_SHAPES => pen.tree(kind, chance, is_coarse),
                     _ if is_coarse => {}
-                    Layer::Plant => pen.flower(PLANTS[usize::from(kind)], chance),
+                    Layer::Plant => pen.flower(PLANT_COLORS[usize::from(kind)], chance),
                     _ => pen.stepping_stones(chance),
-                }
+                });
             }
         }
     }
     quads
+}
+
+/// A tree alone, as it stands on a cell, in metres from that cell's corner.
+pub fn tree_quads(shape: KindId, cell: Cell) -> Vec<Quad> {
+    let mut quads = Vec::new();
+    draw_on(&mut quads, (0, 0), |pen| pen.tree(shape, scatter(cell.x, cell.y), false));
+    quads
+}
+
+fn draw_on(quads: &mut Vec<Quad>, (x, y): (u32, u32), draw: impl FnOnce(&mut TilePen)) {
+    let pen = &mut Pen { quads, top: WHITE, sides: WHITE, part: Part::Scenery };
+    draw(&mut TilePen { pen, tile: (x as i32, y as i32), size: [1.0; 2], facing: Facing::South });
 }
 
 /// From 0 to 1, by one of a number's bytes.
@@ -65,7 +72,7 @@ impl TilePen<'_, '_> {
     fn tree(&mut self, shape: KindId, chance: u32, is_coarse: bool) {
         let (middle, tall) =
             ([0, 1].map(|byte| 0.35 + 0.3 * share(chance, byte)), 0.85 + 0.35 * share(chance, 2));
-        let leaves = mix(PLANTS[usize::from(shape)], SLATE, (chance % 14) as u16);
+        let leaves = mix(PLANT_COLORS[usize::from(shape)], SLATE, (chance % 14) as u16);
         // An oak, a pine, a birch and a maple: each tier's half width and top.
         let (trunk, tiers): (f32, &[(f32, f32)]) = match shape {
             0 => (0.7, &[(0.62, 1.55), (0.4, 1.95)]),
@@ -195,7 +202,7 @@ impl TilePen<'_, '_> {
                     self.column(color, corner, 0.16, [3.2, 3.5]);
                 }
                 self.column(TIMBER, [1.0, 1.0], 0.03, [3.2, 4.3]);
-                self.block(PLANTS[4], [1.03, 1.55], [3.95, 4.28], [0.98, 1.02]);
+                self.block(PLANT_COLORS[4], [1.03, 1.55], [3.95, 4.28], [0.98, 1.02]);
             }
             Building::Church => {
                 self.storeys(WHITE, [0.7, 1.9], 1.2, [0.1, 1.7], &[0.5]);
@@ -218,7 +225,7 @@ impl TilePen<'_, '_> {
                     [0.05, 1.55],
                 );
             }
-            for (west, wares) in [(0.32, CROPS[4]), (0.8, PLANTS[4]), (1.28, CROPS[2])] {
+            for (west, wares) in [(0.32, CROPS[4]), (0.8, PLANT_COLORS[4]), (1.28, CROPS[2])] {
                 self.block(wares, [west, west + 0.4], [0.1, 0.5], [1.4, 1.85]);
             }
         } else if house.kind == Building::Tavern {

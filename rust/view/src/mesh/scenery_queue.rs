@@ -24,10 +24,11 @@ pub struct SceneryQueue {
 }
 
 impl SceneryQueue {
-    /// The chunk of an area that most needs a mesh, and whether a coarse one will do. The caller must make it.
+    /// The chunk of an area that most needs a mesh, and whether a coarse one will do. The caller
+    /// must make it.
     pub fn pop(&mut self, world: &World, area: Rect) -> Option<(ChunkPos, bool)> {
         let (grid, size) = (world.grid(), world.grid().size());
-        if grid.heights().is_none() || self.settled == (grid.revision(), area) {
+        if self.settled == (grid.revision(), area) {
             return None;
         }
         self.meshed.resize(size.rect().chunks(0).count(), Meshed::default());

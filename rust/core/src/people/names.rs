@@ -12,7 +12,7 @@ const FAMILY_STARTS: &str = "Alder Ash Bar Beck Black Bram Bright Cald Car Cole 
 const FAMILY_ENDS: &str = "by cott croft dale den field ford gate ham hurst land ley lock low man \
     mere more ridge shaw son stead ton well wick wood worth";
 
-pub(super) fn name(seed: &str, number: u32) -> String {
+pub(crate) fn name(seed: &str, number: u32) -> String {
     let mut hash = xxh3_64_with_seed(seed.as_bytes(), number.into());
     let [given, start, end] = [GIVEN, FAMILY_STARTS, FAMILY_ENDS].map(|list| {
         let words: Vec<&str> = list.split(' ').collect();

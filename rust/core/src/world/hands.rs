@@ -1,0 +1,116 @@
+//! Orders given to what lives in the world: how each would be answered, and then what it does.
+
+use super::{State, World};
+use crate::building::{Order, Plan, Reaction, Reason, Ruling, Target, Tool};
+use crate::catalog::{Role, Thing};
+use crate::dice::Dice;
+use crate::grid::{Cell, House, Layer};
+use crate::hands::{Card, Hands, reply};
+use crate::prison::PersonId;
+
+/// A child weighs this percentage of what they will.
+const CHILD_PERCENT: u64 = 35;
+
+impl World {
+    /// Notched trees, the hooked fish and the journal.
+    pub fn hands(&self) -> &Hands {
+        &self.state.hands
+    }
+
+    /// The card of a creature by its number, which for [`Thing::Person`] is a [`PersonId`]. People
+    /// have one only while they are in the world.
+    pub fn card(&self, thing: Thing, number: u64) -> Option<Card> {
+        let card = |number| Card::of(&self.state.seed, thing, number);
+        match thing {
+            Thing::Person => Some(card(self.prison().person(PersonId(number))?.number)),
+            Thing::Villager => {
+                let (_, villager) = self.villages().villager(number)?;
+                let mut card = card(villager.number);
+                if villager.is_child(self.tick()) {
+                    card.milligrams = card.milligrams * CHILD_PERCENT / 100;
+                }
+                Some(card)
+            }
+            _ => u32::try_from(number).ok().filter(|_| thing.is_creature()).map(card),
+        }
+    }
+
+    pub(super) fn ruling(&self, order: &Order, target: &Target) -> Ruling {
+        let cell = target.corner();
+        match order.tool {
+            Tool::Villager => {
+                let village = self.villages().host(self.navigator(Role::Public), cell);
+                Ruling { refusal: village.err(), reaction: None }
+            }
+            Tool::Touch => {
+                let thing = Thing::ALL[usize::from(target.kind)];
+                let reaction = self.reaction(thing, target.number, cell);
+                let refusal = match reaction {
+                    None => Some(Reason::Gone),
+                    _ if thing == Thing::Fish && self.hands().is_journal_full() => {
+                        Some(Reason::Crowded)
+                    }
+                    _ => None,
+                };
+                Ruling { refusal, reaction: reaction.filter(|_| refusal.is_none()) }
+            }
+            _ => Ruling::default(),
+        }
+    }
+
+    fn reaction(&self, thing: Thing, number: u64, at: Cell) -> Option<Reaction> {
+        let (grid, chunk) = (self.grid(), self.grid().chunk(at.chunk()));
+        let is_so = |is_there: bool| is_there.then_some((at, ""));
+        let (cell, subject) = match thing {
+            Thing::Tree => is_so(grid.has_tree(at))?,
+            Thing::Flower => is_so(chunk.flowers().get(at.local()))?,
+            Thing::Field => is_so(grid.get(Layer::Field, at).is_some())?,
+            Thing::Cloud => is_so(grid.heights().is_some())?,
+            Thing::House => (at, House::at(chunk, at)?.kind.into()),
+            Thing::Villager => {
+                let (body, villager) = self.villages().villager(number)?;
+                (body.cell(), villager.chore.into())
+            }
+            Thing::Person => {
+                let person = self.prison().person(PersonId(number))?;
+                (person.body.cell(), person.kind.into())
+            }
+            _ => {
+                let creature = self.nature().creature(grid.size(), thing, number, at)?;
+                // It may have flown a little way off the map.
+                (Some(creature.cell()).filter(|&cell| grid.size().contains(cell)).unwrap_or(at), "")
+            }
+        };
+        let touches_left = match thing {
+            Thing::Tree => Some(self.hands().chops_left(cell) - 1),
+            Thing::Flower => Some(0),
+            _ => None,
+        };
+        let mut dice = Dice::numbered(&self.state.seed, self.tick() ^ number << 8);
+        let words = reply([subject, thing.into()], &mut dice);
+        grid.size().contains(cell).then_some(Reaction { thing, cell, words, touches_left })
+    }
+
+    pub(super) fn lay_hands(&mut self, target: &Target, plan: &Plan) {
+        let State { tick, hands, nature, villages, .. } = &mut self.state;
+        match (plan.tool(), plan.reaction()) {
+            (Tool::Reel, _) => hands.reel(target.kind == 0, *tick),
+            (Tool::Villager, _) if plan.changes_anything() => self
+                .change_land(|_, villages, outdoors, _| villages.settle(outdoors, target.corner())),
+            (_, Some(Reaction { thing, cell, touches_left, .. })) => {
+                nature.startle(thing, target.number);
+                match thing {
+                    Thing::Tree => hands.chop(cell),
+                    Thing::Fish => hands.hook(target.number as u32),
+                    _ => {}
+                }
+                if touches_left == Some(0) {
+                    villages.give_wood(cell, u32::from(thing == Thing::Tree));
+                    // Undo would give the tree back and leave the wood.
+                    self.build(plan, true);
+                }
+            }
+            _ => {}
+        }
+    }
+}

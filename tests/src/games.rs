@@ -1,0 +1,65 @@
+//! The game that `tests/replays/all_tools.replay` records.
+
+use crate::worlds;
+use stockade_core::{Chunk, Layer, Order, PersonKind, Species, Thing, Tool, World};
+
+const ORDERS: &str = r#"
+{"tool":"demolish","from":[16,21],"to":[30,30],"kind":"all"}
+{"tool":"undo"}
+{"tool":"redo"}
+{"tool":"undo"}
+{"tool":"paint","from":[16,38],"to":[18,40],"kind":"storage"}
+{"tool":"erase","from":[16,38],"to":[17,40]}
+{"tool":"move","from":[24,29],"to":[24,32]}
+{"tool":"spawn","walker":1,"from":[32,30]}
+{"tool":"send","walker":1,"from":[20,21],"level":1}
+{"tool":"spawn","walker":2,"from":[17,22],"kind":"inmate"}
+{"tool":"dismiss","walker":2}
+{"tool":"schedule","hour":7,"count":2,"kind":"yard"}
+{"tool":"lay_off"}
+"#;
+
+/// A recorded world in which every tool has been used, and every kind of thing touched.
+pub fn all_tools() -> World {
+    let mut world = worlds::wild(96, "all tools");
+    world.start_recording();
+    let sample = include_str!("../../godot_project/game/sample_prison.jsonl");
+    let orders = Order::from_lines(&(sample.to_owned() + ORDERS), world.catalog()).unwrap();
+    world.apply_all(orders, drop).unwrap();
+    world.step(700);
+
+    let first = |tiles: fn(&Chunk) -> _| worlds::cells_of(&world, tiles)[0];
+    let [tree, flower, house, field] = [
+        first(Chunk::trees),
+        first(Chunk::flowers),
+        first(Chunk::house_corners),
+        first(|chunk| *chunk.any(Layer::Field)),
+    ];
+    let (body, villager) = world.villages().all[0].villagers().next().unwrap();
+    let guard = world.prison().people().find(|one| one.kind == PersonKind::Guard).unwrap();
+    let mut orders = vec![Order::touch(Thing::Tree, 0, tree); 3];
+    orders.extend([
+        Order::touch(Thing::Flower, 0, flower),
+        Order::touch(Thing::House, 0, house),
+        Order::touch(Thing::Field, 0, field),
+        Order::touch(Thing::Cloud, 0, field),
+        Order::touch(Thing::Villager, villager.number.into(), body.cell()),
+        Order::touch(Thing::Person, guard.id().0, guard.body.cell()),
+        Order::click(Tool::Tree, 0, [tree.x, tree.y]).with_kind("maple"),
+        Order::click(Tool::Flowers, 0, [flower.x, flower.y]),
+        Order::click(Tool::Villager, 0, [field.x, field.y]),
+    ]);
+    world
+        .apply_all(orders, |plan| assert!(plan.changes_anything(), "{}", plan.headline()))
+        .unwrap();
+    for &species in Species::ALL {
+        let light = if species == Species::Firefly { "night" } else { "day" };
+        world.apply(&Order::new(Tool::Light).with_kind(light)).unwrap();
+        let creature = worlds::wait_for(&mut world, species);
+        let touch = Order::touch(species.thing(), creature.number.into(), creature.cell());
+        assert!(world.apply(&touch).unwrap().reaction().is_some());
+    }
+    world.apply(&Order::new(Tool::Reel)).unwrap();
+    world.step(20);
+    world
+}
