@@ -1,5 +1,8 @@
-//! Whole days of large prisons and of wild land, and saves. A day is too long for Criterion's
-//! samples, so each tick is timed here, and each figure is printed as a line of JSON.
+//! Whole days of large prisons and of wild land, saves, and frames in a terminal. A day is too long
+//! for Criterion's samples, so each tick is timed here, and each figure is printed as a line of
+//! JSON.
+
+mod terminal;
 
 use std::time::{Duration, Instant};
 use stockade_core::{DAY, Label, Order, Settings, Size, Tool, Wild, World, demo};
@@ -110,7 +113,12 @@ fn land() {
 
 fn main() {
     let wanted = std::env::args().nth(1).filter(|word| word != "--bench").unwrap_or_default();
-    for (row, run) in [("crowd-scale", crowd_scale as fn()), ("save", saves), ("land", land)] {
+    for (row, run) in [
+        ("crowd-scale", crowd_scale as fn()),
+        ("save", saves),
+        ("land", land),
+        ("terminal", terminal::frames),
+    ] {
         if row.starts_with(&wanted) {
             run();
         }

@@ -14,6 +14,7 @@ var _is_quitting := false
 @onready var _camera: StockadeCameraRig = %Camera
 @onready var _saves: SaveStore = %Saves
 @onready var _menus: Menus = %Menus
+@onready var _backdrop: StockadeSceneView = %Backdrop
 @onready var _sounds: GameSounds = %Sounds
 @onready var _hud: Hud = %Hud
 
@@ -23,12 +24,18 @@ func _ready() -> void:
 	DisplayServer.window_set_title("Stockade")
 	get_window().min_size = Vector2i(800, 450)
 	_hud.steevie.moved.connect(_sounds.play_named.bind(&"boing"))
+	_backdrop.scene.show_built_in("Stockade")
+	_backdrop.scene.add_bars("STOCKADE", "Drag the walls. The rooms find themselves.")
 	_show_title()
 	var arguments := OS.get_cmdline_user_args()
 	if not arguments.is_empty():
 		# Godot has left the folder that the command was typed in.
 		var path := arguments[0]
 		_load(path if path.is_absolute_path() else OS.get_environment("PWD").path_join(path))
+
+
+func _exit_tree() -> void:
+	get_viewport().disable_3d = false
 
 
 func _notification(what: int) -> void:
@@ -59,19 +66,12 @@ func _show_title() -> void:
 	(%Ascii as StockadeAsciiOverlay).mode = StockadeAsciiOverlay.Mode.OFF
 	(%Movement as StockadeMovementOverlay).mode = StockadeMovementOverlay.Mode.OFF
 	(%Debug as Node3D).hide()
-	_build_sample()
-	# The sample lives its day behind the menu, from a little after breakfast is called.
-	_world.step(90)
-	_world.speed = 2
-	_world.paused = false
-	_world_node.process_mode = PROCESS_MODE_ALWAYS
 	_camera.top_down = false
-	_view.show_room_labels = false
-	_view.level = 0
 	_view.full_walls = false
-	_camera.focus = Vector2(24.0, 35.0)
-	_camera.zoom = 42.0
-	_camera.settle()
+	_world.create(Vector2i(8, 8), 1)
+	_world_node.flush()
+	_backdrop.show()
+	get_viewport().disable_3d = true
 	_saves.begin()
 	var menu := _menus.open(preload("menus/main_menu.tscn"))
 	(menu.get_node("%Continue") as Button).visible = SaveStore.newest() != null
@@ -116,6 +116,8 @@ func _on_chosen(choice: StringName) -> void:
 				_menus.close_all()
 		&"Load":
 			_menus.open(preload("menus/load_dialog.tscn")).chosen.connect(_load)
+		&"Turntable":
+			_open_turntable()
 		&"Replay":
 			_save_replay()
 		&"Settings":
@@ -165,11 +167,11 @@ func _load(path: String) -> void:
 
 func _play(path: String) -> void:
 	_is_playing = true
-	_world_node.process_mode = PROCESS_MODE_INHERIT
+	_backdrop.hide()
+	get_viewport().disable_3d = false
 	_world.speed = 1
 	_world.paused = false
 	_view.level = 0
-	_view.show_room_labels = true
 	_world_node.flush()
 	_saves.begin(path)
 	_look_at_a_village()
@@ -248,6 +250,15 @@ func _quit() -> void:
 	_is_quitting = false
 
 
+func _open_turntable() -> void:
+	var turntable := (
+		_menus.open(preload("menus/turntable.tscn")).get_node("%Scene") as StockadeSceneView
+	)
+	turntable.speed = _backdrop.speed
+	turntable.scene.show_world(_world)
+	turntable.scene.add_bars(_saves.title, "Click or press Escape to go back")
+
+
 func _open_journal() -> void:
 	(_menus.open(preload("fishing/journal_dialog.tscn")) as JournalDialog).show_catches(_world)
 
@@ -263,7 +274,10 @@ func _on_order_applied(plan: StockadePlan) -> void:
 
 
 func _on_settings_changed() -> void:
-	(%Reactions as StockadeReactions).reduced_motion = (%Settings as GameSettings).reduced_motion
+	var settings: GameSettings = %Settings
+	(%Reactions as StockadeReactions).reduced_motion = settings.reduced_motion
+	(%Ascii as StockadeAsciiOverlay).rain = settings.shows_rain
+	(%Backdrop as StockadeSceneView).speed = 0.3 if settings.reduced_motion else 1.0
 
 
 func _on_autosave_failed(why: String) -> void:

@@ -9,7 +9,13 @@ signal changed
 
 const PATH := "user://settings.json"
 const SETTINGS: Array[String] = [
-	"interface_scale", "full_screen", "smooth_edges", "volume", "reduced_motion", "shows_help"
+	"interface_scale",
+	"full_screen",
+	"smooth_edges",
+	"volume",
+	"reduced_motion",
+	"shows_rain",
+	"shows_help"
 ]
 const SCALES: Array[float] = [0.75, 1.0, 1.25, 1.5]
 
@@ -38,6 +44,10 @@ var volume := 0.7:
 var reduced_motion := false:
 	set(value):
 		reduced_motion = value
+		_write()
+var shows_rain := false:
+	set(value):
+		shows_rain = value
 		_write()
 var shows_help := true:
 	set(value):

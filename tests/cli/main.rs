@@ -1,5 +1,9 @@
 //! The `stockade` command, as a script would use it.
 
+mod pictures;
+#[cfg(unix)]
+mod terminal;
+
 use serde_json::{Value, json};
 use std::process::{Command, Output, Stdio};
 use std::{fs, time::Instant};

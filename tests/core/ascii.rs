@@ -45,7 +45,7 @@ fn the_ghost_differs_by_character_and_every_character_is_in_the_font() {
         canvas
             .to_string()
             .chars()
-            .chain("■•░▒≈~·§∩><X/↑↗→↘↓↙←↖*!@".chars())
+            .chain("■•░▒≈~·§∩><X/⇑⇗⇒⇘⇓⇙⇐⇖*!@".chars())
             .all(|c| c == '\n' || atlas.has(c))
     );
 }
@@ -98,7 +98,7 @@ fn wild_land_has_its_characters_and_the_font_can_draw_every_one() {
         seen.extend(canvas.cells().iter().map(|glyph| glyph.symbol));
     }
     assert_eq!(
-        String::from_iter("≋≈~·♣♠¥Ψ*∙☻∝∞ж•v◢▟Θ╥G".chars().filter(|symbol| !seen.contains(symbol))),
+        String::from_iter("≋≈~·Ф↟¥Ψ*∙☻∝∞ж•v◢▟Θ╥G".chars().filter(|symbol| !seen.contains(symbol))),
         ""
     );
     seen.extend(stockade_view::wildlife_looks().iter().filter_map(|look| look.glyph));

@@ -13,6 +13,7 @@ mod prison;
 mod replays;
 mod rooms;
 mod saves;
+mod scenes;
 mod undo;
 mod village;
 mod walkers;

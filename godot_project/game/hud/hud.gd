@@ -58,6 +58,7 @@ func _ready() -> void:
 		%Undo: builder.undo,
 		%Redo: builder.redo,
 		%Ascii: ascii.cycle,
+		%Rain: func() -> void: settings.shows_rain = not settings.shows_rain,
 		%TurnLeft: func() -> void: camera.quarter_turns += 1,
 		%TurnRight: func() -> void: camera.quarter_turns -= 1,
 		%TopDown: func() -> void: camera.top_down = not camera.top_down,
@@ -96,6 +97,8 @@ func _process(delta: float) -> void:
 	(%FullWalls as Button).set_pressed_no_signal(_view.full_walls)
 	(%Ascii as Button).set_pressed_no_signal(ascii.mode != StockadeAsciiOverlay.Mode.OFF)
 	(%Ascii as Button).text = ASCII_TEXTS[ascii.mode]
+	(%Rain as Button).visible = ascii.mode != StockadeAsciiOverlay.Mode.OFF
+	(%Rain as Button).set_pressed_no_signal(settings.shows_rain)
 	(%Light as Button).text = LIGHT_TEXTS[_world.get_light()]
 	(%Movement as Button).set_pressed_no_signal(movement.mode != StockadeMovementOverlay.Mode.OFF)
 	(%Help as Button).set_pressed_no_signal(settings.shows_help)

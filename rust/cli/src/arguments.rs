@@ -1,7 +1,8 @@
 //! What can be typed on the command line.
 
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
+use stockade_view::scene::{MAX_SIDE, Title};
 
 /// Makes, changes and shows Stockade worlds.
 #[derive(Parser)]
@@ -88,6 +89,35 @@ pub enum Command {
         #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
         level: i64,
     },
+    /// Run a world live in the terminal, without saving it
+    Watch {
+        /// Without one, new wild land
+        world: Option<PathBuf>,
+        /// The seed of that new land
+        #[arg(
+            long,
+            default_value = "stockade",
+            conflicts_with = "world",
+            allow_negative_numbers = true
+        )]
+        seed: String,
+        #[command(flatten)]
+        frames: Frames,
+    },
+    /// Fill the terminal with turning objects and rain
+    Scene {
+        /// A PNG or JPEG to turn, instead of the built-in scene
+        #[arg(long, value_name = "FILE")]
+        image: Option<PathBuf>,
+        /// A world to put on the turntable, instead of the built-in scene
+        #[arg(long, value_name = "WORLD", conflicts_with = "image")]
+        world: Option<PathBuf>,
+        /// The title, of up to 48 characters
+        #[arg(long, allow_negative_numbers = true)]
+        text: Option<Title>,
+        #[command(flatten)]
+        frames: Frames,
+    },
     /// Run a recorded game and check its hashes
     Replay {
         file: PathBuf,
@@ -95,6 +125,16 @@ pub enum Command {
         #[arg(short, long, value_name = "WORLD")]
         output: Option<PathBuf>,
     },
+}
+
+#[derive(Args)]
+pub struct Frames {
+    /// Print this many frames, a twentieth of a second apart, and end
+    #[arg(long, value_name = "N")]
+    pub frames: Option<u32>,
+    /// Columns and rows of the frames to print [default: 80x24]
+    #[arg(long, value_name = "WxH", value_parser = parse_frame_size)]
+    pub size: Option<[i32; 2]>,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -110,4 +150,12 @@ fn parse_size(text: &str) -> Result<(i64, i64), &'static str> {
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     let side = |text: &str| text.trim().parse().map_err(|_| "write a size as 64 or 200x160");
     Ok((side(width)?, side(height)?))
+}
+
+fn parse_frame_size(text: &str) -> Result<[i32; 2], String> {
+    let sides = parse_size(text).ok().map(<[i64; 2]>::from);
+    let sides = sides.filter(|sides| sides.iter().all(|side| (1..=MAX_SIDE.into()).contains(side)));
+    Ok(sides
+        .ok_or(format!("write a size as 80x24, with each side from 1 to {MAX_SIDE}"))?
+        .map(|side| side as i32))
 }

@@ -1,23 +1,31 @@
 //! The `stockade` command: reads files, calls the core, and hands the result to `report`.
 
 mod arguments;
+mod picture;
 mod report;
-mod terminal;
+mod shows;
 
 use anyhow::{Context, Result, ensure};
 use arguments::{Arguments, Command, Terrain};
 use clap::Parser;
 use report::Report;
+use shows::{SceneShow, Watch};
 use std::io::{self, Write};
 use std::{path::Path, process::ExitCode, sync::Arc};
+use stockade::terminal::{Colors, Painter};
 use stockade_core::{
     Catalog, Label, LoadError, Order, Replay, Settings, Size, Wild, World, read_text,
     write_atomically,
 };
+use stockade_view::scene::{Object, Scene, Zone};
 
 fn main() -> ExitCode {
     let Arguments { json, command } = Arguments::parse();
-    let mut report = Report { json, out: io::BufWriter::new(anstream::stdout()) };
+    let mut report = Report {
+        json,
+        painter: Painter::new(Colors::of_stdout()),
+        out: io::BufWriter::new(anstream::stdout()),
+    };
     let Err(error) = run(command, &mut report).and_then(|()| Ok(report.out.flush()?)) else {
         return ExitCode::SUCCESS;
     };
@@ -112,6 +120,41 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
                 levels - 1
             );
             report.level(&world, level as i32)?;
+        }
+        Command::Scene { image, world, text, frames } => {
+            let title = text.clone().unwrap_or_default();
+            let turntable = |object: Object| match &text {
+                Some(title) => Scene::default().with_titled(object, title, Zone::WHOLE),
+                None => Scene::default().with(object.placed(Zone::WHOLE)),
+            };
+            let scene = match (&image, &world) {
+                (Some(path), _) => {
+                    let object = picture::read(path)
+                        .with_context(|| format!("cannot show {}", path.display()))?;
+                    turntable(object)
+                }
+                (_, Some(path)) => turntable(Object::of_world(&load(path)?)),
+                _ => Scene::built_in(&title),
+            };
+            let file = image
+                .or(world)
+                .and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
+            shows::play(
+                &mut SceneShow::new(scene, title.to_string(), file.unwrap_or_default()),
+                &frames,
+                report,
+            )?;
+        }
+        Command::Watch { world, seed, frames } => {
+            let world = match world {
+                Some(path) => load(&path)?,
+                None => {
+                    let settings =
+                        Settings { size: Size::new(240, 96, 4)?, seed, ..Settings::default() };
+                    World::wild(settings, Wild::default(), drop)?
+                }
+            };
+            shows::play(&mut Watch::new(world), &frames, report)?;
         }
         Command::Replay { file, output } => {
             let replay = parse(&file, Replay::run)?;

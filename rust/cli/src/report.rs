@@ -1,14 +1,15 @@
 //! Results as text for people, or as JSON for scripts.
 
-use crate::terminal;
 use serde_json::{Value, json};
 use std::io::{Result, Write};
+use stockade::terminal::Painter;
 use stockade_core::{Alert, Census, Fortunes, Layer, Plan, Replay, Room, World};
 use stockade_view::Styles;
 use stockade_view::ascii::{Canvas, MapView, symbol};
 
 pub struct Report<W> {
     pub json: bool,
+    pub painter: Painter,
     pub out: W,
 }
 
@@ -149,6 +150,17 @@ impl<W: Write> Report<W> {
         Ok(())
     }
 
+    pub fn frame(&mut self, canvas: &Canvas) -> Result<()> {
+        match self.json {
+            true => writeln!(
+                self.out,
+                "{}",
+                json!({"rows": Vec::from_iter(canvas.to_string().lines())})
+            ),
+            false => self.out.write_all(self.painter.lines(canvas).as_bytes()),
+        }
+    }
+
     pub fn level(&mut self, world: &World, level: i32) -> Result<()> {
         let styles = Styles::new(world.state().catalog.clone());
         let area = world.grid().size().rect();
@@ -162,7 +174,7 @@ impl<W: Write> Report<W> {
                 json!({"level": level, "rows": text.lines().collect::<Vec<_>>()})
             );
         }
-        terminal::print(&mut self.out, &canvas)?;
+        self.out.write_all(self.painter.lines(&canvas).as_bytes())?;
 
         let mut legend = Vec::new();
         for layer in [Layer::Door, Layer::Paint, Layer::Furniture] {

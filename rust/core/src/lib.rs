@@ -47,7 +47,7 @@ pub use building::{
 pub use catalog::{
     Catalog, CatalogError, DoorKind, DoorShape, FloorKind, FurnitureKind, FurnitureShape, KindId,
     Kinds, LandTuning, Light, Look, Need, PrisonTuning, Problem, Purpose, Rates, Rgb, Role,
-    RoomKind, Slot, Thing, WallKind, WallShape,
+    RoomKind, Slot, Thing, WallKind, WallShape, is_glyph,
 };
 pub use clock::{Clock, DAY, HOUR};
 pub use demo::{DemoError, MOST_DEMO_INMATES, demo};

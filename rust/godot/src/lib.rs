@@ -13,4 +13,5 @@ mod order;
 mod plan;
 mod prison;
 mod saves;
+mod scene;
 mod world;

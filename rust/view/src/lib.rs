@@ -1,5 +1,5 @@
-//! Reads a world and says what to draw: chunk meshes, tile images, ghosts, labels and the ASCII
-//! canvas. It knows no engine or terminal, and changes no world.
+//! Reads a world and says what to draw: chunk meshes, tile images, ghosts, labels, the ASCII
+//! canvas and its scenes. It knows no engine or terminal, and changes no world.
 
 pub mod ascii;
 mod fish_art;
@@ -10,6 +10,7 @@ mod marks;
 pub mod mesh;
 mod people;
 mod picking;
+pub mod scene;
 mod style;
 mod tile_image;
 mod wildlife;

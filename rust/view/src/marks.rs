@@ -70,7 +70,7 @@ impl Marks {
             let symbol = match symbol {
                 TINT => None,
                 NORTH..UP => Some(
-                    ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖']
+                    ['⇑', '⇗', '⇒', '⇘', '⇓', '⇙', '⇐', '⇖']
                         [(usize::from(symbol - NORTH) + 8 - 2 * turns) % 8],
                 ),
                 _ => Some(['<', '>', '*', '!'][usize::from(symbol - UP)]),

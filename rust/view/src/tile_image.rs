@@ -30,13 +30,18 @@ pub fn tile_image(world: &World, pos: ChunkPos, styles: &Styles) -> Vec<[u8; 4]>
     let chunk = world.grid().chunk(pos);
     let mut flag = |tiles: Bitmap, flag| tiles.for_each_patch(|patch| add(patch, [0, 0, 0, flag]));
     flag(chunk.walkable(), WALKABLE);
-    let houses = *chunk.any(Layer::House);
-    let indoors =
-        chunk.kinds(Layer::Paint).iter().filter(|paint| world.catalog().rooms[paint.0].indoors);
-    flag(solid_walls(chunk, styles) | houses, CASTS_SHADOW);
-    flag(indoors.fold(houses, |lit, paint| lit | (paint.1 - chunk.barriers())), LIT);
+    flag(solid_walls(chunk, styles) | *chunk.any(Layer::House), CASTS_SHADOW);
+    flag(lit_tiles(world, pos), LIT);
     flag(chunk.developed() | *chunk.any(Layer::Paint), BUILT);
     texels.into_iter().map(u32::to_ne_bytes).collect()
+}
+
+/// Houses and indoor rooms, which glow at night.
+pub(crate) fn lit_tiles(world: &World, pos: ChunkPos) -> Bitmap {
+    let chunk = world.grid().chunk(pos);
+    let indoors =
+        chunk.kinds(Layer::Paint).iter().filter(|paint| world.catalog().rooms[paint.0].indoors);
+    indoors.fold(*chunk.any(Layer::House), |lit, paint| lit | (paint.1 - chunk.barriers()))
 }
 
 /// Tracks which tile images of the level on show are out of date.

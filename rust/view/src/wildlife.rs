@@ -1,7 +1,7 @@
 //! Creatures, the hearts that bees give off, and clouds, as instances to draw.
 
 use crate::picking::Subject;
-use stockade_core::{Cloud, Creature, Look, Rarity, Rect, Rgb, Species, Thing, World};
+use stockade_core::{Cell, Cloud, Creature, Look, Rarity, Rect, Rgb, Species, Thing, World};
 
 /// In a view of more tiles than these, creatures would be specks, and then clouds too many.
 const MOST_CREATURE_TILES: i32 = 220 * 220;
@@ -29,7 +29,7 @@ const LOOKS: [(char, Rgb); 14] = [
     ('ж', Rgb(0x7f, 0xc8, 0xff)),
     ('ж', Rgb(0xff, 0xf2, 0xc0)),
     ('v', Rgb(0xf4, 0xf4, 0xf8)),
-    ('♥', Rgb(0xff, 0x5c, 0x8a)),
+    ('♡', Rgb(0xff, 0x5c, 0x8a)),
     ('∝', Rgb(0xff, 0xe6, 0x3c)),
     ('·', Rgb(0xff, 0xff, 0xff)),
     ('░', Rgb(0xff, 0xff, 0xff)),
@@ -106,6 +106,20 @@ impl Wildlife {
                 }
             }
         }
+    }
+
+    /// The hearts and the tiles of cloud that were last composed, each with the tile that it is over.
+    pub(crate) fn sky(&self) -> impl Iterator<Item = (Cell, Look<'static>)> {
+        let looks = wildlife_looks();
+        self.instances.iter().filter_map(move |instance| {
+            let (code, cell) = (
+                instance[15] as usize,
+                Cell::new(instance[3].floor() as i32, instance[11].floor() as i32, 0),
+            );
+            let look = code % OPACITY;
+            ((look == HEART || look >= FIRST_CLOUD) && code / OPACITY > 4)
+                .then(|| (cell, looks[look]))
+        })
     }
 
     fn add_creature(&mut self, world: &World, creature: &Creature) {

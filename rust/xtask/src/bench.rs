@@ -155,7 +155,7 @@ fn print_table(times: &Figures, targets: &Figures) -> Figures {
         let verdict = target.map_or(String::new(), |&target| {
             format!("{target:.2}× {}", if ratio >= target { "met" } else { "MISSED" })
         });
-        let show = |value: f64| match ["triangles", "megabytes", "draw-calls"]
+        let show = |value: f64| match ["triangles", "bytes", "draw-calls"]
             .iter()
             .any(|unit| row.ends_with(unit))
         {

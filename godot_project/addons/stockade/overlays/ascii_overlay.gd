@@ -8,6 +8,7 @@ signal mode_changed
 enum Mode { OFF, OVER, ALONE }
 
 const Crowd := preload("../view/crowd.gd")
+const Rain := preload("../scenes/rain.gd")
 const Sheet := preload("../view/sheet.gd")
 ## By quarter turns clockwise from north.
 const DIRECTIONS: Array[Vector2] = [Vector2.UP, Vector2.RIGHT, Vector2.DOWN, Vector2.LEFT]
@@ -26,7 +27,10 @@ const DIRECTIONS: Array[Vector2] = [Vector2.UP, Vector2.RIGHT, Vector2.DOWN, Vec
 			camera_rig.top_down = _was_top_down
 		mode = value
 		mode_changed.emit()
+## Whether rain fills the void round the map while the characters show.
+@export var rain := false
 
+var _rain := Rain.new()
 var _sheet := Sheet.new(preload("ascii.gdshader"), 5)
 var _crowd := Crowd.new(_square(), preload("ascii_person.gdshader"))
 var _wildlife := Crowd.new(_square(), preload("ascii_wildlife.gdshader"))
@@ -41,7 +45,7 @@ func _init() -> void:
 	process_mode = PROCESS_MODE_ALWAYS
 	_crowd.material.render_priority = 7
 	_wildlife.material.render_priority = 6
-	for child: Node3D in [_sheet, _crowd, _wildlife]:
+	for child: Node3D in [_rain, _sheet, _crowd, _wildlife]:
 		child.hide()
 		add_child(child, false, INTERNAL_MODE_FRONT)
 
@@ -54,6 +58,7 @@ func _ready() -> void:
 func _process(_delta: float) -> void:
 	var area := view.get_visible_tiles() if mode != Mode.OFF else Rect2i()
 	_sheet.visible = view.drawing != null and area.has_area()
+	_rain.visible = rain and mode != Mode.OFF
 	_crowd.visible = _sheet.visible
 	_wildlife.visible = _sheet.visible
 	if view.show_shapes != (mode != Mode.ALONE):
@@ -123,14 +128,9 @@ func _send(parameter: StringName, area: Rect2i, turns: int, ghost: StockadePlan)
 		_crowd.material.set_shader_parameter(&"looks", drawing.get_looks())
 		_wildlife.material.set_shader_parameter(&"looks", drawing.get_wildlife_looks())
 		_font_glyphs = drawing.get_font_glyph_count()
-		var side := StockadeDrawing.FONT_IMAGE_SIZE
-		var font := Image.create_from_data(
-			side, side, false, Image.FORMAT_R8, drawing.get_font_bytes()
-		)
-		font.generate_mipmaps()
-		var texture := _sheet.set_image(&"font", font)
-		_crowd.material.set_shader_parameter(&"font", texture)
-		_wildlife.material.set_shader_parameter(&"font", texture)
+		var font := StockadeFonts.texture_of(drawing.get_font_bytes())
+		for material: ShaderMaterial in [_sheet.material, _crowd.material, _wildlife.material]:
+			material.set_shader_parameter(&"font", font)
 	return drawing.get_ascii_rect()
 
 

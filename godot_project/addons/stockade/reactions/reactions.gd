@@ -14,7 +14,7 @@ const BURSTS: Dictionary[StockadeThing.Kind, Array] = {
 	StockadeThing.KIND_HOUSE: [5, Color("e8e8ee"), "°", 0.3, 1.6, 0.0],
 	StockadeThing.KIND_FIELD: [8, Color("f0c848"), ",", 1.0, 2.5, 6.0],
 	StockadeThing.KIND_CLOUD: [28, WATER, "¦", 1.6, -3.0, 9.0],
-	StockadeThing.KIND_BEE: [5, Color("ff5c8a"), "♥", 0.8, 1.4, 0.0],
+	StockadeThing.KIND_BEE: [5, Color("ff5c8a"), "♡", 0.8, 1.4, 0.0],
 	StockadeThing.KIND_FISH: [10, WATER, "°", 1.2, 3.0, 9.0],
 	StockadeThing.KIND_FIREFLY: [10, Color("d9f562"), "*", 1.5, 0.3, 0.0],
 	StockadeThing.KIND_BUTTERFLY: [5, Color("fff2c0"), "·", 0.7, 0.2, 1.0],

@@ -60,7 +60,7 @@ func _draw() -> void:
 			continue
 		var size_px := maxf(speck.size * tile, 12.0)
 		draw_set_transform(at, speck.drift * done * done)
-		if view.show_shapes and speck.text != "♥":
+		if view.show_shapes and speck.text != "♡":
 			draw_ellipse(Vector2.ZERO, 0.26 * size_px, 0.15 * size_px, color)
 		else:
 			_draw_text(StockadeFonts.get_mono(), speck.text, snappedi(size_px, 4), color, 0)
@@ -70,7 +70,7 @@ func throw(place: Vector3, velocity: Vector3, fall: float, color: Color, glyph: 
 	var speck := _add(place, glyph, color)
 	speck.velocity = velocity
 	speck.fall = fall
-	speck.drift = 0.0 if glyph == "♥" else velocity.x * 4.0
+	speck.drift = 0.0 if glyph == "♡" else velocity.x * 4.0
 
 
 ## A character that leans over and fades.

@@ -11,3 +11,11 @@ static func get_mono() -> Font:
 		_mono = FontFile.new()
 		_mono.data = StockadeDrawing.get_font_file()
 	return _mono
+
+
+## A texture of the font's image, from its bytes.
+static func texture_of(bytes: PackedByteArray) -> Texture2D:
+	var side := StockadeDrawing.FONT_IMAGE_SIZE
+	var image := Image.create_from_data(side, side, false, Image.FORMAT_R8, bytes)
+	image.generate_mipmaps()
+	return ImageTexture.create_from_image(image)

@@ -15,7 +15,7 @@ pub use role::Role;
 pub use routine::{Light, Need, Purpose, Rates, Slot};
 pub use thing::Thing;
 pub use tuning::{LandTuning, PrisonTuning};
-pub use values::Rgb;
+pub use values::{Rgb, is_glyph};
 
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, LazyLock};

@@ -3,6 +3,7 @@
 use crate::whole_number::Whole;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use std::ops::RangeInclusive;
+use unicode_properties::UnicodeEmoji;
 use unicode_width::UnicodeWidthChar;
 
 const MAX_TEXT: usize = 40;
@@ -45,10 +46,17 @@ pub(super) fn label<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Er
     Ok(text)
 }
 
+/// Whether a character takes exactly one cell of any terminal. Some draw an emoji over two.
+#[inline]
+pub fn is_glyph(symbol: char) -> bool {
+    matches!(symbol, ' '..='~' | '─'..='▟')
+        || (symbol.width() == Some(1) && !symbol.is_emoji_char())
+}
+
 pub(super) fn glyph<'de, D: Deserializer<'de>>(input: D) -> Result<Option<char>, D::Error> {
     match Option::<char>::deserialize(input)? {
-        Some(glyph) if glyph.width() != Some(1) => {
-            Err(D::Error::custom("a glyph must be one terminal cell wide"))
+        Some(glyph) if !is_glyph(glyph) => {
+            Err(D::Error::custom("a glyph must be one terminal cell wide, and no emoji"))
         }
         glyph => Ok(glyph),
     }

@@ -89,7 +89,7 @@ impl Card {
         let size = u64::from(*usual) * u64::from(70 + dice.below(31) + dice.below(31)) / 100;
         let fish = (creature == Thing::Fish).then(|| FishFacts {
             centimetres: size as u32,
-            sex: *dice.pick(&["Female", "Male"]),
+            sex: ["Female", "Male"][dice.below(2) as usize],
             diet: dice.pick(&LORE.diets).as_str(),
             art_seed: dice.below(u32::MAX),
         });

@@ -4,7 +4,7 @@ use super::StockadeDrawing;
 use crate::{convert, enums::Enum, plan::StockadePlan};
 use godot::prelude::*;
 use stockade_core::Facing;
-use stockade_view::ascii::{Atlas, MapView};
+use stockade_view::ascii::{Atlas, Canvas, MapView};
 
 #[godot_api(secondary)]
 impl StockadeDrawing {
@@ -39,13 +39,7 @@ impl StockadeDrawing {
                 has_people: with_people,
             };
             view.compose(&mut self.canvas);
-            // Godot shares the array rather than copy it, so the same memory serves every frame.
-            let bytes = &mut self.ascii_bytes;
-            bytes.resize(self.canvas.cells().len() * 8);
-            self.atlas
-                .get_or_insert_default()
-                .pack(&self.canvas, bytes.as_mut_slice().as_chunks_mut().0);
-            bytes.clone()
+            packed_cells(self.atlas.get_or_insert_default(), &self.canvas, &mut self.ascii_bytes)
         })
     }
 
@@ -78,4 +72,15 @@ impl StockadeDrawing {
     fn get_font_bytes(&mut self) -> PackedByteArray {
         self.atlas.get_or_insert_default().coverage().into()
     }
+}
+
+/// Godot shares the array rather than copy it, so the same memory serves every frame.
+pub fn packed_cells(
+    atlas: &mut Atlas,
+    canvas: &Canvas,
+    bytes: &mut PackedByteArray,
+) -> PackedByteArray {
+    bytes.resize(canvas.cells().len() * 8);
+    atlas.pack(canvas, bytes.as_mut_slice().as_chunks_mut().0);
+    bytes.clone()
 }

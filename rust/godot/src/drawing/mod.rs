@@ -8,6 +8,7 @@ mod people;
 mod picking;
 mod rooms;
 
+pub use ascii::packed_cells;
 pub use meshes::mesh_of;
 
 use crate::{convert, enums::Enum, world::Source, world::StockadeWorld};

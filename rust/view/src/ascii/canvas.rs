@@ -1,6 +1,6 @@
 //! A grid of characters. Glyph, colour and mask are always written together.
 
-use stockade_core::{Rect, Rgb};
+use stockade_core::{Rect, Rgb, is_glyph};
 
 /// The colour behind every cell that has none of its own.
 pub const BACKDROP: Rgb = Rgb(0x10, 0x13, 0x1a);
@@ -28,6 +28,11 @@ impl Glyph {
         Glyph { symbol, color, background: BACKDROP, masked: true }
     }
 
+    /// The same for a character from anywhere. One that is no glyph shows as `?`.
+    pub fn of_text(symbol: char, color: Rgb) -> Glyph {
+        Glyph::new(if is_glyph(symbol) { symbol } else { '?' }, color)
+    }
+
     /// A character of the background.
     pub const fn faint(symbol: char, color: Rgb) -> Glyph {
         Glyph { masked: false, ..Glyph::new(symbol, color) }
@@ -53,6 +58,12 @@ impl Canvas {
         self.cells.resize((self.rect.width * self.rect.height) as usize, Glyph::BLANK);
     }
 
+    /// Makes the canvas blank, of some columns and rows from 0.
+    pub fn clear(&mut self, [width, height]: [i32; 2]) {
+        self.cells.clear();
+        self.resize(Rect { x: 0, y: 0, width, height });
+    }
+
     /// The coordinates that it covers.
     pub fn rect(&self) -> Rect {
         self.rect
@@ -73,6 +84,19 @@ impl Canvas {
     pub fn put(&mut self, x: i32, y: i32, glyph: Glyph) {
         if self.rect.contains(x, y) {
             self.cells[((y - self.rect.y) * self.rect.width + x - self.rect.x) as usize] = glyph;
+        }
+    }
+
+    /// Writes one cell of the background, unless something masks it.
+    #[inline]
+    pub fn put_behind(&mut self, x: i32, y: i32, glyph: Glyph) {
+        self.fill(Rect { x, y, width: 1, height: 1 }, |old| if old.masked { old } else { glyph });
+    }
+
+    /// Writes a text along a row, in the colours of a glyph.
+    pub fn write(&mut self, x: i32, y: i32, text: &str, style: Glyph) {
+        for (x, symbol) in (x..).zip(text.chars()) {
+            self.put(x, y, Glyph::of_text(symbol, style.color).on(style.background));
         }
     }
 

@@ -284,7 +284,7 @@ impl Painter<'_> {
             tool if raised_layer(tool).is_some() => None,
             Tool::Demolish | Tool::Erase => Some('/'),
             Tool::Flowers => Some('*'),
-            Tool::Tree => Some('♣'),
+            Tool::Tree => Some('Ф'),
             Tool::Villager => Some('☻'),
             _ => Some('▒'),
         };

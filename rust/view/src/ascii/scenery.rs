@@ -6,7 +6,7 @@ use crate::style::{WHITE, mix};
 use stockade_core::{Cell, Chunk, Facing, Heights, House, KindId, Layer, PLANT_COLORS, scatter};
 
 /// The character of each plant.
-pub const PLANT_SYMBOLS: [char; 8] = ['♣', '♠', '¥', 'Ψ', '*', '*', '*', '*'];
+pub const PLANT_SYMBOLS: [char; 8] = ['Ф', '↟', '¥', 'Ψ', '*', '*', '*', '*'];
 const CROP_SYMBOLS: [char; 5] = ['=', ',', ';', 'ı', '¦'];
 /// Each building's four tiles, in the reader's reading order.
 const BUILDINGS: [[char; 4]; 8] = [
