@@ -2,6 +2,7 @@
 //! for Criterion's samples, so each tick is timed here, and each figure is printed as a line of
 //! JSON.
 
+mod building;
 mod terminal;
 
 use std::time::{Duration, Instant};
@@ -117,6 +118,8 @@ fn main() {
         ("crowd-scale", crowd_scale as fn()),
         ("save", saves),
         ("land", land),
+        ("import", building::imports),
+        ("stamp", building::stamps),
         ("terminal", terminal::frames),
     ] {
         if row.starts_with(&wanted) {

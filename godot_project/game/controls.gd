@@ -2,24 +2,11 @@ class_name GameControls
 extends RefCounted
 ## Every action that has a key, as the settings name it.
 
-const NAMES: Dictionary[StringName, String] = {
-	&"stockade_floor": "Floor",
-	&"stockade_wall": "Wall",
-	&"stockade_door": "Door",
-	&"stockade_stairs": "Stairs",
-	&"stockade_paint": "Paint",
-	&"stockade_fill": "Fill",
-	&"stockade_erase": "Erase",
-	&"stockade_demolish": "Demolish",
-	&"stockade_furnish": "Furnish",
-	&"stockade_move": "Move",
-	&"stockade_flowers": "Flowers",
-	&"stockade_tree": "Tree",
-	&"stockade_villager": "Villager",
-	&"stockade_inspect": "Inspect",
-	&"stockade_touch": "Interact",
+const BESIDES_TOOLS: Dictionary[StringName, String] = {
 	&"stockade_next_kind": "Next kind",
-	&"stockade_turn": "Turn a door or furniture",
+	&"stockade_turn": "Turn what is in hand",
+	&"stockade_mirror": "Mirror a blueprint",
+	&"stockade_paste": "Paste a blueprint",
 	&"stockade_undo": "Undo",
 	&"stockade_redo": "Redo",
 	&"stockade_pan_up": "Pan up",
@@ -47,9 +34,17 @@ const NAMES: Dictionary[StringName, String] = {
 }
 
 
+static func get_names() -> Dictionary[StringName, String]:
+	var names: Dictionary[StringName, String] = {}
+	for tool in StockadeTools.get_all():
+		names[StockadeTools.get_action(tool)] = StockadeTools.get_label(tool)
+	names.merge(BESIDES_TOOLS)
+	return names
+
+
 ## Replaces each [code]{action}[/code] in a text with that action's current key.
 static func with_keys(text: String) -> String:
 	var keys := {}
-	for action in NAMES:
+	for action in get_names():
 		keys[action] = StockadeActions.key_name(action)
 	return text.format(keys)

@@ -115,7 +115,9 @@ func _on_chosen(choice: StringName) -> void:
 			if await _save_as():
 				_menus.close_all()
 		&"Load":
-			_menus.open(preload("menus/load_dialog.tscn")).chosen.connect(_load)
+			var dialog := _menus.open(preload("menus/load_dialog.tscn"))
+			dialog.chosen.connect(_load)
+			(dialog.get_node("%Browse") as Button).pressed.connect((%Files as GameFiles).choose)
 		&"Turntable":
 			_open_turntable()
 		&"Replay":
@@ -154,7 +156,23 @@ func _make_wild(land: StockadeWildLand) -> bool:
 	return _world.adopt(job)
 
 
+func _import(path: String) -> void:
+	if not await _may_leave():
+		return
+	var summary := _world.import_prison_architect(path)
+	if summary.is_empty():
+		_menus.tell("Could not import", _world.get_error_message())
+		return
+	_play("")
+	_camera.frame_all()
+	var dialog := _menus.open(preload("menus/summary_dialog.tscn"))
+	(dialog.get_node("%Text") as Label).text = summary
+
+
 func _load(path: String) -> void:
+	if path.get_extension().to_lower() == "prison":
+		_import(path)
+		return
 	var error := StockadeSaveInfo.read(path).error_message
 	if not error.is_empty():
 		_menus.tell("Could not load", "%s: %s" % [ProjectSettings.globalize_path(path), error])
@@ -257,6 +275,22 @@ func _open_turntable() -> void:
 	turntable.speed = _backdrop.speed
 	turntable.scene.show_world(_world)
 	turntable.scene.add_bars(_saves.title, "Click or press Escape to go back")
+
+
+func _open_library() -> void:
+	(_menus.open(preload("blueprints/library_dialog.tscn")) as LibraryDialog).begin(
+		%Builder as StockadeBuildController
+	)
+
+
+func _on_blueprint_chosen(path: String) -> void:
+	var blueprint := _world.load_blueprint(path) if _is_playing else null
+	if blueprint != null:
+		_menus.close_all()
+		(%Builder as StockadeBuildController).blueprint = blueprint
+	else:
+		var why := _world.get_error_message() if _is_playing else "start or load a prison first"
+		_menus.tell("Could not open the blueprint", "%s: %s" % [path.get_file(), why])
 
 
 func _open_journal() -> void:

@@ -66,7 +66,7 @@ func _ready() -> void:
 		var value: Variant = saved.get(setting)
 		set(setting, value if typeof(value) == typeof(get(setting)) else get(setting))
 	var keys: Variant = saved.get("keys")
-	for action in GameControls.NAMES:
+	for action in GameControls.get_names():
 		var codes: Variant = (keys as Dictionary).get(action) if keys is Dictionary else null
 		if (
 			codes is Array
@@ -79,7 +79,7 @@ func _ready() -> void:
 ## Makes a key the first of an action. An action that had that key gets the old one instead.
 func bind(action: StringName, code: int) -> void:
 	var old := _get_keys(action)
-	for other in GameControls.NAMES:
+	for other in GameControls.get_names():
 		var keys := _get_keys(other)
 		if other != action and code in keys:
 			keys.erase(code)

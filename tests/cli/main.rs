@@ -227,3 +227,23 @@ fn wild_land_lives_by_itself_and_its_choices_are_checked() {
     assert!(later["census"]["houses"].as_u64() > Some(5));
     assert!(folder.text("show later").contains('≈'));
 }
+
+#[test]
+fn a_blueprint_goes_out_and_in_as_text_and_an_import_never_writes_its_original() {
+    let folder = Folder::new();
+    folder.text("run w --orders cell -o w");
+    folder.write("plan", folder.text("copy w").replace('\n', "  \r\n"));
+    let plan = folder.json("stamp w plan --from 12,1 --turn 1 --mirror -o w2");
+    assert_eq!(plan["tiles"].as_array().unwrap().len(), 40);
+    assert_eq!(folder.json("rooms w2")[0]["anchor"], json!([13, 2]));
+
+    let (save, cells) = stockade_tests::prison_architect::save(30);
+    folder.write("old.prison", &save);
+    let imported = folder.json("import old.prison -o new");
+    let lights = json!({"outcome": "no_equivalent", "type": "Light", "became": "", "count": cells});
+    assert_eq!((&imported["census"]["inmates"], &imported["summary"][0]), (&json!(cells), &lights));
+    assert!(
+        !folder.command("import old.prison -o ./old.prison").output().unwrap().status.success()
+    );
+    assert_eq!(folder.read("old.prison"), save.as_bytes());
+}

@@ -103,17 +103,20 @@ impl Drop for Session {
 }
 
 #[test]
-fn the_terminal_is_restored_after_q_ctrl_c_and_sigterm() {
-    for (command, ending) in [("scene", "q"), ("watch", "\x03"), ("scene", "")] {
+fn the_terminal_is_restored_after_q_ctrl_c_and_signals() {
+    for (command, ending) in
+        [("scene", "q"), ("watch", "\x03"), ("scene", "TERM"), ("watch", "HUP")]
+    {
         let mut session = Session::start(STOCKADE, command, &[]);
         session.until_shown("q quit");
         assert!(
             session.emulator.screen().alternate_screen() && session.emulator.screen().hide_cursor()
         );
         assert_ne!(format!("{:?}", session.master.get_termios()), session.modes_before);
-        session.press(ending);
-        if ending.is_empty() {
-            let line = format!("kill -TERM {}", session.child.process_id().unwrap());
+        if ending.len() == 1 {
+            session.press(ending);
+        } else {
+            let line = format!("kill -{ending} {}", session.child.process_id().unwrap());
             assert!(Command::new("sh").args(["-c", &line]).status().unwrap().success());
         }
         assert!(session.assert_restored());

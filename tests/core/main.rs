@@ -1,9 +1,11 @@
 //! Scenario and property tests of the core and the view.
 
 mod ascii;
+mod blueprints;
 mod catalog;
 mod crowd;
 mod hands;
+mod import;
 mod meshes;
 mod nature;
 mod navigation;

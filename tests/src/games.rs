@@ -17,6 +17,9 @@ const ORDERS: &str = r#"
 {"tool":"dismiss","walker":2}
 {"tool":"schedule","hour":7,"count":2,"kind":"yard"}
 {"tool":"lay_off"}
+{"tool":"copy","from":[13,15],"to":[16,19]}
+{"tool":"pick","from":[13,15]}
+{"tool":"stamp","from":[60,2],"to":[69,5],"blueprint":"XXXX\nXccX\nXccX\nXX+X\nX = wall\nc = room cell"}
 "#;
 
 /// A recorded world in which every tool has been used, and every kind of thing touched.

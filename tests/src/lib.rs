@@ -6,5 +6,6 @@ pub mod maps;
 pub mod naive;
 mod naive_furniture;
 pub mod naive_paths;
+pub mod prison_architect;
 pub mod random;
 pub mod worlds;

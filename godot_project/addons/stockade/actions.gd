@@ -3,24 +3,12 @@ extends RefCounted
 ## The addon's input actions. Define one in the project's input map to replace its default keys.
 
 const COMMAND := KEY_MASK_CTRL
+## Those that pick a tool are in [StockadeTools].
 const DEFAULT_KEYS: Dictionary[StringName, Array] = {
-	&"stockade_floor": [KEY_1],
-	&"stockade_wall": [KEY_2],
-	&"stockade_door": [KEY_3],
-	&"stockade_stairs": [KEY_4],
-	&"stockade_paint": [KEY_5],
-	&"stockade_fill": [KEY_6],
-	&"stockade_erase": [KEY_7],
-	&"stockade_demolish": [KEY_8],
-	&"stockade_furnish": [KEY_9],
-	&"stockade_move": [KEY_0],
-	&"stockade_flowers": [KEY_F],
-	&"stockade_tree": [KEY_G],
-	&"stockade_villager": [KEY_B],
-	&"stockade_inspect": [KEY_I],
-	&"stockade_touch": [KEY_H],
 	&"stockade_next_kind": [KEY_TAB],
 	&"stockade_turn": [KEY_R],
+	&"stockade_mirror": [KEY_MASK_SHIFT | KEY_R],
+	&"stockade_paste": [COMMAND | KEY_V],
 	&"stockade_undo": [COMMAND | KEY_Z],
 	&"stockade_redo": [COMMAND | KEY_Y, COMMAND | KEY_MASK_SHIFT | KEY_Z],
 	&"stockade_pan_up": [KEY_W, KEY_UP],
@@ -43,10 +31,13 @@ const DEFAULT_KEYS: Dictionary[StringName, Array] = {
 
 ## Adds each action that the input map lacks. The addon's nodes call this themselves.
 static func register() -> void:
-	for action in DEFAULT_KEYS:
+	var defaults := DEFAULT_KEYS.duplicate()
+	for tool in StockadeTools.get_all():
+		defaults[StockadeTools.get_action(tool)] = [StockadeTools.get_default_key(tool)]
+	for action: StringName in defaults:
 		if not InputMap.has_action(action):
 			InputMap.add_action(action)
-			for code: int in DEFAULT_KEYS[action]:
+			for code: int in defaults[action]:
 				InputMap.action_add_event(action, key_event(code))
 
 

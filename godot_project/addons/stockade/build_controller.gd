@@ -9,25 +9,10 @@ signal tool_changed
 signal plan_changed
 ## The button was released on a plan that changes nothing, so no order was sent.
 signal declined(plan: StockadePlan)
+## There is news for the player, such as why a paste failed.
+signal announced(text: String)
 
-## The tools that a player can hold, each with the action that picks it.
-const TOOL_ACTIONS: Dictionary[StockadeOrder.Tool, StringName] = {
-	StockadeOrder.TOOL_FLOOR: &"stockade_floor",
-	StockadeOrder.TOOL_WALL: &"stockade_wall",
-	StockadeOrder.TOOL_DOOR: &"stockade_door",
-	StockadeOrder.TOOL_STAIRS: &"stockade_stairs",
-	StockadeOrder.TOOL_PAINT: &"stockade_paint",
-	StockadeOrder.TOOL_FILL: &"stockade_fill",
-	StockadeOrder.TOOL_ERASE: &"stockade_erase",
-	StockadeOrder.TOOL_DEMOLISH: &"stockade_demolish",
-	StockadeOrder.TOOL_FURNISH: &"stockade_furnish",
-	StockadeOrder.TOOL_MOVE: &"stockade_move",
-	StockadeOrder.TOOL_FLOWERS: &"stockade_flowers",
-	StockadeOrder.TOOL_TREE: &"stockade_tree",
-	StockadeOrder.TOOL_VILLAGER: &"stockade_villager",
-	StockadeOrder.TOOL_NONE: &"stockade_inspect",
-	StockadeOrder.TOOL_TOUCH: &"stockade_touch",
-}
+const Hand := preload("hand.gd")
 const WALL_TAKERS: Array[StockadeOrder.Tool] = [
 	StockadeOrder.TOOL_DOOR, StockadeOrder.TOOL_DEMOLISH
 ]
@@ -42,25 +27,35 @@ const TURNED: Array[StockadeOrder.Tool] = [
 	set(value):
 		tool = value
 		_is_dragging = false
-		_facing = StockadeOrder.FACING_NONE
+		_hand.facing = StockadeOrder.FACING_NONE
 		tool_changed.emit()
 
 ## The name of the chosen kind of the tool in hand. Each tool remembers its own.
 var kind: String:
 	get:
 		var kinds := get_kinds()
-		return _kinds.get(_kind_holder(), "" if kinds.is_empty() else kinds[0].name)
+		var chosen := _hand.get_kind(tool)
+		return kinds[0].name if chosen.is_empty() and not kinds.is_empty() else chosen
 	set(value):
 		if not get_kinds().any(func(known: StockadeKind) -> bool: return known.name == value):
 			push_error('StockadeBuildController: the tool in hand has no kind "%s"' % value)
 			return
-		_kinds[_kind_holder()] = value
+		_hand.set_kind(tool, value)
 		tool_changed.emit()
+## What the stamp builds, or null. Setting one picks up the stamp.
+var blueprint: StockadeBlueprint:
+	get:
+		return _hand.blueprint
+	set(value):
+		_hand.blueprint = value
+		if value != null and tool != StockadeOrder.TOOL_STAMP:
+			tool = StockadeOrder.TOOL_STAMP
+		else:
+			tool_changed.emit()
 ## What releasing the button would do, or null.
 var plan: StockadePlan
 
-var _kinds: Dictionary[StockadeOrder.Tool, String] = {}
-var _facing := StockadeOrder.FACING_NONE
+var _hand := Hand.new()
 var _is_dragging := false
 var _drag_start := Vector3i.ZERO
 var _previewed := []
@@ -83,6 +78,9 @@ func _notification(what: int) -> void:
 		_is_dragging = false
 		_hover(false)
 		_preview(null)
+	elif what == NOTIFICATION_UNPAUSED:
+		# A menu has gone from under a cursor that has not moved.
+		get_viewport().update_mouse_cursor_state.call_deferred()
 
 
 func _process(_delta: float) -> void:
@@ -147,6 +145,35 @@ func redo() -> void:
 	_submit(StockadeOrder.make(StockadeOrder.TOOL_REDO, Vector3i.ZERO, Vector3i.ZERO))
 
 
+## Turns the blueprint, the door or the furniture in hand a quarter clockwise.
+func turn() -> void:
+	if tool == StockadeOrder.TOOL_STAMP and blueprint != null:
+		blueprint = blueprint.turned()
+	elif tool in TURNED:
+		var last := _hand.facing
+		if last == StockadeOrder.FACING_NONE and plan != null:
+			last = plan.get_facing(_order.to)
+		last = StockadeOrder.FACING_SOUTH if last == StockadeOrder.FACING_NONE else last
+		_hand.facing = (last % StockadeOrder.FACING_WEST + 1) as StockadeOrder.Facing
+
+
+## Swaps east and west in the blueprint in hand.
+func mirror() -> void:
+	if tool == StockadeOrder.TOOL_STAMP and blueprint != null:
+		blueprint = blueprint.mirrored()
+
+
+## Picks up the blueprint whose text is on the system's clipboard.
+func paste() -> void:
+	var pasted := view.world_node.world.read_blueprint(DisplayServer.clipboard_get())
+	if pasted == null:
+		announced.emit(
+			"The clipboard holds no blueprint: " + view.world_node.world.get_error_message()
+		)
+	else:
+		blueprint = pasted
+
+
 func _take_key(event: InputEvent) -> bool:
 	if StockadeActions.is_press(event, &"stockade_undo", true):
 		undo()
@@ -155,10 +182,14 @@ func _take_key(event: InputEvent) -> bool:
 	elif StockadeActions.is_press(event, &"stockade_next_kind"):
 		_next_kind()
 	elif StockadeActions.is_press(event, &"stockade_turn"):
-		_turn()
+		turn()
+	elif StockadeActions.is_press(event, &"stockade_mirror"):
+		mirror()
+	elif StockadeActions.is_press(event, &"stockade_paste"):
+		paste()
 	else:
-		for candidate in TOOL_ACTIONS:
-			if StockadeActions.is_press(event, TOOL_ACTIONS[candidate]):
+		for candidate in StockadeTools.get_all():
+			if StockadeActions.is_press(event, StockadeTools.get_action(candidate)):
 				tool = candidate
 				return true
 		return false
@@ -170,19 +201,6 @@ func _next_kind() -> void:
 	var at := kinds.find_custom(func(other: StockadeKind) -> bool: return other.name == kind)
 	if at >= 0:
 		kind = kinds[(at + 1) % kinds.size()].name
-
-
-func _turn() -> void:
-	if tool in TURNED and plan != null:
-		var shown := plan.get_facing(_order.to)
-		shown = StockadeOrder.FACING_SOUTH if shown == StockadeOrder.FACING_NONE else shown
-		var last := _facing if _facing != StockadeOrder.FACING_NONE else shown
-		_facing = (last % StockadeOrder.FACING_WEST + 1) as StockadeOrder.Facing
-
-
-# Paint and fill are two ways to use one kind.
-func _kind_holder() -> StockadeOrder.Tool:
-	return StockadeOrder.TOOL_PAINT if tool == StockadeOrder.TOOL_FILL else tool
 
 
 func _hover(is_on_world: bool) -> void:
@@ -206,41 +224,10 @@ func _current_order(straight: bool) -> StockadeOrder:
 		return null if view.hovered == null else view.hovered.make_touch()
 	if tool == StockadeOrder.TOOL_NONE or not (_is_dragging or view.is_pointer_on_world()):
 		return null
-	var to := view.get_cell_at(view.pointer)
-	var from := to
-	if _is_dragging and StockadeOrder.is_dragged(tool):
-		from = Vector3i(_drag_start.x, to.y, _drag_start.z)
-		if straight and tool == StockadeOrder.TOOL_WALL:
-			var across := (
-				Vector3i.AXIS_Z if absi(to.x - from.x) >= absi(to.z - from.z) else Vector3i.AXIS_X
-			)
-			to[across] = from[across]
-	elif tool == StockadeOrder.TOOL_FURNISH:
-		to = _corner_for_middle(to)
-		from = to
-	elif tool == StockadeOrder.TOOL_MOVE:
-		from = _drag_start if _is_dragging else to
-		var tile := view.world_node.world.get_tile(from)
-		if tile != null and tile.footprint.has_area():
-			to += Vector3i(
-				tile.footprint.position.x - from.x, 0, tile.footprint.position.y - from.z
-			)
-	var order := StockadeOrder.make(tool, from, to, _kinds.get(_kind_holder(), "") as String)
-	order.facing = _facing
-	return order
-
-
-# An order names furniture by its north-west tile, but the cursor holds it by its middle.
-func _corner_for_middle(middle: Vector3i) -> Vector3i:
-	for known in get_kinds():
-		if known.name == kind:
-			var half := Vector2i((known.size - Vector2i.ONE) * 0.5)
-			var is_sideways := _facing in [StockadeOrder.FACING_EAST, StockadeOrder.FACING_WEST]
-			return (
-				middle
-				- (Vector3i(half.y, 0, half.x) if is_sideways else Vector3i(half.x, 0, half.y))
-			)
-	return middle
+	var is_picking := tool == StockadeOrder.TOOL_PICK
+	var to := view.get_wall_at(view.pointer) if is_picking else view.get_cell_at(view.pointer)
+	var start := _drag_start if _is_dragging else to
+	return _hand.make_order(view.world_node.world, tool, start, to, straight)
 
 
 func _preview(order: StockadeOrder) -> void:
@@ -279,12 +266,39 @@ func _release(straight: bool) -> void:
 	# An order from earlier in this frame may be what this one rests on.
 	view.world_node.flush()
 	_preview(order)
-	if plan != null and plan.get_change_count() > 0:
+	if plan == null:
+		return
+	if tool == StockadeOrder.TOOL_COPY:
+		_copy(order)
+	elif tool == StockadeOrder.TOOL_PICK:
+		_pick(order.from)
+	elif plan.get_change_count() > 0:
 		_submit(_order)
 		# A row of beds all face one way.
-		_facing = _facing if tool == StockadeOrder.TOOL_FURNISH else StockadeOrder.FACING_NONE
-	elif plan != null:
+		if tool != StockadeOrder.TOOL_FURNISH:
+			_hand.facing = StockadeOrder.FACING_NONE
+	else:
 		declined.emit(plan)
+
+
+func _copy(order: StockadeOrder) -> void:
+	var copied := view.world_node.world.copy_blueprint(order)
+	if copied == null:
+		announced.emit("Could not copy " + view.world_node.world.get_error_message())
+		return
+	DisplayServer.clipboard_set(copied.text)
+	blueprint = copied
+	announced.emit("Copied, to the clipboard too. Click for one, or drag for many.")
+
+
+func _pick(cell: Vector3i) -> void:
+	var sample := view.world_node.world.sample(cell)
+	if sample == null:
+		declined.emit(plan)
+		return
+	_hand.set_kind(sample.tool, sample.kind)
+	tool = sample.tool
+	_hand.facing = sample.facing
 
 
 func _submit(order: StockadeOrder) -> void:
@@ -293,6 +307,9 @@ func _submit(order: StockadeOrder) -> void:
 
 
 func _on_view_reset() -> void:
-	_kinds.clear()
+	_hand.forget_kinds()
+	# Another world may have other kinds.
+	if blueprint != null:
+		_hand.blueprint = view.world_node.world.read_blueprint(blueprint.text)
 	_preview(null)
 	tool = tool

@@ -136,6 +136,13 @@ func zoom_by(factor: float, screen_position: Vector2) -> void:
 	_zoom_anchor = screen_position
 
 
+## Shows the whole map.
+func frame_all() -> void:
+	var map := view.get_map_rect().size
+	focus = Vector2(map) / 2.0
+	zoom = maxi(map.x, map.y)
+
+
 ## Jumps to where the camera is heading.
 func settle() -> void:
 	_pose = _goal_pose()

@@ -38,7 +38,10 @@ func _process(delta: float) -> void:
 
 func _input(event: InputEvent) -> void:
 	var key := event as InputEventKey
-	var is_ours := event is InputEventMouseButton or (key != null and key.keycode == KEY_SPACE)
+	var button := event as InputEventMouseButton
+	# The second half of a double click on the fish is not meant for the fight.
+	var is_click := button != null and not button.double_click
+	var is_ours := is_click or (key != null and key.keycode == KEY_SPACE)
 	_has_begun = _has_begun or (is_ours and event.is_pressed())
 
 

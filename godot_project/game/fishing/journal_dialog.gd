@@ -13,7 +13,7 @@ var _world: StockadeWorld
 func show_catches(world: StockadeWorld) -> void:
 	_world = world
 	var count := world.get_catch_count()
-	(%Title as Label).text = "Fishing journal" + (": %d caught" % count if count > 0 else "")
+	(%Title as Label).text = "Fish journal" + (": %d caught" % count if count > 0 else "")
 	(%Empty as Control).visible = count == 0
 	(%Pages as Control).visible = count > 0
 	_list_more()

@@ -5,9 +5,11 @@ extends PanelContainer
 const ROWS: Dictionary[String, String] = {
 	"{stockade_floor} to {stockade_move}, {stockade_next_kind}": "Tool, kind",
 	"Drag": "Build",
-	"{stockade_inspect}, {stockade_touch}": "Inspect, interact",
+	"{stockade_flowers}, {stockade_tree}, {stockade_villager}": "Plant, settle",
+	"{stockade_inspect}, {stockade_interact}": "Inspect, interact",
 	"Shift + drag": "Straight wall",
-	"{stockade_turn}": "Turn door, furniture",
+	"{stockade_copy}, {stockade_paste}": "Copy, paste",
+	"{stockade_turn}": "Turn what you hold",
 	"Right click, Esc": "Cancel",
 	"{stockade_undo}, {stockade_redo}": "Undo, redo",
 	"{stockade_pan_up} {stockade_pan_left} {stockade_pan_down} {stockade_pan_right}, middle": "Pan",

@@ -4,6 +4,7 @@ extends Control
 
 signal menu_requested
 signal journal_requested
+signal library_requested
 
 const NOTICE_SECONDS := 3.5
 ## Everyone is counted this often, or more seldom if that would take over this share of the time.
@@ -72,6 +73,8 @@ func _ready() -> void:
 	for button in actions:
 		(button as Button).pressed.connect(actions[button])
 	(%Toolbar as StockadeToolbar).adopt(%Seat as Button)
+	(%Toolbar as StockadeToolbar).library_requested.connect(library_requested.emit)
+	builder.announced.connect(announce)
 	_view.world_node.order_applied.connect(_on_order_applied)
 	_view.reset.connect(_on_view_reset)
 	settings.keys_changed.connect(_show_keys)

@@ -13,6 +13,8 @@ var inspector: StockadeInspector
 func _ready() -> void:
 	inspector.picked.connect(refresh)
 	inspector.view.world_node.ticked.connect(_on_ticked)
+	# It may open under a cursor that has not moved.
+	item_rect_changed.connect(get_viewport().update_mouse_cursor_state, CONNECT_DEFERRED)
 	(%CloseCard as Button).pressed.connect(inspector.clear)
 	inspector.picked.connect(func() -> void: (%Sheet as CardSheet).show_card(inspector.card))
 	refresh()

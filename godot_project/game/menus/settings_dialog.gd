@@ -22,9 +22,9 @@ func _ready() -> void:
 	(%SmoothEdges as CheckButton).set_pressed_no_signal(_settings.smooth_edges)
 	(%ReducedMotion as CheckButton).set_pressed_no_signal(_settings.reduced_motion)
 	(%Volume as Slider).set_value_no_signal(_settings.volume)
-	for action in GameControls.NAMES:
+	for action in GameControls.get_names():
 		var label := Label.new()
-		label.text = GameControls.NAMES[action]
+		label.text = GameControls.get_names()[action]
 		label.size_flags_horizontal = SIZE_EXPAND_FILL
 		%Keys.add_child(label)
 		_buttons[action] = _add_toggle(%Keys, _listen.bind(action))

@@ -78,6 +78,50 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
     },
+    /// Print part of a world as a blueprint
+    Copy {
+        world: PathBuf,
+        /// One corner [default: the whole map]
+        #[arg(long, value_name = "X,Y", value_parser = parse_tile, requires = "to")]
+        from: Option<[i32; 2]>,
+        /// The opposite corner
+        #[arg(long, value_name = "X,Y", value_parser = parse_tile, requires = "from")]
+        to: Option<[i32; 2]>,
+        /// One level alone [default: all]
+        #[arg(long)]
+        level: Option<i32>,
+    },
+    /// Build a blueprint in a world
+    Stamp {
+        world: PathBuf,
+        /// Its file, or - for standard input
+        blueprint: PathBuf,
+        /// Where its north-west corner goes
+        #[arg(long, value_name = "X,Y", value_parser = parse_tile, allow_hyphen_values = true)]
+        from: [i32; 2],
+        /// Repeat it as far as this tile
+        #[arg(long, value_name = "X,Y", value_parser = parse_tile, allow_hyphen_values = true)]
+        to: Option<[i32; 2]>,
+        /// Where its lowest level goes
+        #[arg(long, default_value_t = 0)]
+        level: i32,
+        /// Swap its east and west, before any turn
+        #[arg(long)]
+        mirror: bool,
+        /// Quarter turns clockwise
+        #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
+        turn: i32,
+        /// Where to save the result; without this, no world is written
+        #[arg(short, long, value_name = "WORLD")]
+        output: Option<PathBuf>,
+    },
+    /// Make a world from a Prison Architect save, which is left as it is
+    Import {
+        file: PathBuf,
+        /// The file to write
+        #[arg(short, long, value_name = "WORLD")]
+        output: PathBuf,
+    },
     /// List the rooms and their problems
     Rooms { world: PathBuf },
     /// Say how the prison stands: its people, its alerts and its daily reports
@@ -158,4 +202,11 @@ fn parse_frame_size(text: &str) -> Result<[i32; 2], String> {
     Ok(sides
         .ok_or(format!("write a size as 80x24, with each side from 1 to {MAX_SIDE}"))?
         .map(|side| side as i32))
+}
+
+fn parse_tile(text: &str) -> Result<[i32; 2], &'static str> {
+    let tile = text
+        .split_once(',')
+        .and_then(|(x, y)| Some([x.trim().parse().ok()?, y.trim().parse().ok()?]));
+    tile.ok_or("write a tile as 12,7")
 }

@@ -11,11 +11,11 @@ use clap::Parser;
 use report::Report;
 use shows::{SceneShow, Watch};
 use std::io::{self, Write};
-use std::{path::Path, process::ExitCode, sync::Arc};
+use std::{fs::File, path::Path, process::ExitCode, sync::Arc};
 use stockade::terminal::{Colors, Painter};
 use stockade_core::{
-    Catalog, Label, LoadError, Order, Replay, Settings, Size, Wild, World, read_text,
-    write_atomically,
+    Blueprint, Catalog, Label, LoadError, Order, Replay, Settings, Size, Tool, Wild, World,
+    import_prison_architect, read_text, write_atomically,
 };
 use stockade_view::scene::{Object, Scene, Zone};
 
@@ -110,6 +110,42 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             }
             report.state(&world)?;
         }
+        Command::Copy { world, from, to, level } => {
+            let (world, kind) = (load(&world)?, if level.is_some() { "level" } else { "all" });
+            let order = Order::drag(
+                Tool::Copy,
+                level.unwrap_or(0),
+                from.unwrap_or([0; 2]),
+                to.unwrap_or([1023; 2]),
+            );
+            report.blueprint(&world.copy(&order.with_kind(kind))?.to_text(world.catalog()))?;
+        }
+        Command::Stamp { world, blueprint, from, to, level, mirror, turn, output } => {
+            ensure!(!is_same(&blueprint, output.as_deref()), "-o would replace the blueprint");
+            let (mut world, label) = load_labelled(&world)?;
+            let read = parse(&blueprint, |text| Blueprint::from_text(text, world.catalog()))?;
+            let first = if mirror { read.mirrored() } else { read };
+            let text = (0..turn.rem_euclid(4))
+                .fold(first, |blueprint, _| blueprint.turned())
+                .to_text(world.catalog());
+            let plan = world.apply(&Order {
+                blueprint: Some(text),
+                ..Order::drag(Tool::Stamp, level, from, to.unwrap_or(from))
+            })?;
+            save(&world, &label, output.as_deref())?;
+            report.plan(&plan)?;
+        }
+        Command::Import { file, output } => {
+            ensure!(!is_same(&file, Some(&output)), "-o would replace the original");
+            let name = file.file_stem().unwrap_or_default().to_string_lossy();
+            let imported = File::open(&file)
+                .map_err(anyhow::Error::from)
+                .and_then(|source| Ok(import_prison_architect(source, &name)?));
+            let (world, summary) =
+                imported.with_context(|| format!("cannot import {}", file.display()))?;
+            save(&world, &Label::default(), Some(&output))?;
+            report.import(&world, &summary)?;
+        }
         Command::Rooms { world } => report.rooms(&load(&world)?)?,
         Command::Show { world, level } => {
             let world = load(&world)?;
@@ -169,9 +205,19 @@ fn parse<T, E>(path: &Path, parse: impl FnOnce(&str) -> Result<T, E>) -> Result<
 where
     E: std::error::Error + Send + Sync + 'static,
 {
-    let text = std::fs::File::open(path).map_err(Into::into).and_then(read_text);
+    let text = if path == "-" {
+        read_text(io::stdin())
+    } else {
+        File::open(path).map_err(Into::into).and_then(read_text)
+    };
     let text = text.with_context(|| format!("cannot read {}", path.display()))?;
     parse(&text).with_context(|| path.display().to_string())
+}
+
+/// However either is spelt.
+fn is_same(input: &Path, output: Option<&Path>) -> bool {
+    output.and_then(|output| Some(input.canonicalize().ok()? == output.canonicalize().ok()?))
+        == Some(true)
 }
 
 fn load(path: &Path) -> Result<World> {
@@ -181,7 +227,7 @@ fn load(path: &Path) -> Result<World> {
 /// The label goes with the world, so that changing a save from the game keeps its name and picture.
 fn load_labelled(path: &Path) -> Result<(World, Label)> {
     let load = || {
-        let file = stockade_core::read_save(std::fs::File::open(path)?)?;
+        let file = stockade_core::read_save(File::open(path)?)?;
         Ok::<_, LoadError>((World::from_bytes(&file)?, Label::from_bytes(&file)?))
     };
     load().with_context(|| format!("cannot open {}", path.display()))

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use std::io::{Result, Write};
 use stockade::terminal::Painter;
-use stockade_core::{Alert, Census, Fortunes, Layer, Plan, Replay, Room, World};
+use stockade_core::{Alert, Census, Fortunes, Layer, Plan, Replay, Room, Summary, World};
 use stockade_view::Styles;
 use stockade_view::ascii::{Canvas, MapView, symbol};
 
@@ -148,6 +148,24 @@ impl<W: Write> Report<W> {
             )?;
         }
         Ok(())
+    }
+
+    pub fn blueprint(&mut self, text: &str) -> Result<()> {
+        if self.json {
+            writeln!(self.out, "{}", json!({"blueprint": text}))
+        } else {
+            write!(self.out, "{text}")
+        }
+    }
+
+    pub fn import(&mut self, world: &World, summary: &Summary) -> Result<()> {
+        if self.json {
+            let mut result = state_json(world);
+            result["summary"] = json!(Vec::from_iter(summary.tallies()));
+            return writeln!(self.out, "{result}");
+        }
+        self.new_world(world)?;
+        writeln!(self.out, "\n{summary}")
     }
 
     pub fn frame(&mut self, canvas: &Canvas) -> Result<()> {

@@ -3,7 +3,7 @@
 use crate::arguments::Frames;
 use crate::report::Report;
 use crossterm::event::KeyCode;
-use std::io::{IsTerminal, Result, Write, stdout};
+use std::io::{Error, IsTerminal, Result, Write, stdout};
 use std::time::{Duration, Instant};
 use stockade::terminal::{Input, Screen};
 use stockade_core::{Pace, SPEEDS, World};
@@ -25,7 +25,9 @@ pub trait Show {
 /// Without a terminal there is nobody to quit, so one frame is printed unless more are asked for.
 pub fn play(show: &mut dyn Show, frames: &Frames, report: &mut Report<impl Write>) -> Result<()> {
     let mut canvas = Canvas::default();
-    if frames.frames.is_some() || frames.size.is_some() || report.json || !stdout().is_terminal() {
+    let is_capable =
+        stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
+    if frames.frames.is_some() || frames.size.is_some() || report.json || !is_capable {
         for _ in 0..frames.frames.unwrap_or(1) {
             show.compose(&mut canvas, frames.size.unwrap_or(PRINTED_SIZE));
             report.frame(&canvas)?;
@@ -33,7 +35,8 @@ pub fn play(show: &mut dyn Show, frames: &Frames, report: &mut Report<impl Write
         }
         return Ok(());
     }
-    let mut screen = Screen::open()?;
+    let mut screen =
+        Screen::open().map_err(|why| Error::other(format!("cannot use the terminal: {why}")))?;
     let mut last = Instant::now();
     loop {
         let began = Instant::now();

@@ -15,9 +15,10 @@
 //! ```
 //!
 //! Each folder uses only those before it: `catalog`, `grid`, `partition`, `rooms`, `navigation`,
-//! `building`, `people`, `land`, `prison`, `village`, `nature`, `hands`, `world`,
-//! `save`, `replay`, `demo`.
+//! `blueprint`, `building`, `people`, `land`, `prison`, `village`, `nature`, `hands`, `world`,
+//! `save`, `replay`, `demo`, `import`.
 
+mod blueprint;
 mod building;
 mod catalog;
 mod clock;
@@ -26,6 +27,7 @@ mod demo;
 mod dice;
 mod grid;
 mod hands;
+mod import;
 mod land;
 mod nature;
 mod navigation;
@@ -40,6 +42,7 @@ mod village;
 mod whole_number;
 mod world;
 
+pub use blueprint::{Blueprint, BlueprintError, MAX_STAMP_TILES};
 pub use building::{
     Block, Counts, Demolition, MAX_COORDINATE, Order, OrderError, Plan, Reaction, Reason, Tool,
     Verdict,
@@ -56,6 +59,7 @@ pub use grid::{
     House, Layer, PLANT_COLORS, Patch, RIPE, Rect, Size, SizeError, TREE_SHAPES, scatter,
 };
 pub use hands::{Angling, Card, Catch, FishFacts, Hands, Rarity};
+pub use import::{ImportError, Outcome, Summary, Tally, import_prison_architect};
 pub use land::{Relief, Wild, WildError};
 pub use nature::{Cloud, Creature, Nature, Species};
 pub use navigation::{Effort, Flow, Goals, Navigator, NoPath, Obstacle, Path, Region};

@@ -3,6 +3,7 @@
 use std::io::Read;
 
 const MAX_BYTES: u64 = 256 << 20;
+const QUOTED_CHARS: usize = 60;
 
 /// Why a file is not usable text.
 #[derive(Debug, thiserror::Error)]
@@ -34,12 +35,22 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
     }
 }
 
-/// Reads a file's bytes, up to a limit, through [`decode_text`].
-pub fn read_text(source: impl Read) -> Result<String, TextError> {
+/// Reads a file's bytes, up to a limit.
+pub(crate) fn read_limited(source: impl Read) -> Result<Vec<u8>, TextError> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(TextError::TooLarge);
-    }
-    decode_text(&bytes)
+    if bytes.len() as u64 > MAX_BYTES { Err(TextError::TooLarge) } else { Ok(bytes) }
+}
+
+/// Reads a file of up to 256 MB through [`decode_text`].
+pub fn read_text(source: impl Read) -> Result<String, TextError> {
+    decode_text(&read_limited(source)?)
+}
+
+/// The start of someone else's text, fit to quote in a message.
+pub(crate) fn printable(text: &str) -> String {
+    text.chars()
+        .take(QUOTED_CHARS)
+        .map(|symbol| if symbol.is_control() { '?' } else { symbol })
+        .collect()
 }

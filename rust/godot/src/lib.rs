@@ -1,6 +1,7 @@
 //! The GDExtension. It converts between Godot's types and those of the core and the view, and
 //! holds no rule. Doc comments on classes and methods become the editor's help.
 
+mod blueprint;
 mod convert;
 mod drawing;
 mod entry;

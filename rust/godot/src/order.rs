@@ -2,7 +2,7 @@
 
 use crate::{convert, enums::Enum};
 use godot::prelude::*;
-use stockade_core::{Facing, Order, Tool};
+use stockade_core::{Facing, Order, Rect, Tool};
 use stockade_view::Picked;
 
 /// One change to a world: give it to [method StockadeWorld.preview] or [method StockadeWorld.submit].
@@ -36,6 +36,9 @@ pub struct StockadeOrder {
     /// The number of the creature to touch. [method StockadeThing.make_touch] is the short way.
     #[var]
     creature: i64,
+    /// The text of the blueprint to stamp. [method StockadeBlueprint.make_stamp] is the short way.
+    #[var]
+    blueprint: GString,
     /// Keeps the order out of the undo history, for what a game builds by itself.
     #[var]
     permanent: bool,
@@ -59,6 +62,7 @@ impl StockadeOrder {
             facing: Enum::NONE,
             walker: 0,
             creature: 0,
+            blueprint: GString::new(),
             permanent: false,
         })
     }
@@ -84,6 +88,28 @@ impl StockadeOrder {
         order
     }
 
+    pub fn stamping(blueprint: &GString, area: Rect, level: i32) -> Gd<StockadeOrder> {
+        let (from, to) = (
+            Vector3i::new(area.x, level, area.y),
+            Vector3i::new(area.right() - 1, level, area.bottom() - 1),
+        );
+        let mut order = StockadeOrder::make(Enum::of(Tool::Stamp), from, to, GString::new());
+        order.bind_mut().blueprint = blueprint.clone();
+        order
+    }
+
+    /// With the tool, kind and facing of another.
+    pub fn like(other: &Order, cell: Vector3i) -> Gd<StockadeOrder> {
+        let mut order = StockadeOrder::make(
+            Enum::of(other.tool),
+            cell,
+            cell,
+            other.kind.as_deref().unwrap_or_default().into(),
+        );
+        order.bind_mut().facing = Enum::of(other.facing);
+        order
+    }
+
     pub fn to_core(&self) -> Result<Order, String> {
         let tool = self.tool.required()?;
         let corner = |cell: Vector3i| [cell.x.into(), cell.z.into()];
@@ -102,6 +128,7 @@ impl StockadeOrder {
             facing: self.facing.optional()?,
             walker: (self.walker != 0).then(|| convert::walker(self.walker)).transpose()?,
             creature: (self.creature != 0).then_some(self.creature),
+            blueprint: (!self.blueprint.is_empty()).then(|| self.blueprint.to_string()),
             permanent: self.permanent,
             ..Order::new(tool)
         })

@@ -48,23 +48,18 @@ impl GhostImage {
 /// The walls, doors, stairs, furniture or plants that a plan would raise on one level, in metres
 /// from the map's corner.
 pub fn ghost_quads(plan: &Plan, level: i32, catalog: Arc<Catalog>) -> Vec<Quad> {
-    let (raised, is_planting) =
-        (raised_layer(plan.tool()), matches!(plan.tool(), Tool::Tree | Tool::Flowers));
-    if raised.is_none() && !is_planting {
-        return Vec::new();
-    }
+    let is_planting = matches!(plan.tool(), Tool::Tree | Tool::Flowers);
     // A game's own meshes and materials are opaque, so the ghost always uses the built-in shapes.
     let styles = Styles::new(catalog);
     let mut mesh = ChunkMesh::default();
     for block in plan.blocks().iter().filter(|block| block.pos.level == level) {
         let first = mesh.quads.len();
-        match raised {
-            Some(layer) => mesh.add(&block.after, layer, &block.changed, &styles),
-            None => {
-                let mut planted = Chunk::default();
-                planted.copy(Layer::Plant, &block.changed, &block.after);
-                mesh.quads.extend(scenery_quads(&planted, block.pos, false));
-            }
+        raised_layers(plan.tool())
+            .for_each(|layer| mesh.add(&block.after, layer, &block.changed, &styles));
+        if is_planting {
+            let mut planted = Chunk::default();
+            planted.copy(Layer::Plant, &block.changed, &block.after);
+            mesh.quads.extend(scenery_quads(&planted, block.pos, false));
         }
         let corner = block.pos.cell(0, 0);
         let offset = [corner.x as f32, 0.0, corner.y as f32];
@@ -78,7 +73,11 @@ pub fn ghost_quads(plan: &Plan, level: i32, catalog: Arc<Catalog>) -> Vec<Quad> 
     mesh.quads
 }
 
-/// The layer of what a tool stands on its tiles, if it stands anything there.
-pub(crate) fn raised_layer(tool: Tool) -> Option<Layer> {
-    tool.layer().filter(|layer| Layer::STRUCTURES.contains(layer))
+/// The layers of what a tool stands on its tiles.
+pub(crate) fn raised_layers(tool: Tool) -> impl Iterator<Item = Layer> {
+    let is_raised = move |&layer: &Layer| {
+        tool.layer() == Some(layer)
+            || (tool == Tool::Stamp && !matches!(layer, Layer::House | Layer::StairsDown))
+    };
+    Layer::STRUCTURES.into_iter().filter(is_raised)
 }

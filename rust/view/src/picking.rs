@@ -53,18 +53,19 @@ pub struct Picked {
     pub place: [f32; 3],
 }
 
-/// Each thing that moves in the view, with where its foot is in metres.
+/// Each thing that moves in the view, with where its foot is and the way from there to its head, in metres.
 pub fn drawn<'a>(
     figures: &'a Figures,
     wildlife: &'a Wildlife,
     tick_fraction: f32,
-) -> impl Iterator<Item = ((Thing, u64), [f32; 3])> + 'a {
+) -> impl Iterator<Item = ((Thing, u64), [f32; 3], [f32; 3])> + 'a {
     let people = figures.instances.iter().zip(&figures.subjects);
     let all = people.chain(wildlife.instances.iter().zip(&wildlife.subjects));
     all.filter_map(move |(instance, subject)| {
         let along =
             |axis: usize| instance[4 * axis + 3] + (1.0 - tick_fraction) * instance[12 + axis];
-        Some(((*subject)?, [0, 1, 2].map(along)))
+        let upward = [0, 1, 2].map(|axis| instance[4 * axis + 1] * PERSON.height);
+        Some(((*subject)?, [0, 1, 2].map(along), upward))
     })
 }
 
@@ -81,21 +82,30 @@ impl Sight {
     /// What moves comes first, since it is hardest to hit; then what stands; then clouds.
     pub fn pick(&self, world: &World, figures: &Figures, wildlife: &Wildlife) -> Option<Picked> {
         let size = world.grid().size();
-        let hits =
-            drawn(figures, wildlife, self.tick_fraction).filter_map(|((thing, number), place)| {
+        let hits = drawn(figures, wildlife, self.tick_fraction).filter_map(
+            |((thing, number), place, upward)| {
                 let bulk = match thing {
                     Thing::Villager | Thing::Person => PERSON,
                     Thing::Cloud => CLOUD,
                     _ => CRITTER,
                 };
-                let miss = self.miss(place, bulk).0;
+                // Whoever lies in a bed is met anywhere along it.
+                let misses = [0.0, 0.5, 1.0].map(|part| {
+                    self.miss(
+                        [place[0] + part * upward[0], place[1], place[2] + part * upward[2]],
+                        bulk,
+                    )
+                    .0
+                });
+                let miss = misses.into_iter().fold(f32::MAX, f32::min);
                 (miss <= bulk.radius.max(self.leeway)).then(|| {
                     let x = (place[0] as i32).clamp(0, size.width() - 1);
                     let cell =
                         Cell::new(x, (place[2] as i32).clamp(0, size.height() - 1), self.level);
                     (miss, Picked { thing, number, cell, place })
                 })
-            });
+            },
+        );
         let is_cloud = |picked: &Picked| picked.thing == Thing::Cloud;
         let best =
             hits.min_by(|a, b| is_cloud(&a.1).cmp(&is_cloud(&b.1)).then(a.0.total_cmp(&b.0)));

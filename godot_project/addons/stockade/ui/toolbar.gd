@@ -5,46 +5,11 @@ extends VBoxContainer
 ## The buttons only mirror the controller, so exactly the active one is highlighted however it was
 ## chosen.
 
-## Each tool's label, icon and tooltip.
-const TOOLS: Dictionary[StockadeOrder.Tool, Array] = {
-	StockadeOrder.TOOL_FLOOR: ["Floor", preload("icons/floor.svg"), "Drag a rectangle of floor."],
-	StockadeOrder.TOOL_WALL:
-	["Wall", preload("icons/wall.svg"), "Drag an outline. Hold Shift for a straight line."],
-	StockadeOrder.TOOL_DOOR:
-	[
-		"Door",
-		preload("icons/door.svg"),
-		"Click a wall, or a gap between two. {turn} turns the door."
-	],
-	StockadeOrder.TOOL_STAIRS:
-	["Stairs", preload("icons/stairs.svg"), "Click a tile to join it to the level above."],
-	StockadeOrder.TOOL_PAINT: ["Paint", preload("icons/paint.svg"), "Drag a rectangle of room."],
-	StockadeOrder.TOOL_FILL:
-	["Fill", preload("icons/fill.svg"), "Click inside walls to make the whole space a room."],
-	StockadeOrder.TOOL_ERASE: ["Erase", preload("icons/erase.svg"), "Drag to clear room paint."],
-	StockadeOrder.TOOL_DEMOLISH:
-	["Demolish", preload("icons/demolish.svg"), "Drag to remove what is built."],
-	StockadeOrder.TOOL_FURNISH:
-	["Furnish", preload("icons/furnish.svg"), "Click to stand furniture. {turn} turns it."],
-	StockadeOrder.TOOL_MOVE:
-	["Move", preload("icons/move.svg"), "Drag furniture to a new place. {turn} turns it."],
-}
-## The same for the tools that join in the living world.
-const HANDS: Dictionary[StockadeOrder.Tool, Array] = {
-	StockadeOrder.TOOL_FLOWERS:
-	["Flowers", preload("icons/flowers.svg"), "Click to scatter flowers."],
-	StockadeOrder.TOOL_TREE: ["Tree", preload("icons/tree.svg"), "Click to plant a tree."],
-	StockadeOrder.TOOL_VILLAGER:
-	["Villager", preload("icons/villager.svg"), "Click to add someone to the nearest village."],
-	StockadeOrder.TOOL_NONE:
-	["Inspect", preload("icons/inspect.svg"), "Click any creature for its card, or a room."],
-	StockadeOrder.TOOL_TOUCH:
-	[
-		"Interact",
-		preload("icons/touch.svg"),
-		"Chop a tree, catch a fish, or click anything else alive."
-	],
-}
+## Blueprints was pressed. That button shows only while this is connected.
+signal library_requested
+
+## On a narrower screen the tools show their icons alone, and so keep to one row.
+const LABELLED_WIDTH := 1220.0
 
 ## The controller whose tool it shows and sets.
 @export var controller: StockadeBuildController
@@ -80,18 +45,19 @@ func _init() -> void:
 
 func _ready() -> void:
 	assert(controller != null, "StockadeToolbar needs its Controller set in the inspector")
-	for tool: StockadeOrder.Tool in TOOLS.merged(HANDS):
-		var row := _tools if tool in TOOLS else _hands
-		var button := _add_button(row, _facts_of(tool)[0] as String, _on_tool_pressed.bind(tool))
-		button.icon = _facts_of(tool)[1]
+	for tool in StockadeTools.get_all():
+		var row := _tools if tool in StockadeTools.BUILDING else _hands
+		var button := _add_button(row, StockadeTools.get_label(tool), _on_tool_pressed.bind(tool))
+		button.icon = StockadeTools.get_icon(tool)
 		button.icon_alignment = HORIZONTAL_ALIGNMENT_CENTER
-		button.vertical_icon_alignment = VERTICAL_ALIGNMENT_TOP
-		button.custom_minimum_size.x = 58.0
+		button.name = button.text
 		button.add_theme_constant_override(&"h_separation", 0)
 		button.add_theme_font_size_override(&"font_size", 12)
 		_buttons[tool] = button
 	(_hands.get_parent() as Control).visible = show_hands
 	controller.tool_changed.connect(refresh)
+	get_viewport().size_changed.connect(_fit)
+	_fit()
 	refresh()
 
 
@@ -102,19 +68,16 @@ func adopt(control: Control) -> void:
 
 ## Shows the controller's tool and kinds, and the current keys in the tooltips.
 func refresh() -> void:
-	var turn := StockadeActions.key_name(&"stockade_turn")
 	for tool in _buttons:
-		var key := StockadeActions.key_name(StockadeBuildController.TOOL_ACTIONS[tool])
-		var help := (_facts_of(tool)[2] as String).format({"turn": turn})
-		_buttons[tool].tooltip_text = "%s (%s)\n%s" % [_facts_of(tool)[0], key, help]
+		var key := StockadeActions.key_name(StockadeTools.get_action(tool))
+		var words := [StockadeTools.get_label(tool), key, StockadeTools.get_help(tool)]
+		_buttons[tool].tooltip_text = "%s (%s)\n%s" % words
 		_buttons[tool].set_pressed_no_signal(tool == controller.tool)
-	_buttons[StockadeOrder.TOOL_VILLAGER].visible = controller.view.world_node.world.is_wild()
 
 	for old in _kinds.get_children():
 		_kinds.remove_child(old)
 		old.queue_free()
 	var next := "%s picks the next kind." % StockadeActions.key_name(&"stockade_next_kind")
-	var width := 0.0
 	for kind in controller.get_kinds():
 		var button := _add_button(_kinds, kind.label, controller.set.bind(&"kind", kind.name))
 		button.icon = _swatch(kind)
@@ -122,14 +85,47 @@ func refresh() -> void:
 		button.set_pressed_no_signal(kind.name == controller.kind)
 		for state: String in ["icon_pressed_color", "icon_hover_pressed_color"]:
 			button.add_theme_color_override(state, Color.WHITE)
+	_add_deeds()
+	var width := 0.0
+	for button: Button in _kinds.get_children():
 		width += button.get_minimum_size().x + _kinds.get_theme_constant(&"h_separation")
 	# Many kinds wrap rather than grow wider than the tools.
 	_kinds.custom_minimum_size.x = minf(width, _tools.get_minimum_size().x)
 	_kinds_panel.visible = _kinds.get_child_count() > 0
 
 
-func _facts_of(tool: StockadeOrder.Tool) -> Array:
-	return TOOLS[tool] if tool in TOOLS else HANDS[tool]
+func _fit() -> void:
+	var is_wide := get_viewport_rect().size.x >= LABELLED_WIDTH
+	for tool in _buttons:
+		_buttons[tool].text = StockadeTools.get_label(tool) if is_wide else ""
+		_buttons[tool].custom_minimum_size = Vector2(58.0 if is_wide else 38.0, 38.0)
+		_buttons[tool].vertical_icon_alignment = (
+			VERTICAL_ALIGNMENT_TOP if is_wide else VERTICAL_ALIGNMENT_CENTER
+		)
+
+
+# What keys do to the thing in hand, for someone with only a mouse.
+func _add_deeds() -> void:
+	var is_stamp := controller.tool == StockadeOrder.TOOL_STAMP
+	var has_blueprint := is_stamp and controller.blueprint != null
+	for deed: Array in [
+		[
+			"Turn",
+			controller.turn,
+			has_blueprint or controller.tool in StockadeBuildController.TURNED
+		],
+		["Mirror", controller.mirror, has_blueprint],
+		["Paste", controller.paste, is_stamp],
+		["Blueprints", library_requested.emit, is_stamp and library_requested.has_connections()],
+	]:
+		if deed[2]:
+			var button := _add_button(_kinds, deed[0] as String, deed[1] as Callable)
+			var action := "stockade_" + button.text.to_lower()
+			button.toggle_mode = false
+			button.theme_type_variation = &"SmallButton"
+			button.tooltip_text = (
+				StockadeActions.key_name(action) if InputMap.has_action(action) else ""
+			)
 
 
 func _add_button(row: Container, text: String, on_pressed: Callable) -> Button:
@@ -159,3 +155,5 @@ static func make_swatch(color: Color) -> Texture2D:
 
 func _on_tool_pressed(tool: StockadeOrder.Tool) -> void:
 	controller.tool = StockadeOrder.TOOL_NONE if controller.tool == tool else tool
+	if controller.tool == StockadeOrder.TOOL_STAMP and controller.blueprint == null:
+		library_requested.emit()

@@ -7,7 +7,10 @@ const Sheet := preload("sheet.gd")
 const LIFT := 0.04
 ## The tools whose shapes are pressed down with the walls.
 const PRESSED: Array[StockadeOrder.Tool] = [
-	StockadeOrder.TOOL_WALL, StockadeOrder.TOOL_DOOR, StockadeOrder.TOOL_STAIRS
+	StockadeOrder.TOOL_WALL,
+	StockadeOrder.TOOL_DOOR,
+	StockadeOrder.TOOL_STAIRS,
+	StockadeOrder.TOOL_STAMP
 ]
 
 var _world_material: ShaderMaterial

@@ -1,12 +1,13 @@
 //! Turns a canvas into bytes for a terminal.
 
-use anstyle::{Color, RgbColor, Style};
+use anstyle::{Ansi256Color, Color, RgbColor, Style};
 use crossterm::cursor::{MoveRight, MoveTo};
 use crossterm::terminal::{Clear, ClearType};
 use crossterm::{Command, style::Attribute, style::SetAttribute};
+use std::collections::HashMap;
 use std::fmt::Write;
 use stockade_core::{Rect, Rgb};
-use stockade_view::ascii::{Canvas, Glyph};
+use stockade_view::ascii::{BACKDROP, Canvas, Glyph};
 
 /// The colours that a terminal shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +43,7 @@ struct Shown {
 pub struct Painter {
     colors: Colors,
     /// The nearest in the palette is slow to find, and a frame has few colours.
-    nearest: std::collections::HashMap<[u8; 3], Color>,
+    nearest: HashMap<[u8; 3], Color>,
     rect: Rect,
     glyphs: Vec<Glyph>,
     shown: Vec<Shown>,
@@ -119,12 +120,15 @@ impl Painter {
                     *self
                         .nearest
                         .entry([red, green, blue])
-                        .or_insert_with(|| anstyle_lossy::rgb_to_xterm(exact).into()),
+                        .or_insert_with(|| nearest([red, green, blue])),
                 ),
             }
         };
         let ink = if glyph.symbol == ' ' { None } else { color(glyph.color) };
-        Shown { symbol: glyph.symbol, ink, paper: color(glyph.background) }
+        let paper = color(glyph.background);
+        let is_picture = matches!(glyph.symbol, '█' | '▀') && glyph.background != BACKDROP;
+        let symbol = if paper.is_none() && is_picture { shade(glyph) } else { glyph.symbol };
+        Shown { symbol, ink, paper }
     }
 
     fn print(&mut self, Shown { symbol, ink, paper }: Shown) {
@@ -146,4 +150,33 @@ impl Painter {
         // Writing to a string cannot fail.
         let _ = command.write_ansi(&mut self.text);
     }
+}
+
+/// The palette's dark colours are nearly all greys, so a clear tint is deepened until it finds a hue.
+fn nearest(color: [u8; 3]) -> Color {
+    const CLEAR_TINT: u8 = 28;
+    const FIRST_GREY: u8 = 232;
+    let [lowest, highest] = [color.iter().min(), color.iter().max()].map(|end| *end.unwrap_or(&0));
+    let tries = (0..4).map(|deepening| {
+        let [red, green, blue] = color.map(|channel| {
+            let from_middle = i32::from(channel) - i32::from(lowest.midpoint(highest));
+            (i32::from(channel) + deepening * from_middle).clamp(0, 255) as u8
+        });
+        anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue))
+    });
+    let is_true = |found: &Ansi256Color| highest - lowest < CLEAR_TINT || found.0 < FIRST_GREY;
+    tries
+        .clone()
+        .find(is_true)
+        .or(tries.clone().next_back())
+        .unwrap_or(Ansi256Color(FIRST_GREY))
+        .into()
+}
+
+/// With no colours, how bright a cell of a picture is.
+fn shade(Glyph { color, background, .. }: Glyph) -> char {
+    const SHADES: [char; 8] = ['.', ':', '+', '░', '▒', '▓', '█', '█'];
+    let light =
+        |Rgb(red, green, blue)| 2 * usize::from(red) + 5 * usize::from(green) + usize::from(blue);
+    SHADES[(light(color) + light(background)) / 512]
 }

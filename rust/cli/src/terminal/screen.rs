@@ -6,11 +6,18 @@ use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, style::ResetColor};
+use signal_hook::consts::TERM_SIGNALS;
 use std::io::{Result, Write, stdout};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, channel};
 use std::time::Instant;
 use stockade_view::{ascii::Canvas, scene::MAX_SIDE};
+
+#[cfg(unix)]
+const HANG_UP: &[i32] = &[signal_hook::consts::SIGHUP];
+#[cfg(not(unix))]
+const HANG_UP: &[i32] = &[];
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
@@ -26,15 +33,20 @@ pub enum Input {
 /// The alternate screen, with the cursor hidden and keys read one by one.
 pub struct Screen {
     painter: Painter,
+    events: Receiver<Result<Event>>,
     is_told_to_end: Arc<AtomicBool>,
 }
 
 impl Screen {
     /// Takes over the terminal of standard output.
     pub fn open() -> Result<Screen> {
-        let screen =
-            Screen { painter: Painter::new(Colors::of_stdout()), is_told_to_end: Arc::default() };
-        for &signal in signal_hook::consts::TERM_SIGNALS {
+        let (sender, events) = channel();
+        let screen = Screen {
+            painter: Painter::new(Colors::of_stdout()),
+            events,
+            is_told_to_end: Arc::default(),
+        };
+        for &signal in TERM_SIGNALS.iter().chain(HANG_UP) {
             signal_hook::flag::register(signal, screen.is_told_to_end.clone())?;
         }
         // A panic is reported before anything is dropped, and must land on the ordinary screen.
@@ -46,6 +58,8 @@ impl Screen {
         terminal::enable_raw_mode()?;
         IS_OPEN.store(true, Ordering::Relaxed);
         execute!(stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide)?;
+        // Reading never returns from a terminal that has gone. Writing fails, and so ends the program.
+        std::thread::spawn(move || while sender.send(event::read()).is_ok() {});
         Ok(screen)
     }
 
@@ -65,10 +79,12 @@ impl Screen {
     /// The next input, or `None` once a time has come and none is waiting.
     pub fn input_until(&mut self, deadline: Instant) -> Result<Option<Input>> {
         while !self.is_told_to_end.load(Ordering::Relaxed) {
-            if !event::poll(deadline.saturating_duration_since(Instant::now()))? {
+            let Ok(event) =
+                self.events.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            else {
                 return Ok(None);
-            }
-            match event::read()? {
+            };
+            match event? {
                 Event::Resize(..) => self.painter.forget(),
                 Event::Key(key) if key.kind != KeyEventKind::Release => {
                     return Ok(Some(match (key.code, key.modifiers) {

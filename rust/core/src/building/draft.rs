@@ -41,7 +41,7 @@ impl<'a> Draft<'a> {
         [Layer::Wall, Layer::Door].iter().any(|&layer| chunk.any(layer).get(cell.local()))
     }
 
-    /// Gives tiles a verdict, and refuses those off the map.
+    /// Gives tiles a verdict, and refuses those off the map. One that is refused stays so.
     pub fn site(&mut self, pos: ChunkPos, tiles: Bitmap) -> Site<'_> {
         self.reads.push(pos);
         let block = self.blocks.entry(pos).or_insert_with(|| {
@@ -57,6 +57,7 @@ impl<'a> Draft<'a> {
             })
         });
         block.area |= tiles;
+        let tiles = block.refused.iter().fold(tiles, |left, refused| left - refused.1);
         let mut site = Site { block, tiles };
         site.refuse(Reason::OutOfBounds, !self.grid.inside(pos));
         site
@@ -64,6 +65,25 @@ impl<'a> Draft<'a> {
 
     pub fn site_at(&mut self, cell: Cell) -> Site<'_> {
         self.site(cell.chunk(), Bitmap::of_tile(cell.local()))
+    }
+
+    /// Why an earlier phase skipped a cell, if one did.
+    pub fn refusal(&self, cell: Cell) -> Option<Reason> {
+        let mut refused = self.blocks.get(&cell.chunk())?.refused.iter();
+        refused.find(|refused| refused.1.get(cell.local())).map(|refused| refused.0)
+    }
+
+    /// If a refused tile was changed by an earlier phase, takes back every change and keeps the refusals.
+    pub fn restart_if_refused_tiles_changed(&mut self) -> bool {
+        let is_torn = self.blocks.values().filter(|block| !block.refused.is_empty()).any(|block| {
+            let changed = block.before.difference(&block.after, Layer::ALL);
+            block.refused.iter().any(|refused| !(refused.1 & changed).is_empty())
+        });
+        self.blocks
+            .values_mut()
+            .filter(|_| is_torn)
+            .for_each(|block| block.after = block.before.clone());
+        is_torn
     }
 
     pub fn finish(mut self, tool: Tool) -> Plan {
@@ -82,6 +102,7 @@ impl<'a> Draft<'a> {
             tool,
             blocks: blocks.collect(),
             better_mode: None,
+            caption: None,
             reaction: None,
             people: (0, 0),
             reads: (!matches!(tool, Tool::Undo | Tool::Redo) && !tool.is_for_the_living())
@@ -102,7 +123,10 @@ impl Site<'_> {
         let tiles = tiles & self.tiles;
         if !tiles.is_empty() {
             self.tiles -= tiles;
-            self.block.refused.push((reason, tiles));
+            match self.block.refused.iter_mut().find(|refused| refused.0 == reason) {
+                Some(refused) => refused.1 |= tiles,
+                None => self.block.refused.push((reason, tiles)),
+            }
         }
     }
 

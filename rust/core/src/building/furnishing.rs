@@ -8,7 +8,7 @@ use crate::grid::{Bitmap, Cell, Facing, Furniture, Layer, Rect};
 /// Why a piece cannot stand somewhere: the first reason of any of its tiles. `old` is out of the way.
 fn obstacle(draft: &mut Draft, piece: Furniture, old: Option<Furniture>) -> Option<Reason> {
     let reasons = piece.parts().filter_map(|(_, cell)| {
-        let is_on_map = draft.size().contains(cell);
+        let (is_on_map, skipped) = (draft.size().contains(cell), draft.refusal(cell));
         let chunk = draft.read(cell.chunk());
         let holds = |layer| chunk.any(layer).get(cell.local());
         let is_old = old.is_some_and(|old| {
@@ -20,7 +20,7 @@ fn obstacle(draft: &mut Draft, piece: Furniture, old: Option<Furniture>) -> Opti
             () if !chunk.has_footing(cell.local()) => Some(Reason::NoFloor),
             () if !is_old && Layer::STRUCTURES.into_iter().any(holds) => Some(Reason::Occupied),
             () if holds(Layer::Field) => Some(Reason::Occupied),
-            () => None,
+            () => skipped,
         }
     });
     reasons.min()

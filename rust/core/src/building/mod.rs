@@ -7,6 +7,8 @@ mod order;
 mod plan;
 mod planting;
 mod rules;
+mod sampling;
+mod stamping;
 mod summary;
 mod support;
 mod tool;
@@ -41,13 +43,27 @@ pub(crate) struct Planner<'a> {
 impl Planner<'_> {
     pub fn plan(&self, order: &Order, target: &Target) -> Plan {
         let mut plan = self.draft(order, target);
+        plan.caption = self.caption(order, target);
         plan.reaction = self.ruling.reaction;
         if order.tool == Tool::Demolish && !plan.changes_anything() {
             plan.better_mode = Demolition::VARIANTS.iter().copied().find(|&mode| {
-                self.draft(order, &Target { kind: mode as u8, ..*target }).changes_anything()
+                self.draft(order, &Target { kind: mode as u8, ..target.clone() }).changes_anything()
             });
         }
         plan
+    }
+
+    fn caption(&self, order: &Order, target: &Target) -> Option<String> {
+        match (&target.blueprint, order.tool) {
+            (Some(blueprint), _) => {
+                let [columns, rows] = blueprint.copies_in(target.rect);
+                (columns * rows > 1).then(|| format!("{} copies", columns * rows))
+            }
+            (_, Tool::Pick) => {
+                Order::sampled(self.grid, self.catalog, target.corner()).map(|found| found.1)
+            }
+            _ => None,
+        }
     }
 
     fn draft(&self, order: &Order, target: &Target) -> Plan {
@@ -79,6 +95,12 @@ impl Planner<'_> {
                 let mode = Demolition::VARIANTS[usize::from(kind)];
                 over_area(&|d, pos, tiles| rules::demolish(d, pos, tiles, mode));
             }
+            Tool::Copy | Tool::Pick => over_area(&|d, pos, tiles| {
+                d.site(pos, tiles);
+            }),
+            Tool::Stamp => target.blueprint.iter().for_each(|blueprint| {
+                stamping::stamp(&mut draft, self.catalog, blueprint, target.rect, target.level)
+            }),
             Tool::Door => rules::door(&mut draft, target.corner(), kind, order.facing),
             Tool::Stairs => rules::stairs(&mut draft, target.corner()),
             Tool::Furnish => {

@@ -1,6 +1,7 @@
 //! Orders: the one description of a change, for files, the command line, replays and the game.
 
 use super::Tool;
+use crate::blueprint::{Blueprint, BlueprintError};
 use crate::catalog::{Catalog, KindId, Thing};
 use crate::grid::{Cell, Facing, Rect};
 use crate::whole_number::Whole;
@@ -53,6 +54,9 @@ pub struct Order {
     /// The number of the creature to touch.
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "some_whole")]
     pub creature: Option<i64>,
+    /// The text of the blueprint to stamp.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub blueprint: Option<String>,
     /// Keeps it out of the undo history, for what a game builds by itself.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub permanent: bool,
@@ -118,12 +122,19 @@ pub enum OrderError {
         /// Those that there are.
         known: String,
     },
+    /// A stamp has nothing to build.
+    #[error("`stamp` needs a blueprint's text, such as \"blueprint\":\"##+##\"")]
+    NoBlueprint,
+    /// Its blueprint is not valid, or it has too many copies.
+    #[error("the blueprint: {0}")]
+    Blueprint(#[from] BlueprintError),
     /// An order in a file is wrong.
     #[error("line {0}: {1}")]
     OnLine(usize, Box<OrderError>),
 }
 
 /// An order's area and kind, once they are known to make sense.
+#[derive(Clone)]
 pub(crate) struct Target {
     pub rect: Rect,
     pub level: i32,
@@ -134,6 +145,7 @@ pub(crate) struct Target {
     pub count: usize,
     /// Of the creature to touch.
     pub number: u64,
+    pub blueprint: Option<Blueprint>,
 }
 
 impl Target {
@@ -157,6 +169,7 @@ impl Order {
             facing: None,
             walker: None,
             creature: None,
+            blueprint: None,
             permanent: false,
         }
     }
@@ -197,6 +210,18 @@ impl Order {
     pub fn touch(thing: Thing, number: u64, cell: Cell) -> Order {
         let order = Order::click(Tool::Touch, cell.level, [cell.x, cell.y]).with_kind(thing.into());
         Order { creature: thing.is_creature().then_some(number as i64), ..order }
+    }
+
+    /// An order to stamp a blueprint as often as it fits an area, and at least once, from its
+    /// north-west corner.
+    pub fn stamp(blueprint: &Blueprint, catalog: &Catalog, level: i32, area: Rect) -> Order {
+        let order = Order::drag(
+            Tool::Stamp,
+            level,
+            [area.x, area.y],
+            [area.right() - 1, area.bottom() - 1],
+        );
+        Order { blueprint: Some(blueprint.to_text(catalog)), ..order }
     }
 
     /// Reads one order.
@@ -247,6 +272,7 @@ impl Order {
         let is_for_creature = tool == Tool::Touch && Thing::ALL[usize::from(kind)].is_creature();
         let keys = [
             ("creature", self.creature.is_some(), is_for_creature),
+            ("blueprint", self.blueprint.is_some(), tool == Tool::Stamp),
             ("facing", self.facing.is_some(), tool.is_turned()),
             ("walker", self.walker.is_some(), tool.is_for_walker()),
             ("from` or `to", self.from.or(self.to).is_some(), may_have_tile),
@@ -263,7 +289,7 @@ impl Order {
         if self.from.is_none() && (tool.takes_tiles() || self.to.is_some()) {
             return Err(OrderError::NoTile(tool));
         }
-        let corner = |[x, y]: [i64; 2]| Ok([coordinate(x)?, coordinate(y)?]);
+        let corner = |[x, y]: [i64; 2]| Ok::<_, OrderError>([coordinate(x)?, coordinate(y)?]);
         let from = self.from.unwrap_or_default();
         let (from, to) = (corner(from)?, corner(self.to.unwrap_or(from))?);
         if from != to && !tool.is_dragged() && tool != Tool::Move {
@@ -275,8 +301,12 @@ impl Order {
         };
         let (hour, most) =
             if tool == Tool::Schedule { (self.hour, 24) } else { (Some(0), MAX_COUNT) };
+        let rect = Rect::spanning(from, if tool.is_dragged() { to } else { from });
         Ok(Target {
-            rect: Rect::spanning(from, if tool.is_dragged() { to } else { from }),
+            rect,
+            blueprint: (tool == Tool::Stamp)
+                .then(|| self.blueprint_for(rect, catalog))
+                .transpose()?,
             level: coordinate(self.level)?,
             kind,
             destination: Cell::new(to[0], to[1], coordinate(self.to_level.unwrap_or(self.level))?),
@@ -287,6 +317,13 @@ impl Order {
                 false => 0,
             },
         })
+    }
+
+    fn blueprint_for(&self, area: Rect, catalog: &Catalog) -> Result<Blueprint, OrderError> {
+        let blueprint =
+            Blueprint::from_text(self.blueprint.as_ref().ok_or(OrderError::NoBlueprint)?, catalog)?;
+        let is_allowed = blueprint.is_within_limit(blueprint.copies_in(area));
+        if is_allowed { Ok(blueprint) } else { Err(BlueprintError::TooLarge.into()) }
     }
 
     fn kind_id(&self, catalog: &Catalog) -> Result<KindId, OrderError> {

@@ -69,8 +69,9 @@ pub(super) fn stairs(draft: &mut Draft, foot: Cell) {
     let head = Cell { level: foot.level + 1, ..foot };
     let is_top_level = head.level == draft.levels();
     let is_blocked = [foot, head].into_iter().any(|end| {
+        let is_skipped = draft.refusal(end).is_some();
         let chunk = draft.read(end.chunk());
-        ((chunk.barriers() | chunk.occupied()) - chunk.stairs()).get(end.local())
+        is_skipped || ((chunk.barriers() | chunk.occupied()) - chunk.stairs()).get(end.local())
     });
     let mut site = draft.site_at(foot);
     site.refuse_if(Reason::TopLevel, is_top_level);

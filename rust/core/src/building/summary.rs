@@ -46,7 +46,14 @@ impl Plan {
     pub fn headline(&self) -> String {
         let (counts, bounds, (done, asked)) = (self.counts(), self.bounds(), self.people);
         let verb = match self.tool {
-            Tool::Floor | Tool::Wall | Tool::Door | Tool::Stairs => "to build",
+            Tool::Floor | Tool::Wall | Tool::Door | Tool::Stairs | Tool::Stamp => "to build",
+            Tool::Copy => return format!("Copy {} × {}", bounds.width, bounds.height),
+            Tool::Pick => {
+                return format!(
+                    "Pick: {}",
+                    self.caption.as_deref().unwrap_or("nothing is built here")
+                );
+            }
             Tool::Furnish | Tool::Move => return self.furniture_headline(&counts).into(),
             Tool::Schedule => return "The timetable is set".into(),
             Tool::Light => return "The light is set".into(),
@@ -83,7 +90,8 @@ impl Plan {
         if counts.refused() > 0 {
             parts.push(format!("{} skipped", counts.refused()));
         }
-        format!("{} × {}: {}", bounds.width, bounds.height, parts.join(", "))
+        let size = self.caption.clone().unwrap_or(format!("{} × {}", bounds.width, bounds.height));
+        format!("{size}: {}", parts.join(", "))
     }
 
     fn living_headline(&self, counts: &Counts) -> String {

@@ -64,6 +64,12 @@ pub enum Tool {
     Touch,
     /// Lands or loses the hooked fish.
     Reel,
+    /// Builds a blueprint, as often as it fits a rectangle.
+    Stamp,
+    /// Changes nothing: its plan shows what [`World::copy`](crate::World::copy) takes.
+    Copy,
+    /// Changes nothing: its plan names what [`Order::sampled`](crate::Order::sampled) takes.
+    Pick,
 }
 
 impl Tool {
@@ -77,7 +83,16 @@ impl Tool {
 
     /// Whether it takes two corners, rather than one tile or none.
     pub fn is_dragged(self) -> bool {
-        matches!(self, Tool::Floor | Tool::Wall | Tool::Paint | Tool::Erase | Tool::Demolish)
+        matches!(
+            self,
+            Tool::Floor
+                | Tool::Wall
+                | Tool::Paint
+                | Tool::Erase
+                | Tool::Demolish
+                | Tool::Stamp
+                | Tool::Copy
+        )
     }
 
     /// Whether it must be given a tile.
@@ -136,6 +151,7 @@ impl Tool {
             Tool::Spawn => Role::ALL.iter().map(|role| role.look()).collect(),
             Tool::Schedule => Slot::ALL.iter().map(|slot| slot.look()).collect(),
             Tool::Intake => plain(&[("open", "Open"), ("closed", "Closed")]),
+            Tool::Copy => plain(&[("level", "This level"), ("all", "All levels")]),
             Tool::Reel => plain(&[("caught", "Caught"), ("lost", "Lost")]),
             Tool::Light => plain(&[("clock", "Clock"), ("day", "Day"), ("night", "Night")]),
             Tool::Touch => Thing::ALL.iter().map(|thing| thing.look()).collect(),

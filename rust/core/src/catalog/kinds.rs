@@ -27,6 +27,12 @@ impl<K> Kinds<K> {
         self.0.get_index_of(name).map(|id| id as KindId)
     }
 
+    /// Adds a kind, unless the section is full or the name is not valid.
+    pub(crate) fn add(&mut self, name: &str, kind: K) -> Option<KindId> {
+        let is_allowed = self.0.len() < MAX_KINDS && values::check_text(name).is_ok();
+        is_allowed.then(|| self.0.insert_full(name.into(), kind).0 as KindId)
+    }
+
     /// The name that orders use for a kind.
     pub fn name(&self, id: KindId) -> &str {
         self.0.get_index(id.into()).expect("the kind is in the catalog").0
@@ -38,6 +44,12 @@ impl<K> std::ops::Index<KindId> for Kinds<K> {
 
     fn index(&self, id: KindId) -> &K {
         &self.0[usize::from(id)]
+    }
+}
+
+impl<K> std::ops::IndexMut<KindId> for Kinds<K> {
+    fn index_mut(&mut self, id: KindId) -> &mut K {
+        &mut self.0[usize::from(id)]
     }
 }
 

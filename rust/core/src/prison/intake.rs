@@ -24,15 +24,28 @@ impl Prison {
         let count = self.room_for(1 + self.inmates.len() / INMATES_PER_ARRIVAL);
         for bed in Vec::from_iter(free_beds(scene, true).take(count)) {
             if let Some(body) = scene.come_in(Role::Staff, bed) {
-                self.enrol(scene, body, bed, Activity::Arriving);
+                self.enrol(scene, body, Some(bed), Activity::Arriving);
             }
         }
     }
 
     pub(super) fn admit(&mut self, scene: &mut Scene, count: usize) {
         for bed in Vec::from_iter(free_beds(scene, false).take(count)) {
-            self.enrol(scene, Body::new(Role::Inmate, bed), bed, Activity::Resting);
+            self.enrol(scene, Body::new(Role::Inmate, bed), Some(bed), Activity::Resting);
         }
+    }
+
+    /// Takes over inmates where they stand, each with the bed that they have, if any.
+    pub(crate) fn take_over(&mut self, scene: &mut Scene, inmates: &[(Cell, Option<Cell>)]) {
+        self.prepare(scene);
+        for &(cell, bed) in &inmates[..self.room_for(inmates.len())] {
+            self.enrol(scene, Body::new(Role::Inmate, cell), bed, Activity::Idle);
+        }
+        self.rehouse(scene);
+    }
+
+    pub(crate) fn free_beds(scene: &Scene) -> Vec<Cell> {
+        free_beds(scene, false).collect()
     }
 
     /// How many of a number of inmates [`Prison::admit`] would take.
@@ -74,11 +87,11 @@ impl Prison {
         }
     }
 
-    fn enrol(&mut self, scene: &mut Scene, body: Body, bed: Cell, activity: Activity) {
+    fn enrol(&mut self, scene: &mut Scene, body: Body, bed: Option<Cell>, activity: Activity) {
         let tuning = &scene.catalog().prison;
         let hours = 24 * tuning.least_days + self.intake_dice.below(24 * tuning.extra_days + 1);
         let mut inmate = Inmate::new(self.regime.next_number(), hours as u16, scene.tick, activity);
-        scene.places.claim(&mut inmate.bed, Some(bed));
+        scene.places.claim(&mut inmate.bed, bed);
         self.inmates.add(body, inmate);
         self.regime.larder.meals =
             self.regime.larder.meals.saturating_add(self.regime.meals_a_day());

@@ -13,7 +13,8 @@ pub(crate) use journal::{Entry, Journal};
 pub use pace::{Pace, SPEEDS, TICK};
 pub use state::{Settings, SettingsError, State};
 
-use crate::building::{History, Order, OrderError, Plan, Planner, Tool};
+use crate::blueprint::Blueprint;
+use crate::building::{History, Order, OrderError, Plan, Planner, Target, Tool};
 use crate::catalog::{Catalog, Light, Role};
 use crate::clock::Clock;
 use crate::grid::{ChunkPos, Grid, Layer};
@@ -161,6 +162,13 @@ impl World {
             plan.people = (self.hands().hooked().iter().len(), 1);
         }
         Ok(plan)
+    }
+
+    /// What an order of [`Tool::Copy`] covers.
+    pub fn copy(&self, order: &Order) -> Result<Blueprint, OrderError> {
+        let Target { rect, level, kind, .. } = order.target(self.catalog())?;
+        let levels = if kind == 0 { level..level + 1 } else { 0..self.grid().size().levels() };
+        Ok(Blueprint::copy(self.grid(), self.catalog(), rect, levels)?)
     }
 
     /// Whether planning an order again would give the plan that this world gave before.

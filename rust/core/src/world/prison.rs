@@ -57,6 +57,14 @@ impl World {
         self.with_scene(|scene| Prison::capacity(scene, room))
     }
 
+    pub(crate) fn free_beds(&self) -> Vec<Cell> {
+        self.with_scene(Prison::free_beds)
+    }
+
+    pub(crate) fn take_over(&mut self, inmates: &[(Cell, Option<Cell>)]) {
+        self.change_prison(|prison, scene| prison.take_over(scene, inmates));
+    }
+
     /// How many beds there are in working rooms.
     pub fn beds(&self) -> u32 {
         self.with_scene(Prison::beds)

@@ -81,6 +81,6 @@ impl StockadeWorld {
     }
 }
 
-fn to_core(order: Option<Gd<StockadeOrder>>) -> Result<Order, String> {
+pub(super) fn to_core(order: Option<Gd<StockadeOrder>>) -> Result<Order, String> {
     order.ok_or("the order is null")?.bind().to_core()
 }

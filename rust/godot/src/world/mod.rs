@@ -1,5 +1,6 @@
 //! The world as GDScript holds it: making it, and time. Its other methods are in the files beside.
 
+mod blueprints;
 mod building;
 mod hands;
 mod land;

@@ -79,7 +79,7 @@ impl StockadeWorld {
         self.after_orders(|world| world.state().clone())
     }
 
-    fn write(&mut self, path: &GString, bytes: &[u8]) -> bool {
+    pub(super) fn write(&mut self, path: &GString, bytes: &[u8]) -> bool {
         let written = files::writable(path).and_then(|path| write_atomically(&path, bytes));
         self.note(written.map_err(|why| format!("cannot write {path}: {why}"))).is_some()
     }

@@ -2,7 +2,7 @@
 
 use super::canvas::{BACKDROP, Canvas, Glyph};
 use super::scenery::{scenery, terrain};
-use crate::ghost::raised_layer;
+use crate::ghost::raised_layers;
 use crate::marks::Marks;
 use crate::people::{for_each_figure, looks};
 use crate::style::{FAULTY, Styles, WHITE, mix};
@@ -129,7 +129,7 @@ impl<'a> MapView<'a> {
 
     /// A chunk with the ghost's walls, doors and stairs already standing, so that they join up.
     fn chunk(&self, pos: ChunkPos) -> &Chunk {
-        let raising = self.ghost.filter(|plan| raised_layer(plan.tool()).is_some());
+        let raising = self.ghost.filter(|plan| raised_layers(plan.tool()).next().is_some());
         let planned = raising.and_then(|plan| plan.block(pos));
         planned.map_or(self.world.grid().chunk(pos), |block| &block.after)
     }
@@ -159,7 +159,11 @@ impl Painter<'_> {
         let floor = *chunk.any(Layer::Floor);
         // What rooms and walls will cover need not be drawn.
         let covered = *chunk.any(Layer::Paint) | chunk.barriers();
-        self.fill(!chunk.present(), |_| Glyph::BLANK);
+        // A little light shows where the map is, even on a level with nothing on it.
+        self.fill(!chunk.present(), |_| Glyph {
+            background: mix(BACKDROP, WHITE, 4),
+            ..Glyph::BLANK
+        });
         // Through void, the walls below show where a floor can go.
         let below = self.view.chunk(self.pos.offset(0, 0, -1)).barriers();
         self.fill(below - chunk.present(), |_| Glyph::faint('░', mix(BACKDROP, WHITE, 30)));
@@ -281,7 +285,7 @@ impl Painter<'_> {
             return;
         };
         let symbol = match plan.tool() {
-            tool if raised_layer(tool).is_some() => None,
+            tool if raised_layers(tool).next().is_some() => None,
             Tool::Demolish | Tool::Erase => Some('/'),
             Tool::Flowers => Some('*'),
             Tool::Tree => Some('Ф'),

@@ -12,7 +12,7 @@ const LINE: usize = 11;
 const LINE_SHARE: f32 = 0.137;
 const LETTERING: Kind = Kind::faced(['█'; 3], Rgb(0xff, 0xc8, 0x5a));
 
-const SYMBOLS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 .,!-+:'\"/()=*#_&?";
+const SYMBOLS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 .,!-+:'\"/()=*#_&@%?";
 /// For each of those, a digit for each row from the top, whose three bits are its points.
 const ROWS: [u16; SYMBOLS.len()] = [
     0o25755, 0o65656, 0o34443, 0o65556, 0o74647, 0o74644, 0o34553, 0o55755, 0o72227, 0o11152,
@@ -20,7 +20,7 @@ const ROWS: [u16; SYMBOLS.len()] = [
     0o55557, 0o55552, 0o55775, 0o55255, 0o55222, 0o71247, 0o75557, 0o26227, 0o61247, 0o61216,
     0o55711, 0o74616, 0o34757, 0o71222, 0o75757, 0o75716, 0o00000, 0o00002, 0o00024, 0o22202,
     0o00700, 0o02720, 0o02020, 0o22000, 0o55000, 0o11244, 0o12221, 0o42224, 0o07070, 0o52500,
-    0o57575, 0o00007, 0o25253, 0o61202,
+    0o57575, 0o00007, 0o25253, 0o25743, 0o51245, 0o61202,
 ];
 
 /// Why a text is no title.

@@ -47,9 +47,10 @@ impl Object {
             built.reduce(Rect::union).map_or(map, |built| built.grown(MARGIN).intersection(map));
         let stride = (area.width.max(area.height) + WORLD_SIDE - 1) / WORLD_SIDE;
         let (mut object, mut canvas) =
-            (Object { tilt: 0.62, ..Object::default() }, Canvas::default());
+            (Object { tilt: 0.85, ..Object::default() }, Canvas::default());
         for level in 0..grid.size().levels() {
-            MapView { area, ..MapView::whole(world, &styles, level) }.compose(&mut canvas);
+            MapView { area, has_people: false, ..MapView::whole(world, &styles, level) }
+                .compose(&mut canvas);
             for (y, row) in (0..).zip(canvas.rows()).step_by(stride as usize) {
                 for (x, glyph) in (0..).zip(row).step_by(stride as usize) {
                     let cell = Cell::new(area.x + x, area.y + y, level);
@@ -57,7 +58,7 @@ impl Object {
                     let (color, tall) = match () {
                         () if !holds(Layer::Ground) && !holds(Layer::Floor) => continue,
                         () if holds(Layer::Wall) || holds(Layer::House) || grid.has_tree(cell) => {
-                            (glyph.color, 2)
+                            (glyph.color, 1)
                         }
                         () if glyph.masked => (mix(glyph.color, BACKDROP, 25), 0),
                         () => (
@@ -85,7 +86,7 @@ impl Object {
 
     /// A point of a level surface. Four close together leave no gap when that is turned.
     fn stud(&mut self, [x, y, z]: [f32; 3], kind: u32) {
-        for [east, south] in [[-0.2, -0.2], [0.2, -0.2], [-0.2, 0.2], [0.2, 0.2]] {
+        for [east, south] in [[-0.12, -0.12], [0.12, -0.12], [-0.12, 0.12], [0.12, 0.12]] {
             self.point([x + east, y, z + south], kind);
         }
     }

@@ -1,0 +1,65 @@
+extends RefCounted
+## What the player holds besides the tool: a kind for each tool, a facing and a blueprint. It makes
+## the order for a drag from those.
+
+var facing := StockadeOrder.FACING_NONE
+var blueprint: StockadeBlueprint
+
+var _kinds: Dictionary[StockadeOrder.Tool, String] = {}
+
+
+## Blank until one is chosen.
+func get_kind(tool: StockadeOrder.Tool) -> String:
+	return _kinds.get(_kind_holder(tool), "")
+
+
+func set_kind(tool: StockadeOrder.Tool, kind: String) -> void:
+	_kinds[_kind_holder(tool)] = kind
+
+
+func forget_kinds() -> void:
+	_kinds.clear()
+
+
+## Null for a stamp with no blueprint. [param straight] keeps a wall to one line.
+func make_order(
+	world: StockadeWorld, tool: StockadeOrder.Tool, start: Vector3i, to: Vector3i, straight: bool
+) -> StockadeOrder:
+	var from := to
+	if tool == StockadeOrder.TOOL_STAMP:
+		return null if blueprint == null else blueprint.make_stamp(start, to)
+	if StockadeOrder.is_dragged(tool):
+		from = Vector3i(start.x, to.y, start.z)
+		if straight and tool == StockadeOrder.TOOL_WALL:
+			var is_along_x := absi(to.x - from.x) >= absi(to.z - from.z)
+			var across := Vector3i.AXIS_Z if is_along_x else Vector3i.AXIS_X
+			to[across] = from[across]
+	elif tool == StockadeOrder.TOOL_FURNISH:
+		to = _corner_for_middle(world, to)
+		from = to
+	elif tool == StockadeOrder.TOOL_MOVE:
+		from = start
+		var tile := world.get_tile(from)
+		if tile != null and tile.footprint.has_area():
+			var corner := tile.footprint.position
+			to += Vector3i(corner.x - from.x, 0, corner.y - from.z)
+	var order := StockadeOrder.make(tool, from, to, get_kind(tool))
+	order.facing = facing
+	return order
+
+
+# Paint and fill are two ways to use one kind.
+func _kind_holder(tool: StockadeOrder.Tool) -> StockadeOrder.Tool:
+	return StockadeOrder.TOOL_PAINT if tool == StockadeOrder.TOOL_FILL else tool
+
+
+# An order names furniture by its north-west tile, but the cursor holds it by its middle.
+func _corner_for_middle(world: StockadeWorld, middle: Vector3i) -> Vector3i:
+	var kind := get_kind(StockadeOrder.TOOL_FURNISH)
+	for known in world.get_kinds(StockadeOrder.TOOL_FURNISH):
+		if kind.is_empty() or known.name == kind:
+			var half := Vector2i((known.size - Vector2i.ONE) * 0.5)
+			if facing in [StockadeOrder.FACING_EAST, StockadeOrder.FACING_WEST]:
+				half = Vector2i(half.y, half.x)
+			return middle - Vector3i(half.x, 0, half.y)
+	return middle

@@ -1,0 +1,101 @@
+class_name LibraryDialog
+extends Dialog
+## The player's blueprints and ours. Each is a text file, named as it is listed.
+
+const FOLDER := "user://blueprints/"
+const BUILT_IN := "res://game/blueprints/built_in/"
+const ENDING := ".txt"
+## A label cannot lay out a whole prison quickly, and nobody would read it there.
+const MOST_SHOWN := 12000
+
+var _builder: StockadeBuildController
+var _world: StockadeWorld
+var _paths: Array[String] = []
+var _chosen: StockadeBlueprint
+
+@onready var _list: ItemList = %List
+
+
+func begin(builder: StockadeBuildController) -> void:
+	_builder = builder
+	_world = builder.view.world_node.world
+	(%Plan as Label).add_theme_font_override(&"font", StockadeFonts.get_mono())
+	(%Keeping as Control).visible = builder.blueprint != null
+	_refresh("")
+
+
+func _refresh(wanted_path: String) -> void:
+	_list.clear()
+	_paths.clear()
+	for folder: String in [FOLDER, BUILT_IN]:
+		for file in (
+			DirAccess.get_files_at(folder)
+			if DirAccess.dir_exists_absolute(folder)
+			else PackedStringArray()
+		):
+			if file.to_lower().ends_with(ENDING):
+				_paths.append(folder + file)
+				var title := file.get_basename()
+				_list.add_item(title if folder == FOLDER else title.capitalize() + "  ·  built in")
+	_list.select(maxi(_paths.find(wanted_path), 0))
+	_show(_list.get_selected_items()[0])
+
+
+func _show(row: int) -> void:
+	_chosen = _world.load_blueprint(_paths[row])
+	var about: Label = %About
+	if _chosen == null:
+		about.text = _world.get_error_message()
+	else:
+		about.text = "%d × %d" % [_chosen.size.x, _chosen.size.z]
+		about.text += ", on %d levels" % _chosen.size.y if _chosen.size.y > 1 else ""
+	about.theme_type_variation = &"Trouble" if _chosen == null else &"Note"
+	(%Plan as Label).text = "" if _chosen == null else _chosen.text.left(MOST_SHOWN)
+	(%Use as Button).disabled = _chosen == null
+	(%CopyText as Button).disabled = _chosen == null
+	(%Delete as Button).disabled = _paths[row].begins_with(BUILT_IN)
+
+
+func _use(_row := 0) -> void:
+	if _chosen != null:
+		_builder.blueprint = _chosen
+		close()
+
+
+func _copy_text() -> void:
+	DisplayServer.clipboard_set(_chosen.text)
+	(%About as Label).text = "Its text is on the clipboard."
+
+
+func _keep(_text := "") -> void:
+	var title := (%Name as LineEdit).text.strip_edges()
+	if title.lstrip(".").is_empty():
+		(%Name as LineEdit).grab_focus()
+		return
+	var path := FOLDER + title.validate_filename().lstrip(".") + ENDING
+	var text := "There is already a blueprint called “%s”." % title
+	if (
+		FileAccess.file_exists(path)
+		and await menus.ask("Replace it?", text, ["Replace", "Cancel"]) != "Replace"
+	):
+		return
+	DirAccess.make_dir_recursive_absolute(FOLDER)
+	if _world.save_blueprint(_builder.blueprint, path):
+		_refresh(path)
+	else:
+		menus.tell("Could not keep it", _world.get_error_message())
+
+
+func _delete() -> void:
+	var row := _list.get_selected_items()[0]
+	var text := "“%s” will be gone for good." % _list.get_item_text(row)
+	if await menus.ask("Delete this blueprint?", text, ["Cancel", "Delete"]) == "Delete":
+		var error := DirAccess.remove_absolute(_paths[row])
+		if error != OK:
+			menus.tell("Could not delete", error_string(error))
+		_refresh("")
+
+
+func _open_folder() -> void:
+	DirAccess.make_dir_recursive_absolute(FOLDER)
+	OS.shell_show_in_file_manager(ProjectSettings.globalize_path(FOLDER))

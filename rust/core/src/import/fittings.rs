@@ -1,0 +1,138 @@
+//! The save's doors, furniture and trees, put in by ordinary orders.
+
+use super::contents;
+use super::equivalents::{self, Object};
+use super::{Import, Outcome};
+use crate::building::{Order, Tool};
+use crate::catalog::Purpose;
+use crate::grid::{Cell, Facing, Furniture, Layer, Rect};
+
+fn at(tool: Tool, cell: Cell) -> Order {
+    Order::click(tool, 0, [cell.x, cell.y])
+}
+
+impl Import<'_> {
+    pub(super) fn hang_doors(&mut self) {
+        let doors = self.objects(|object| {
+            if let Object::Door(kind, width) = object { Some((kind, width)) } else { None }
+        });
+        let doors = Vec::from_iter(
+            doors.into_iter().map(|(door, (kind, width))| (door, kind, self.doorway(door, width))),
+        );
+        // With every gap shut first, the spaces show which doors lead out.
+        for (cells, cell) in
+            doors.iter().flat_map(|door| door.2.iter().map(|&cell| (&door.2, cell)))
+        {
+            if self.world.grid().chunk(cell.chunk()).water().get(cell.local()) {
+                self.apply(at(Tool::Floor, cell));
+            }
+            // One that stands in a room would take a tile from it, so it must fill a gap as ours do.
+            let is_in_room = cells.len() == 1 && self.room_ids.contains_key(&cell);
+            self.apply(at(if is_in_room { Tool::Door } else { Tool::Wall }, cell));
+        }
+        for (door, kind, cells) in doors {
+            // There only guards open a jail door. Here inmates do, and would walk out.
+            let kind = if kind == "cell" && cells.iter().any(|&cell| self.leads_out(cell)) {
+                "staff"
+            } else {
+                kind
+            };
+            cells.iter().for_each(|&cell| _ = self.apply(at(Tool::Door, cell).with_kind(kind)));
+            let is_hung =
+                cells.iter().any(|&cell| self.world.grid().get(Layer::Door, cell).is_some());
+            self.summary.note_placed(
+                is_hung,
+                door.kind,
+                &if kind == "door" { kind.into() } else { format!("{kind} door") },
+            );
+        }
+    }
+
+    /// The tiles across which a door lies.
+    fn doorway(&self, door: &contents::Object, width: i32) -> Vec<Cell> {
+        let Some([x, y]) = door.middle else { return Vec::new() };
+        // The middle of a door of two tiles is on the line between them, which is surer than its facing.
+        let off_line = |along: f32| (along - along.round()).abs();
+        let is_in_row = if width % 2 == 0 && (off_line(x) - off_line(y)).abs() > 0.25 {
+            off_line(x) < off_line(y)
+        } else {
+            door.facing().is_vertical()
+        };
+        let cell = |step: i32| {
+            let along = step as f32 - (width - 1) as f32 / 2.0;
+            let [x, y] = if is_in_row { [x + along, y] } else { [x, y + along] };
+            Cell::new(x.floor() as i32, y.floor() as i32, 0)
+        };
+        (0..width).map(cell).filter(|&cell| self.world.grid().size().contains(cell)).collect()
+    }
+
+    /// Whether a doorway has open country on one side, and no bedroom on the other.
+    fn leads_out(&self, doorway: Cell) -> bool {
+        let (world, beside) = (&self.world, Facing::ALL.map(|side| doorway.toward(side)));
+        let is_outside = |&cell: &Cell| {
+            !world.grid().size().contains(cell)
+                || world.rooms().space_at(cell).is_some_and(|space| !space.is_enclosed())
+        };
+        let is_bedroom = |&cell: &Cell| {
+            world.rooms().at(world.grid(), cell).is_some_and(|room| {
+                world.catalog().rooms[room.kind].purpose == Some(Purpose::Sleep)
+            })
+        };
+        beside.iter().any(is_outside) && !beside.iter().any(is_bedroom)
+    }
+
+    pub(super) fn furnish(&mut self) {
+        let catalog = self.world.state().catalog.clone();
+        let mut pieces = self.objects(|object| {
+            if let Object::Furniture(name) = object { catalog.furniture.find(name) } else { None }
+        });
+        // Ours differ in size from theirs. The small go first, so that the large shift round them.
+        pieces.sort_by_key(|&(_, kind)| catalog.furniture[kind].size.iter().product::<u8>());
+        for (object, kind) in pieces {
+            let name = catalog.furniture.name(kind);
+            let is_placed = self.stands_for(object, kind).into_iter().any(|piece| {
+                self.apply(
+                    at(Tool::Furnish, piece.corner).with_kind(name).with_facing(piece.facing),
+                )
+            });
+            self.summary.note_placed(is_placed, object.kind, name);
+        }
+        for (tree, ()) in self.objects(|object| (object == Object::Tree).then_some(())) {
+            let is_placed = tree.cell().is_some_and(|cell| self.apply(at(Tool::Tree, cell)));
+            self.summary.note_placed(is_placed, tree.kind, "tree");
+        }
+        for object in
+            self.contents.objects.iter().filter(|object| equivalents::object(object.kind).is_none())
+        {
+            self.summary.note(Outcome::NoEquivalent, object.kind, "", 1);
+        }
+    }
+
+    /// Each way to stand a piece over an object's middle and within its room, the truest first.
+    fn stands_for(&self, object: &contents::Object, kind: u8) -> Vec<Furniture> {
+        let (grid, catalog) = (self.world.grid(), self.world.catalog());
+        let Some((cell, [x, y])) =
+            object.cell().filter(|&cell| grid.size().contains(cell)).zip(object.middle)
+        else {
+            return Vec::new();
+        };
+        let (space, mut stands) = (|cell| self.room_ids.get(&cell), Vec::new());
+        for turns in [0, 1, 3] {
+            let Rect { width, height, .. } =
+                Furniture::new(catalog, kind, object.facing().turned(turns), cell).rect();
+            for (dx, dy) in (0..width).flat_map(|dx| (0..height).map(move |dy| (dx, dy))) {
+                let corner = Cell::new(cell.x - dx, cell.y - dy, 0);
+                let piece = Furniture::new(catalog, kind, object.facing().turned(turns), corner);
+                let miss = (corner.x as f32 + width as f32 / 2.0 - x).abs()
+                    + (corner.y as f32 + height as f32 / 2.0 - y).abs();
+                if piece.parts().all(|(_, part)| {
+                    space(part) == space(cell) && grid.get(Layer::Furniture, part).is_none()
+                }) {
+                    stands.push((miss + 0.3 * turns.min(1) as f32, piece));
+                }
+            }
+        }
+        stands.sort_by(|a, b| a.0.total_cmp(&b.0));
+        stands.into_iter().map(|stand| stand.1).collect()
+    }
+}

@@ -1,0 +1,162 @@
+//! The save's tiles: ground, floors, walls and room paint, and the catalog that those rooms need.
+
+use super::contents::Contents;
+use super::equivalents::{self, Material};
+use super::{Import, ImportError, Outcome, Summary};
+use crate::catalog::{Catalog, KindId, Purpose, Rgb, RoomKind};
+use crate::grid::{Bitmap, Cell, Ground, Layer, Size, scatter};
+use crate::text::printable;
+use crate::world::{Settings, State, World};
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+impl<'a> Import<'a> {
+    pub(super) fn lay_ground(
+        contents: &'a Contents<'a>,
+        name: &str,
+    ) -> Result<Import<'a>, ImportError> {
+        let size = Size::new(contents.size[0], contents.size[1], Size::default().levels().into())?;
+        let (mut catalog, mut summary) = (Catalog::clone(&Catalog::built_in()), Summary::default());
+        let kinds = room_kinds(contents, &mut catalog, &mut summary);
+
+        let (mut layers, mut room_ids) = (HashMap::<_, Bitmap>::new(), HashMap::new());
+        let mut is_seen =
+            fixedbitset::FixedBitSet::with_capacity((size.width() * size.height()) as usize);
+        let mut counts = HashMap::<Option<&str>, (Material, u64)>::new();
+        for tile in &contents.tiles {
+            let cell =
+                tile.place.map(|[x, y]| Cell::new(x, y, 0)).filter(|&cell| size.contains(cell));
+            let Some(cell) =
+                cell.filter(|cell| !is_seen.put((cell.y * size.width() + cell.x) as usize))
+            else {
+                summary.note(Outcome::NoPlace, "tile", "", 1);
+                continue;
+            };
+            let (material, count) = counts.entry(tile.material).or_insert_with(|| {
+                (tile.material.map_or(Material::Ground, equivalents::material), 0)
+            });
+            *count += 1;
+            let mut set = |layer: Layer, kind: Option<KindId>| {
+                let (x, y) = cell.local();
+                if let Some(kind) = kind {
+                    layers
+                        .entry((cell.chunk(), layer as usize, kind))
+                        .or_insert(Bitmap::EMPTY)
+                        .0[y as usize] |= 1 << x;
+                }
+            };
+            match *material {
+                Material::Water => set(Layer::Ground, Some(Ground::Shallows as KindId)),
+                Material::Wall(name) => set(Layer::Wall, catalog.walls.find(name)),
+                Material::Floor(name) => set(Layer::Floor, catalog.floors.find(name)),
+                // A foundation is a floor, whatever lies on it.
+                Material::Ground | Material::Unfinished => {
+                    set(Layer::Floor, tile.is_indoors.then_some(0))
+                }
+            }
+            match tile.room.map(|id| (id, kinds.get(&id).filter(|_| *material != Material::Water)))
+            {
+                Some((id, Some(&kind))) => {
+                    set(Layer::Paint, Some(kind));
+                    room_ids.insert(cell, id);
+                }
+                Some(_) => summary.note(
+                    Outcome::NoEquivalent,
+                    "tile of a room that has no type, or on water",
+                    "",
+                    1,
+                ),
+                None => {}
+            }
+        }
+        for (name, (material, count)) in
+            counts.into_iter().filter_map(|(name, entry)| Some((name?, entry)))
+        {
+            let (outcome, became) = match material {
+                Material::Unfinished => (Outcome::NoEquivalent, ""),
+                Material::Ground => (Outcome::Imported, "land"),
+                Material::Water => (Outcome::Imported, "water"),
+                Material::Wall(kind) | Material::Floor(kind) => (Outcome::Imported, kind),
+            };
+            summary.note(outcome, name, became, count);
+        }
+
+        let mut state =
+            State::flat(Settings { size, seed: printable(name), catalog: catalog.into() });
+        for ((pos, layer, kind), tiles) in layers {
+            let mut chunk = state.grid.chunk(pos).clone();
+            chunk.set(Layer::ALL[layer], &tiles, Some(kind));
+            state.grid.replace(pos, chunk);
+        }
+        let world = World::from_state(state)
+            .expect("each tile was given one material, and paint only on land");
+        Ok(Import { contents, world, summary, room_ids })
+    }
+}
+
+/// The kind of each of the save's rooms, by its number.
+fn room_kinds(
+    contents: &Contents,
+    catalog: &mut Catalog,
+    summary: &mut Summary,
+) -> HashMap<i64, KindId> {
+    let mut by_type = BTreeMap::<&str, Vec<i64>>::new();
+    let painted = HashSet::<i64>::from_iter(contents.tiles.iter().filter_map(|tile| tile.room));
+    for (&id, room) in &contents.rooms {
+        let name = room.kind.filter(|&kind| kind != "None").unwrap_or("");
+        match painted.contains(&id) {
+            true => by_type.entry(name).or_default().push(id),
+            false => summary.note(Outcome::NoPlace, &format!("{name} room with no tiles"), "", 1),
+        }
+    }
+    let (ours, mut kinds) = (catalog.rooms.iter().len(), HashMap::new());
+    for (name, ids) in by_type {
+        let own_name = equivalents::room(&printable(name));
+        let kind = catalog.rooms.find(&own_name).or_else(|| {
+            let kind = new_kind(&own_name, catalog.rooms.iter().len());
+            catalog.rooms.add(&own_name, kind)
+        });
+        let (outcome, became) = match kind {
+            Some(kind) if usize::from(kind) < ours => (Outcome::Imported, own_name.as_str()),
+            Some(_) => (Outcome::AddedKind, own_name.as_str()),
+            None => (Outcome::NoEquivalent, ""),
+        };
+        summary.note(
+            outcome,
+            if name.is_empty() { "room that has no type" } else { name },
+            became,
+            ids.len() as u64,
+        );
+        kinds.extend(ids.into_iter().filter_map(|id| Some((id, kind?))));
+    }
+    // Early saves house prisoners in solitary, so there a bed in it is a bed like any other.
+    let is_home =
+        |id: &i64| contents.rooms.get(id).is_some_and(|room| room.kind == Some("Solitary"));
+    if contents.objects.iter().filter_map(|object| object.room).any(|id| is_home(&id))
+        && let Some((solitary, cell)) =
+            catalog.rooms.find("solitary").zip(catalog.room_for(Purpose::Sleep).cloned())
+    {
+        let solitary = &mut catalog.rooms[solitary];
+        (solitary.purpose, solitary.places, solitary.restores) =
+            (cell.purpose, cell.places, cell.restores);
+    }
+    kinds
+}
+
+/// Nothing is known of what it needs, so it is never faulty.
+fn new_kind(name: &str, number: usize) -> RoomKind {
+    let [red, green, blue, _] = scatter(number as i32, 0).to_le_bytes().map(|byte| 0x78 + byte / 2);
+    let mut label = name.replace('_', " ");
+    label.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    RoomKind {
+        glyph: label.chars().next().filter(char::is_ascii_graphic),
+        label,
+        color: Rgb(red, green, blue),
+        least_tiles: 0,
+        checks: Vec::new(),
+        indoors: false,
+        furniture: Vec::new(),
+        purpose: None,
+        places: None,
+        restores: Default::default(),
+    }
+}

@@ -1,0 +1,109 @@
+//! The save's prisoners, guards and timetable.
+
+use super::equivalents::{self, Object};
+use super::{Import, Outcome};
+use crate::building::{Order, Tool};
+use crate::catalog::Role;
+use crate::grid::{Cell, Rect};
+use std::collections::HashMap;
+
+/// Someone who is saved in a wall or in water starts on an open tile within this many.
+const REFUGE_REACH: i32 = 3;
+
+impl Import<'_> {
+    /// There is one timetable here, so it is that of the class with the most prisoners.
+    pub(super) fn set_timetable(&mut self) {
+        let (timetables, mut classes) = (&self.contents.timetables, HashMap::<_, usize>::new());
+        self.contents
+            .objects
+            .iter()
+            .for_each(|object| *classes.entry(object.class).or_default() += 1);
+        let standing = |class: &str| (classes.get(&Some(class)).copied(), class == "Normal");
+        let Some((_, hours)) = timetables.iter().rev().max_by_key(|(class, _)| standing(class))
+        else {
+            return self.summary.note(
+                Outcome::NoEquivalent,
+                "missing timetable, for which ours stands in",
+                "",
+                1,
+            );
+        };
+        for (hour, name) in (0..).zip(hours).filter_map(|(hour, name)| Some((hour, (*name)?))) {
+            let Some(slot) = equivalents::slot(name) else {
+                self.summary.note(Outcome::NoEquivalent, &format!("{name} hour"), "", 1);
+                continue;
+            };
+            self.apply(Order {
+                hour: Some(hour),
+                ..Order::new(Tool::Schedule).with_kind(slot.into())
+            });
+            self.summary.note(Outcome::Imported, &format!("{name} hour"), slot.into(), 1);
+        }
+        for (class, _) in timetables.iter().filter(|other| other.1 != *hours) {
+            self.summary.note(Outcome::NoEquivalent, &format!("timetable for {class}"), "", 1);
+        }
+    }
+
+    pub(super) fn bring_people(&mut self) {
+        let mut beds = HashMap::<i64, Vec<Cell>>::new();
+        for bed in self.world.free_beds() {
+            self.room_ids
+                .get(&bed)
+                .into_iter()
+                .for_each(|&room| beds.entry(room).or_default().push(bed));
+        }
+        let mut rooms = Vec::from_iter(
+            self.contents
+                .rooms
+                .iter()
+                .filter(|(id, _)| beds.contains_key(id))
+                .filter_map(|(&id, room)| Some((room.occupant?, id))),
+        );
+        rooms.sort_unstable();
+        let homes = HashMap::<i64, i64>::from_iter(rooms);
+
+        let mut inmates = Vec::new();
+        for (prisoner, ()) in self.objects(|object| (object == Object::Inmate).then_some(())) {
+            let home = prisoner
+                .room
+                .filter(|room| beds.contains_key(room))
+                .or_else(|| homes.get(&prisoner.id?).copied());
+            let bed = home.and_then(|room| beds.get_mut(&room)?.pop());
+            let ways = self.world.navigator(Role::Inmate);
+            let leads_home =
+                |&start: &Cell| bed.is_none_or(|bed| ways.check_reach(start, bed).is_ok());
+            let start =
+                prisoner.cell().and_then(|cell| self.refuge(cell)).filter(leads_home).or(bed);
+            self.summary.note_placed(
+                start.is_some(),
+                prisoner.kind,
+                if bed.is_some() { "inmate" } else { "inmate without a cell" },
+            );
+            inmates.extend(start.map(|start| (start, bed)));
+        }
+        self.world.take_over(&inmates);
+
+        for (guard, ()) in self.objects(|object| (object == Object::Guard).then_some(())) {
+            let start = guard.cell().and_then(|cell| self.refuge(cell));
+            let before = self.world.prison().guard_count();
+            self.apply(start.map_or(Order::new(Tool::Hire), |cell| {
+                Order::click(Tool::Hire, 0, [cell.x, cell.y])
+            }));
+            self.summary.note_placed(
+                self.world.prison().guard_count() > before,
+                guard.kind,
+                "guard",
+            );
+        }
+    }
+
+    fn refuge(&self, cell: Cell) -> Option<Cell> {
+        let ways = self.world.navigator(Role::Inmate);
+        (0..=REFUGE_REACH).find_map(|reach| {
+            let area = Rect::of_cell(cell).grown(reach);
+            let mut cells = (area.y..area.bottom())
+                .flat_map(|y| (area.x..area.right()).map(move |x| Cell::new(x, y, 0)));
+            cells.find(|&cell| ways.region_at(cell).is_ok())
+        })
+    }
+}
