@@ -282,7 +282,7 @@ fn a_slanted_line_picks_what_moves_even_a_little_off_and_a_tree_by_its_crown() {
     };
     let creatures =
         Vec::from_iter(drawn(&figures, &wildlife, 0.5).filter(|one| one.0.0 != Thing::Cloud));
-    let is_found = |&&(subject, [x, y, z]): &&((Thing, u64), [f32; 3])| {
+    let is_found = |&&(subject, [x, y, z], _): &&((Thing, u64), [f32; 3], _)| {
         let picked = through([x + 0.6, y, z]).expect("something is within the leeway");
         (picked.thing, picked.number) == subject
     };
