@@ -1,5 +1,6 @@
 //! Writes the worlds that the benchmarks in Godot load into the folder named.
 
+mod extremes;
 mod trips;
 
 use std::path::PathBuf;
@@ -19,6 +20,11 @@ fn main() -> std::io::Result<()> {
     }
     let save =
         |name: &str, world: &World| world.state().save(&folder.join(name), &Default::default());
+    for (side, people) in [(324, 10_000), (1024, 100_000)] {
+        for (name, world) in extremes::of(side, people) {
+            save(&format!("{name}-of-{side}"), &world)?;
+        }
+    }
     let [small, large] = [1000, 10_000].map(|people| demo(people, "bench").expect("it fits"));
     let size = large.grid().size();
     let buildings = State {

@@ -2,10 +2,10 @@ extends Node
 ## The flow of the game: its menus, and starting, saving, loading and leaving a prison.
 
 const NewGame := preload("menus/new_game_dialog.gd")
+const SaveQuestions := preload("save_questions.gd")
 const SAMPLE_ORDERS := "res://game/sample_prison.jsonl"
 const REPLAYS := "user://replays/"
 
-var _is_playing := false
 var _is_quitting := false
 
 @onready var _world_node: StockadeWorldNode = %World
@@ -17,12 +17,14 @@ var _is_quitting := false
 @onready var _backdrop: StockadeSceneView = %Backdrop
 @onready var _sounds: GameSounds = %Sounds
 @onready var _hud: Hud = %Hud
+@onready var _questions := SaveQuestions.new(_saves, _menus)
 
 
 func _ready() -> void:
 	# Set this way, the title has no "(DEBUG)" after it.
 	DisplayServer.window_set_title("Stockade")
 	get_window().min_size = Vector2i(800, 450)
+	_questions.announced.connect(_hud.announce)
 	_hud.steevie.moved.connect(_sounds.play_named.bind(&"boing"))
 	_backdrop.scene.show_built_in("Stockade")
 	_backdrop.scene.add_bars("STOCKADE", "Drag the walls. The rooms find themselves.")
@@ -51,7 +53,7 @@ func _unhandled_key_input(event: InputEvent) -> void:
 		elif is_idle and not _hud.close_panels():
 			_open_pause_menu()
 	elif StockadeActions.is_press(event, &"game_quick_save"):
-		_save_to(SaveStore.QUICK_PATH, "Quick save" + SaveStore.OF + _saves.title)
+		_questions.save_to(SaveStore.QUICK_PATH, "Quick save" + SaveStore.OF + _saves.title)
 	elif StockadeActions.is_press(event, &"game_quick_load"):
 		if FileAccess.file_exists(SaveStore.QUICK_PATH):
 			_load(SaveStore.QUICK_PATH)
@@ -60,7 +62,7 @@ func _unhandled_key_input(event: InputEvent) -> void:
 
 
 func _show_title() -> void:
-	_is_playing = false
+	_questions.is_playing = false
 	_hud.hide()
 	_menus.close_all()
 	(%Ascii as StockadeAsciiOverlay).mode = StockadeAsciiOverlay.Mode.OFF
@@ -112,7 +114,7 @@ func _on_chosen(choice: StringName) -> void:
 			_camera.settle()
 			_hud.begin_guide()
 		&"Save":
-			if await _save_as():
+			if await _questions.save_as():
 				_menus.close_all()
 		&"Load":
 			var dialog := _menus.open(preload("menus/load_dialog.tscn"))
@@ -123,9 +125,11 @@ func _on_chosen(choice: StringName) -> void:
 		&"Replay":
 			_save_replay()
 		&"Settings":
-			_menus.open(preload("menus/settings_dialog.tscn"))
+			(_menus.open(preload("menus/settings_dialog.tscn")) as SettingsDialog).begin(
+				%Settings as GameSettings
+			)
 		&"MainMenu":
-			if await _may_leave():
+			if await _questions.may_leave():
 				_show_title()
 		&"Quit":
 			_quit()
@@ -133,7 +137,7 @@ func _on_chosen(choice: StringName) -> void:
 
 func _new_game() -> void:
 	var answer: Variant = await _menus.open(preload("menus/new_game_dialog.tscn")).closed
-	if answer == null or not await _may_leave():
+	if answer == null or not await _questions.may_leave():
 		return
 	var land: StockadeWildLand = answer.land
 	var is_made := (
@@ -157,7 +161,7 @@ func _make_wild(land: StockadeWildLand) -> bool:
 
 
 func _import(path: String) -> void:
-	if not await _may_leave():
+	if not await _questions.may_leave():
 		return
 	var summary := _world.import_prison_architect(path)
 	if summary.is_empty():
@@ -176,7 +180,7 @@ func _load(path: String) -> void:
 	var error := StockadeSaveInfo.read(path).error_message
 	if not error.is_empty():
 		_menus.tell("Could not load", "%s: %s" % [ProjectSettings.globalize_path(path), error])
-	elif await _may_leave():
+	elif await _questions.may_leave():
 		if _world.load_file(path):
 			_play(path)
 		else:
@@ -184,7 +188,7 @@ func _load(path: String) -> void:
 
 
 func _play(path: String) -> void:
-	_is_playing = true
+	_questions.is_playing = true
 	_backdrop.hide()
 	get_viewport().disable_3d = false
 	_world.speed = 1
@@ -208,47 +212,6 @@ func _look_at_a_village() -> void:
 		_camera.focus = Vector2(nearest.x, nearest.z)
 
 
-# Whether the world may be dropped. If so, no save of it is still on its way.
-func _may_leave() -> bool:
-	await _saves.finish()
-	if not _is_playing or not _saves.has_unsaved_work():
-		return true
-	var text := "This prison has changed since it was last saved."
-	match await _menus.ask("Save first?", text, ["Save", "Don’t save", "Cancel"]):
-		"Save":
-			return await _save_as()
-		"Don’t save":
-			return true
-	return false
-
-
-func _save_as() -> bool:
-	var title := _saves.title
-	while true:
-		var dialog := _menus.open(preload("menus/save_dialog.tscn")) as SaveDialog
-		dialog.suggest(title)
-		var answer: Variant = await dialog.closed
-		if answer == null:
-			break
-		title = answer
-		if await _save_to(SaveStore.path_for(title), title):
-			return true
-	return false
-
-
-func _save_to(path: String, title: String) -> bool:
-	if _saves.would_overwrite(path):
-		var text := "There is already a save called “%s”." % StockadeSaveInfo.read(path).title
-		if await _menus.ask("Replace it?", text, ["Replace", "Cancel"]) != "Replace":
-			return false
-	var error := await _saves.save(path, title)
-	if error.is_empty():
-		_hud.announce("Saved as “%s”" % title)
-	else:
-		await _menus.tell("Could not save", error)
-	return error.is_empty()
-
-
 func _save_replay() -> void:
 	DirAccess.make_dir_recursive_absolute(REPLAYS)
 	var path := REPLAYS + Time.get_datetime_string_from_system().replace(":", "-") + ".replay"
@@ -263,7 +226,7 @@ func _quit() -> void:
 	if _is_quitting:
 		return
 	_is_quitting = true
-	if await _may_leave():
+	if await _questions.may_leave():
 		get_tree().quit()
 	_is_quitting = false
 
@@ -284,12 +247,14 @@ func _open_library() -> void:
 
 
 func _on_blueprint_chosen(path: String) -> void:
-	var blueprint := _world.load_blueprint(path) if _is_playing else null
+	var blueprint := _world.load_blueprint(path) if _questions.is_playing else null
 	if blueprint != null:
 		_menus.close_all()
 		(%Builder as StockadeBuildController).blueprint = blueprint
 	else:
-		var why := _world.get_error_message() if _is_playing else "start or load a prison first"
+		var why := (
+			_world.get_error_message() if _questions.is_playing else "start or load a prison first"
+		)
 		_menus.tell("Could not open the blueprint", "%s: %s" % [path.get_file(), why])
 
 

@@ -75,7 +75,7 @@ fn a_turn_is_clockwise_and_turns_what_faces() {
 
 #[test]
 fn the_sample_prison_is_copied_tile_for_tile_on_all_its_levels() {
-    let world = worlds::built(64, include_str!("../../godot_project/game/sample_prison.jsonl"));
+    let world = worlds::built(64, stockade_tests::games::SAMPLE_PRISON);
     let mut other = worlds::flat(64, 64, world.grid().size().levels().into());
     let plan = stamp(&mut other, &copy(&world, [0, 0], [63, 63]).unwrap(), [10, 12], [10, 12]);
     assert!(plan.counts().refused() == 0 && Map::of(&other) == Map::of(&world));
@@ -159,6 +159,7 @@ fn text_as_people_paste_it_is_the_same_and_a_fault_has_its_line_and_column() {
     for sloppy in [
         "\u{feff}####  \r\n#..#\r\n\r\n##+###",
         "```text\n\n  ####\n  #  #\n\n  ##+###\n\n```\n",
+        "```\n####\n```\n```\n#..#\nX = wall\n\n##+###\n```",
         "W=Wall\n[Level 0]\n\nWWWW\nW\u{a0} W\n.\nWW+WWW\r",
     ] {
         assert_eq!(read(sloppy), read(clean), "{sloppy:?}");
@@ -205,7 +206,7 @@ fn every_room_of_every_built_in_blueprint_works_at_every_turn() {
 
 #[test]
 fn the_eyedropper_gives_an_order_that_would_build_the_same() {
-    let world = worlds::built(64, include_str!("../../godot_project/game/sample_prison.jsonl"));
+    let world = worlds::built(64, stockade_tests::games::SAMPLE_PRISON);
     let mut tools = std::collections::BTreeSet::new();
     for cell in Map::of(&world).cells() {
         let sample = Order::sampled(world.grid(), world.catalog(), cell);

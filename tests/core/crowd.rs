@@ -1,50 +1,8 @@
 //! The world changing at random under a prison's people.
 
 use std::collections::{HashMap, HashSet};
-use stockade_core::{
-    Activity, Cell, HOUR, Label, Layer, Order, Replay, Role, Slot, Tool, World, demo,
-};
+use stockade_core::{Activity, Cell, HOUR, Label, Order, Replay, Role, Tool, World, demo};
 use stockade_tests::{naive::Map, random::Dice};
-
-/// An edit on, ahead of or around someone, or an order for the prison.
-fn meddle(world: &World, dice: &mut Dice) -> Order {
-    let people: Vec<_> = world.prison().people().collect();
-    if people.is_empty() || dice.percent(8) {
-        return match dice.below(6) {
-            0 => Order::new(Tool::Hire),
-            1 => Order::new(Tool::LayOff),
-            2 => Order::new(Tool::Intake).with_kind(dice.pick(&["open", "open", "closed"])),
-            3 => Order::new(Tool::Admit).with_count(5),
-            _ => Order {
-                hour: Some(world.clock().hour() as i64),
-                ..Order::new(Tool::Schedule).with_kind(dice.pick(Slot::ALL).look().name)
-            },
-        };
-    }
-    let person = dice.pick(&people);
-    let route: Vec<Cell> = person.body.route().collect();
-    let stairs =
-        route.iter().copied().find(|&cell| world.grid().get(Layer::StairsUp, cell).is_some());
-    let bed = person.inmate.and_then(|inmate| inmate.bed());
-    let ahead = dice.pick(&route);
-    let cell = dice
-        .pick(&[Some(route[0]), Some(person.body.next_cell()), Some(ahead), stairs, bed])
-        .unwrap_or(route[0]);
-    let (tile, reach) = ([cell.x, cell.y], dice.pick(&[0, 0, 1, 3]));
-    let around =
-        |tool| Order::drag(tool, cell.level, tile.map(|n| n - reach), tile.map(|n| n + reach));
-    match dice.below(14) {
-        0..3 => around(Tool::Wall),
-        3..5 => around(Tool::Demolish).with_kind(dice.pick(&["structures", "furniture", "all"])),
-        5 => Order::click(Tool::Door, cell.level, tile)
-            .with_kind(dice.pick(&["door", "cell", "staff"])),
-        6 => Order::click(Tool::Stairs, cell.level, tile),
-        7 => Order::click(Tool::Furnish, cell.level, tile),
-        8 => Order::drag(Tool::Move, cell.level, tile, [cell.x + 1, cell.y]),
-        9 => around(Tool::Paint).with_kind(dice.pick(&["cell", "yard", "holding_cell"])),
-        _ => Order::new(Tool::Undo),
-    }
-}
 
 fn audit(world: &World, map: &Map, before: &HashMap<u32, Cell>, context: &str) {
     let mut claims = HashSet::new();
@@ -88,7 +46,7 @@ fn under_random_edits_nobody_is_in_a_wall_or_frozen_and_saves_and_replays_agree(
         let (mut reloaded, mut map) = (world.clone(), Map::of(&world));
         for tick in 0..1500 {
             if dice.percent(12) {
-                let order = meddle(&world, &mut dice);
+                let order = dice.meddling(&world);
                 let plan = world.apply(&order).unwrap();
                 // A loaded world has no undo history, so it is brought level by its tiles instead.
                 match order.tool {
@@ -148,7 +106,7 @@ fn orders_applied_together_give_what_they_give_one_by_one() {
     one_by_one.step(60);
     let mut together = one_by_one.clone();
     let orders = (0..300).map(|_| {
-        let order = meddle(&one_by_one, &mut dice);
+        let order = dice.meddling(&one_by_one);
         one_by_one.apply(&order).unwrap();
         order
     });

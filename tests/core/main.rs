@@ -12,6 +12,7 @@ mod navigation;
 mod orders;
 mod planner;
 mod prison;
+mod released;
 mod replays;
 mod rooms;
 mod saves;

@@ -49,7 +49,7 @@ fn walls_have_each_exposed_face_once_and_keep_those_at_chunk_borders() {
 
 #[test]
 fn every_quad_winds_clockwise_round_its_normal() {
-    let world = worlds::built(64, include_str!("../../godot_project/game/sample_prison.jsonl"));
+    let world = worlds::built(64, stockade_tests::games::SAMPLE_PRISON);
     for quad in [0, 1].into_iter().flat_map(|level| quads(&world, Cell::new(0, 0, level))) {
         let [a, b, c, _] = quad.corners();
         let [u, v] = [c, b].map(|corner| [0, 1, 2].map(|axis| corner[axis] - a[axis]));

@@ -1,10 +1,10 @@
-//! Saves, whole and damaged. The envelope is rebuilt here from docs/save-format.md.
+//! Saves, whole and damaged.
 
 use crate::message;
 use stockade_core::{Cell, Label, Order, Tool, WalkerId, World};
+use stockade_tests::envelope::{self, resealed};
 use stockade_tests::{random::Dice, worlds};
 use stockade_view::{Styles, ascii, mesh::ChunkMesh};
-use xxhash_rust::xxh3::xxh3_64;
 
 fn played(dice: &mut Dice, world: &mut World, orders: u32, ticks_each: u64) {
     for _ in 0..orders {
@@ -23,21 +23,6 @@ fn sample() -> Vec<u8> {
         }
     }
     world.state().to_bytes(&Label::default())
-}
-
-fn number(file: &[u8], at: usize) -> usize {
-    u32::from_le_bytes(file[at..at + 4].try_into().unwrap()) as usize
-}
-
-/// A save with other content and a claimed length, and a checksum that fits.
-fn resealed(file: &[u8], content: &[u8], claimed: usize) -> Vec<u8> {
-    let packed = lz4_flex::block::compress(content);
-    let mut file = [&file[..32 + number(file, 20)], &packed].concat();
-    file[24..28].copy_from_slice(&(packed.len() as u32).to_le_bytes());
-    file[28..32].copy_from_slice(&(claimed as u32).to_le_bytes());
-    let checksum = xxh3_64(&file[20..]);
-    file[12..20].copy_from_slice(&checksum.to_le_bytes());
-    file
 }
 
 #[test]
@@ -77,8 +62,7 @@ fn each_kind_of_bad_file_says_which_it_is() {
 #[test]
 fn mutated_content_under_a_valid_checksum_is_refused_or_makes_a_sound_world() {
     let file = sample();
-    let content =
-        lz4_flex::block::decompress(&file[32 + number(&file, 20)..], number(&file, 28)).unwrap();
+    let content = envelope::content(&file);
     assert!(resealed(&file, &content, content.len()) == file);
     // Most bytes are bitmaps of all 0 or all 1. The others hold the structure.
     let telling: Vec<usize> =

@@ -1,7 +1,10 @@
-//! The game that `tests/replays/all_tools.replay` records.
+//! Whole games, which `tests/replays` and `tests/saves` keep.
 
 use crate::worlds;
-use stockade_core::{Chunk, Layer, Order, PersonKind, Species, Thing, Tool, World};
+use stockade_core::{Chunk, DAY, HOUR, Layer, Order, PersonKind, Species, Thing, Tool, World};
+
+/// The orders of the game's sample prison.
+pub const SAMPLE_PRISON: &str = include_str!("../../godot_project/game/sample_prison.jsonl");
 
 const ORDERS: &str = r#"
 {"tool":"demolish","from":[16,21],"to":[30,30],"kind":"all"}
@@ -26,8 +29,7 @@ const ORDERS: &str = r#"
 pub fn all_tools() -> World {
     let mut world = worlds::wild(96, "all tools");
     world.start_recording();
-    let sample = include_str!("../../godot_project/game/sample_prison.jsonl");
-    let orders = Order::from_lines(&(sample.to_owned() + ORDERS), world.catalog()).unwrap();
+    let orders = Order::from_lines(&(SAMPLE_PRISON.to_owned() + ORDERS), world.catalog()).unwrap();
     world.apply_all(orders, drop).unwrap();
     world.step(700);
 
@@ -64,5 +66,23 @@ pub fn all_tools() -> World {
     }
     world.apply(&Order::new(Tool::Reel)).unwrap();
     world.step(20);
+    world
+}
+
+/// A world that has something in every part of a save: that of [`all_tools`] on a later morning,
+/// with a walker on the way, a tree half chopped and a fish on the hook.
+pub fn full_world() -> World {
+    let mut world = all_tools();
+    world.step(DAY + 2 * HOUR + 20 - world.tick() % DAY);
+    let fish = worlds::wait_for(&mut world, Species::Fish);
+    let tree = worlds::cells_of(&world, Chunk::trees)[0];
+    let walk = Order::from_json(r#"{"tool":"send","walker":1,"from":[32,30]}"#).unwrap();
+    let orders = [
+        Order::touch(Thing::Fish, fish.number.into(), fish.cell()),
+        Order::touch(Thing::Tree, 0, tree),
+        walk,
+    ];
+    world.apply_all(orders, |plan| assert!(plan.changes_anything())).unwrap();
+    world.step(5);
     world
 }

@@ -1,6 +1,7 @@
 //! What tests and benchmarks share: random inputs, sample worlds, and naive references that use
 //! none of the core's algorithms.
 
+pub mod envelope;
 pub mod games;
 pub mod maps;
 pub mod naive;
@@ -8,4 +9,5 @@ mod naive_furniture;
 pub mod naive_paths;
 pub mod prison_architect;
 pub mod random;
+mod random_play;
 pub mod worlds;

@@ -102,7 +102,8 @@ fn caves(dice: &mut Dice, side: i32) -> World {
     from_flags(side, &walls)
 }
 
-fn maze(dice: &mut Dice, side: i32) -> World {
+/// Passages one tile wide, with one way between any two places.
+pub fn maze(dice: &mut Dice, side: i32) -> World {
     let mut walls = vec![true; (side * side) as usize];
     let mut trail = vec![(1, 1)];
     while let Some(&(x, y)) = trail.last() {

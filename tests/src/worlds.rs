@@ -44,8 +44,9 @@ pub fn from_tiles(
         for (x, y) in stockade_core::Bitmap::of_rect(size.rect(), pos).tiles() {
             let Cell { x: column, y: row, .. } = pos.cell(x, y);
             for (layer, kind) in tile(column, row) {
-                sets.entry((layer as usize, kind)).or_insert(stockade_core::Bitmap::EMPTY).0
-                    [y as usize] |= 1 << x;
+                sets.entry((layer as usize, kind))
+                    .or_insert(stockade_core::Bitmap::EMPTY)
+                    .insert((x, y));
             }
         }
         for ((layer, kind), tiles) in sets {
@@ -122,10 +123,7 @@ pub fn prison_on_wild_land() -> World {
     let pick = |pos| if pos == site { flat.chunk(pos) } else { state.grid.chunk(pos) }.clone();
     state.grid = Grid::from_fn(state.grid.size(), pick).with_heights(heights);
     let mut world = World::from_state(state).unwrap();
-    let orders = Order::from_lines(
-        include_str!("../../godot_project/game/sample_prison.jsonl"),
-        world.catalog(),
-    );
+    let orders = Order::from_lines(crate::games::SAMPLE_PRISON, world.catalog());
     let shifted = |tile: Option<[i64; 2]>| tile.map(|[x, y]| [x + 64, y]);
     let orders = orders.unwrap().into_iter().map(|order| Order {
         from: shifted(order.from),

@@ -16,9 +16,6 @@ const Hand := preload("hand.gd")
 const WALL_TAKERS: Array[StockadeOrder.Tool] = [
 	StockadeOrder.TOOL_DOOR, StockadeOrder.TOOL_DEMOLISH
 ]
-const TURNED: Array[StockadeOrder.Tool] = [
-	StockadeOrder.TOOL_DOOR, StockadeOrder.TOOL_FURNISH, StockadeOrder.TOOL_MOVE
-]
 
 ## The view in which the player builds.
 @export var view: StockadeView
@@ -58,7 +55,9 @@ var plan: StockadePlan
 var _hand := Hand.new()
 var _is_dragging := false
 var _drag_start := Vector3i.ZERO
-var _previewed := []
+## What the cursor last asked for, and the wall that it may have meant.
+var _wanted: StockadeOrder
+var _wanted_wall := Vector3i.ZERO
 ## The order that [member plan] is for, and each plan that went into choosing it.
 var _order: StockadeOrder
 var _asked := []
@@ -149,7 +148,7 @@ func redo() -> void:
 func turn() -> void:
 	if tool == StockadeOrder.TOOL_STAMP and blueprint != null:
 		blueprint = blueprint.turned()
-	elif tool in TURNED:
+	elif StockadeOrder.is_turned(tool):
 		var last := _hand.facing
 		if last == StockadeOrder.FACING_NONE and plan != null:
 			last = plan.get_facing(_order.to)
@@ -235,19 +234,19 @@ func _preview(order: StockadeOrder) -> void:
 	# wall.
 	var may_mean_wall := order != null and tool in WALL_TAKERS and order.from == order.to
 	var wall := view.get_wall_at(view.pointer) if may_mean_wall else Vector3i.ZERO
-	var wanted := [] if order == null else [order.to_json(), wall]
+	var is_same := _wanted == null if order == null else order.equals(_wanted)
 	var world := view.world_node.world
-	if wanted == _previewed and _asked.all(world.is_plan_current):
+	if is_same and wall == _wanted_wall and _asked.all(world.is_plan_current):
 		return
 	var started := Time.get_ticks_usec()
-	_previewed = wanted
+	_wanted = order
+	_wanted_wall = wall
 	_order = order
 	plan = null if order == null else world.preview(order)
 	_asked = [plan] if plan != null else []
 	if may_mean_wall and wall != order.from and plan != null and _misses(plan):
-		order.from = wall
-		order.to = wall
-		plan = world.preview(order)
+		_order = _hand.make_order(world, tool, wall, wall, false)
+		plan = world.preview(_order)
 		_asked.append(plan)
 	view.ghost = null if tool == StockadeOrder.TOOL_TOUCH else plan
 	view.world_node.note_time(&"preview", started)

@@ -52,7 +52,7 @@ func _process(_delta: float) -> void:
 		_show_trail(person.route)
 	elif _thing != null:
 		place = view.drawing.locate(_thing, view.world_node.world.get_tick_fraction())
-	_ring.show_at(view, place)
+	_ring.show_at(view.global_transform, view.as_drawn(place))
 
 
 func _unhandled_input(event: InputEvent) -> void:

@@ -2,7 +2,8 @@ class_name StockadeTools
 extends RefCounted
 ## Every tool that a player can hold. The toolbar, the keys and the controller all read this.
 
-## Each tool's label, default key, icon and help, in the order of the toolbar.
+## Each tool's label, default key, icon and help, in the order of the toolbar. Its input action is
+## named after its label, so a new label loses the key that a player gave it.
 const BUILDING: Dictionary[StockadeOrder.Tool, Array] = {
 	StockadeOrder.TOOL_FLOOR:
 	["Floor", KEY_1, preload("ui/icons/floor.svg"), "Drag a rectangle of floor."],

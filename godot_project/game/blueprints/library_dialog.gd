@@ -76,23 +76,23 @@ func _keep(_text := "") -> void:
 	var text := "There is already a blueprint called “%s”." % title
 	if (
 		FileAccess.file_exists(path)
-		and await menus.ask("Replace it?", text, ["Replace", "Cancel"]) != "Replace"
+		and await ask.call("Replace it?", text, ["Replace", "Cancel"]) != "Replace"
 	):
 		return
 	DirAccess.make_dir_recursive_absolute(FOLDER)
 	if _world.save_blueprint(_builder.blueprint, path):
 		_refresh(path)
 	else:
-		menus.tell("Could not keep it", _world.get_error_message())
+		tell.call("Could not keep it", _world.get_error_message())
 
 
 func _delete() -> void:
 	var row := _list.get_selected_items()[0]
 	var text := "“%s” will be gone for good." % _list.get_item_text(row)
-	if await menus.ask("Delete this blueprint?", text, ["Cancel", "Delete"]) == "Delete":
+	if await ask.call("Delete this blueprint?", text, ["Cancel", "Delete"]) == "Delete":
 		var error := DirAccess.remove_absolute(_paths[row])
 		if error != OK:
-			menus.tell("Could not delete", error_string(error))
+			tell.call("Could not delete", error_string(error))
 		_refresh("")
 
 

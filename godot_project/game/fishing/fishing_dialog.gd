@@ -8,6 +8,9 @@ signal ended(is_caught: bool)
 
 ## Someone still hammering the button must not close the card unread.
 const DEAF_SECONDS := 0.7
+## The second half of a double click on the fish is not meant for the fight, unless it is held this
+## long.
+const HOLD_SECONDS := 0.25
 
 var angling: StockadeAngling
 
@@ -15,6 +18,7 @@ var _world_node: StockadeWorldNode
 ## Nothing moves before the first press, so that there is time to read how it is played.
 var _has_begun := false
 var _is_over := false
+var _held_for := -INF
 
 
 func _ready() -> void:
@@ -29,6 +33,8 @@ func _process(delta: float) -> void:
 	var is_held := (
 		Input.is_mouse_button_pressed(MOUSE_BUTTON_LEFT) or Input.is_key_pressed(KEY_SPACE)
 	)
+	_held_for = _held_for + delta if is_held else -INF
+	_has_begun = _has_begun or _held_for > HOLD_SECONDS
 	angling.advance(delta if _has_begun else 0.0, is_held)
 	(%Water as FishingWater).show_angling(angling)
 	if angling.is_over():
@@ -39,7 +45,8 @@ func _process(delta: float) -> void:
 func _input(event: InputEvent) -> void:
 	var key := event as InputEventKey
 	var button := event as InputEventMouseButton
-	# The second half of a double click on the fish is not meant for the fight.
+	if button != null and button.double_click:
+		_held_for = 0.0
 	var is_click := button != null and not button.double_click
 	var is_ours := is_click or (key != null and key.keycode == KEY_SPACE)
 	_has_begun = _has_begun or (is_ours and event.is_pressed())

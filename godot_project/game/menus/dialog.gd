@@ -10,7 +10,9 @@ signal chosen(choice: String)
 
 @export var closes_on_escape := true
 
-var menus: Menus
+## [method Menus.ask] and [method Menus.tell], for a dialog with a question of its own.
+var ask: Callable
+var tell: Callable
 
 
 func _ready() -> void:
@@ -22,7 +24,6 @@ func _ready() -> void:
 
 
 func close(answer: Variant = null) -> void:
-	menus.remove(self)
 	closed.emit(answer)
 
 

@@ -30,11 +30,11 @@ func _load(_index := 0) -> void:
 func _delete() -> void:
 	var info := _list.get_selected()
 	var text := "“%s” will be gone for good." % SaveList.name_of(info)
-	if await menus.ask("Delete this save?", text, ["Cancel", "Delete"]) != "Delete":
+	if await ask.call("Delete this save?", text, ["Cancel", "Delete"]) != "Delete":
 		return
 	var error := DirAccess.remove_absolute(info.path)
 	if error != OK:
-		menus.tell("Could not delete", error_string(error))
+		tell.call("Could not delete", error_string(error))
 	_list.refresh()
 	_select_first()
 

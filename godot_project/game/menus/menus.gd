@@ -2,8 +2,6 @@ class_name Menus
 extends CanvasLayer
 ## A stack of dialogs. Only the top one shows, and the game is paused while there is any.
 
-@export var settings: GameSettings
-
 var _stack: Array[Dialog] = []
 
 
@@ -17,7 +15,9 @@ func _input(event: InputEvent) -> void:
 
 func open(scene: PackedScene) -> Dialog:
 	var dialog := scene.instantiate() as Dialog
-	dialog.menus = self
+	dialog.ask = ask
+	dialog.tell = tell
+	dialog.closed.connect(_remove.bind(dialog).unbind(1))
 	_stack.append(dialog)
 	add_child(dialog)
 	_show_top()
@@ -25,7 +25,7 @@ func open(scene: PackedScene) -> Dialog:
 
 
 ## Asks a question, and returns the answer pressed, or nothing after Escape.
-func ask(title: String, text: String, answers: Array[String]) -> String:
+func ask(title: String, text: String, answers: PackedStringArray) -> String:
 	var dialog := open(preload("question_dialog.tscn")) as QuestionDialog
 	dialog.pose(title, text, answers)
 	var answer: Variant = await dialog.closed
@@ -46,8 +46,7 @@ func top() -> Dialog:
 	return null if _stack.is_empty() else _stack[-1]
 
 
-## For [method Dialog.close].
-func remove(dialog: Dialog) -> void:
+func _remove(dialog: Dialog) -> void:
 	_stack.erase(dialog)
 	dialog.hide()
 	dialog.queue_free()

@@ -3,7 +3,7 @@ extends Dialog
 ## A message with a button for each answer.
 
 
-func pose(title: String, text: String, answers: Array[String]) -> void:
+func pose(title: String, text: String, answers: PackedStringArray) -> void:
 	(%Title as Label).text = title
 	(%Text as Label).text = text
 	for answer in answers:

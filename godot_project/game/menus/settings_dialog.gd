@@ -1,3 +1,4 @@
+class_name SettingsDialog
 extends Dialog
 ## Edits the [GameSettings].
 
@@ -6,12 +7,11 @@ const MODIFIERS: Array[Key] = [KEY_SHIFT, KEY_CTRL, KEY_ALT, KEY_META]
 var _buttons: Dictionary[StringName, Button] = {}
 ## The action that is waiting for a key.
 var _listening := &""
+var _settings: GameSettings
 
-@onready var _settings := menus.settings
 
-
-func _ready() -> void:
-	super()
+func begin(settings: GameSettings) -> void:
+	_settings = settings
 	var scales := ButtonGroup.new()
 	for factor in GameSettings.SCALES:
 		var button := _add_toggle(%Scales, _settings.set.bind(&"interface_scale", factor))

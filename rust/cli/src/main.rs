@@ -1,6 +1,7 @@
 //! The `stockade` command: reads files, calls the core, and hands the result to `report`.
 
 mod arguments;
+mod files;
 mod picture;
 mod report;
 mod shows;
@@ -8,16 +9,16 @@ mod shows;
 use anyhow::{Context, Result, ensure};
 use arguments::{Arguments, Command, Terrain};
 use clap::Parser;
+use files::{keep_apart, load, load_labelled, parse, save, write};
 use report::Report;
 use shows::{SceneShow, Watch};
 use std::io::{self, Write};
-use std::{fs::File, path::Path, process::ExitCode, sync::Arc};
+use std::{fs::File, process::ExitCode, sync::Arc};
 use stockade::terminal::{Colors, Painter};
 use stockade_core::{
-    Blueprint, Catalog, Label, LoadError, Order, Replay, Settings, Size, Tool, Wild, World,
-    import_prison_architect, read_text, write_atomically,
+    Blueprint, Catalog, Label, Order, Replay, Settings, Size, Tool, Wild, World,
+    import_prison_architect,
 };
-use stockade_view::scene::{Object, Scene, Zone};
 
 fn main() -> ExitCode {
     let Arguments { json, command } = Arguments::parse();
@@ -49,6 +50,7 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             octaves,
             catalog,
         } => {
+            keep_apart("-o", Some(&output), &[catalog.as_deref()])?;
             let mut settings =
                 Settings { size: Size::new(width, height, levels)?, ..Settings::default() };
             settings.seed = seed.unwrap_or(settings.seed);
@@ -85,11 +87,12 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             report.plan(&load(&world)?.preview(&order)?)?;
         }
         Command::Run { world, orders, ticks, output, record } => {
-            let others = [Some(&world), orders.as_ref(), output.as_ref()];
-            ensure!(
-                record.is_none() || !others.contains(&record.as_ref()),
-                "--record needs a file of its own"
-            );
+            keep_apart(
+                "--record",
+                record.as_deref(),
+                &[Some(&world), orders.as_deref(), output.as_deref()],
+            )?;
+            keep_apart("-o", output.as_deref(), &[orders.as_deref()])?;
             let (mut world, label) = load_labelled(&world)?;
             let orders =
                 orders.map(|path| parse(&path, |text| Order::from_lines(text, world.catalog())));
@@ -116,12 +119,12 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
                 Tool::Copy,
                 level.unwrap_or(0),
                 from.unwrap_or([0; 2]),
-                to.unwrap_or([1023; 2]),
+                to.unwrap_or([Size::LONGEST_SIDE - 1; 2]),
             );
             report.blueprint(&world.copy(&order.with_kind(kind))?.to_text(world.catalog()))?;
         }
         Command::Stamp { world, blueprint, from, to, level, mirror, turn, output } => {
-            ensure!(!is_same(&blueprint, output.as_deref()), "-o would replace the blueprint");
+            keep_apart("-o", output.as_deref(), &[Some(&blueprint)])?;
             let (mut world, label) = load_labelled(&world)?;
             let read = parse(&blueprint, |text| Blueprint::from_text(text, world.catalog()))?;
             let first = if mirror { read.mirrored() } else { read };
@@ -136,7 +139,7 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             report.plan(&plan)?;
         }
         Command::Import { file, output } => {
-            ensure!(!is_same(&file, Some(&output)), "-o would replace the original");
+            keep_apart("-o", Some(&output), &[Some(&file)])?;
             let name = file.file_stem().unwrap_or_default().to_string_lossy();
             let imported = File::open(&file)
                 .map_err(anyhow::Error::from)
@@ -158,28 +161,7 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             report.level(&world, level as i32)?;
         }
         Command::Scene { image, world, text, frames } => {
-            let title = text.clone().unwrap_or_default();
-            let turntable = |object: Object| match &text {
-                Some(title) => Scene::default().with_titled(object, title, Zone::WHOLE),
-                None => Scene::default().with(object.placed(Zone::WHOLE)),
-            };
-            let scene = match (&image, &world) {
-                (Some(path), _) => {
-                    let object = picture::read(path)
-                        .with_context(|| format!("cannot show {}", path.display()))?;
-                    turntable(object)
-                }
-                (_, Some(path)) => turntable(Object::of_world(&load(path)?)),
-                _ => Scene::built_in(&title),
-            };
-            let file = image
-                .or(world)
-                .and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
-            shows::play(
-                &mut SceneShow::new(scene, title.to_string(), file.unwrap_or_default()),
-                &frames,
-                report,
-            )?;
+            shows::play(&mut SceneShow::of(image, world, text)?, &frames, report)?;
         }
         Command::Watch { world, seed, frames } => {
             let world = match world {
@@ -193,50 +175,11 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             shows::play(&mut Watch::new(world), &frames, report)?;
         }
         Command::Replay { file, output } => {
+            keep_apart("-o", output.as_deref(), &[Some(&file)])?;
             let replay = parse(&file, Replay::run)?;
             save(&replay.world, &Label::default(), output.as_deref())?;
             report.replay(&replay)?;
         }
     }
     Ok(())
-}
-
-fn parse<T, E>(path: &Path, parse: impl FnOnce(&str) -> Result<T, E>) -> Result<T>
-where
-    E: std::error::Error + Send + Sync + 'static,
-{
-    let text = if path == "-" {
-        read_text(io::stdin())
-    } else {
-        File::open(path).map_err(Into::into).and_then(read_text)
-    };
-    let text = text.with_context(|| format!("cannot read {}", path.display()))?;
-    parse(&text).with_context(|| path.display().to_string())
-}
-
-/// However either is spelt.
-fn is_same(input: &Path, output: Option<&Path>) -> bool {
-    output.and_then(|output| Some(input.canonicalize().ok()? == output.canonicalize().ok()?))
-        == Some(true)
-}
-
-fn load(path: &Path) -> Result<World> {
-    Ok(load_labelled(path)?.0)
-}
-
-/// The label goes with the world, so that changing a save from the game keeps its name and picture.
-fn load_labelled(path: &Path) -> Result<(World, Label)> {
-    let load = || {
-        let file = stockade_core::read_save(File::open(path)?)?;
-        Ok::<_, LoadError>((World::from_bytes(&file)?, Label::from_bytes(&file)?))
-    };
-    load().with_context(|| format!("cannot open {}", path.display()))
-}
-
-fn save(world: &World, label: &Label, path: Option<&Path>) -> Result<()> {
-    path.map_or(Ok(()), |path| write(path, &world.state().to_bytes(label)))
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    write_atomically(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }

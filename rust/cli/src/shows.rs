@@ -1,14 +1,16 @@
 //! `scene` and `watch`: what each shows, and the loop that plays either.
 
 use crate::arguments::Frames;
-use crate::report::Report;
+use crate::{files::load, picture, report::Report};
+use anyhow::Context;
 use crossterm::event::KeyCode;
 use std::io::{Error, IsTerminal, Result, Write, stdout};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use stockade::terminal::{Input, Screen};
 use stockade_core::{Pace, SPEEDS, World};
 use stockade_view::ascii::{Canvas, WorldScreen};
-use stockade_view::scene::{Bars, Layer, Moment, Scene};
+use stockade_view::scene::{Bars, Layer, Moment, Object, Scene, Title, Zone};
 
 const FRAME: Duration = Duration::from_millis(50);
 const PRINTED_SIZE: [i32; 2] = [80, 24];
@@ -59,7 +61,32 @@ pub struct SceneShow {
 }
 
 impl SceneShow {
-    pub fn new(scene: Scene, title: String, subject: String) -> SceneShow {
+    /// A picture or a world on the turntable, or else the built-in scene.
+    pub fn of(
+        image: Option<PathBuf>,
+        world: Option<PathBuf>,
+        text: Option<Title>,
+    ) -> anyhow::Result<SceneShow> {
+        let title = text.clone().unwrap_or_default();
+        let turntable = |object: Object| match &text {
+            Some(title) => Scene::default().with_titled(object, title, Zone::WHOLE),
+            None => Scene::default().with(object.placed(Zone::WHOLE)),
+        };
+        let scene = match (&image, &world) {
+            (Some(path), _) => {
+                let object = picture::read(path)
+                    .with_context(|| format!("cannot show {}", path.display()))?;
+                turntable(object)
+            }
+            (_, Some(path)) => turntable(Object::of_world(&load(path)?)),
+            _ => Scene::built_in(&title),
+        };
+        let file =
+            image.or(world).and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
+        Ok(SceneShow::new(scene, title.to_string(), file.unwrap_or_default()))
+    }
+
+    fn new(scene: Scene, title: String, subject: String) -> SceneShow {
         let bars = Bars {
             title: [title, subject],
             status: ["q quit   space pause".into(), String::new()],

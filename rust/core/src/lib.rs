@@ -14,7 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Each folder uses only those before it: `catalog`, `grid`, `partition`, `rooms`, `navigation`,
+//! Each module uses only those before it: `text`, `codec`, `whole_number`, `clock`, `catalog`,
+//! `grid`, `dice`, `partition`, `rooms`, `navigation`,
 //! `blueprint`, `building`, `people`, `land`, `prison`, `village`, `nature`, `hands`, `world`,
 //! `save`, `replay`, `demo`, `import`.
 
@@ -44,8 +45,8 @@ mod world;
 
 pub use blueprint::{Blueprint, BlueprintError, MAX_STAMP_TILES};
 pub use building::{
-    Block, Counts, Demolition, MAX_COORDINATE, Order, OrderError, Plan, Reaction, Reason, Tool,
-    Verdict,
+    Block, Counts, Demolition, MAX_COORDINATE, Order, OrderError, Plan, Reaction, Reason, Subject,
+    Tool, Verdict,
 };
 pub use catalog::{
     Catalog, CatalogError, DoorKind, DoorShape, FloorKind, FurnitureKind, FurnitureShape, KindId,

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 const REPLAY_VERSION: u32 = 1;
-/// Over eight months of play at normal speed. A file that asks for more would seem to hang.
+/// Over seven months of play at normal speed. A file that asks for more would seem to hang.
 const MAX_TICKS: u64 = 100_000_000;
 
 /// The hashes of parts of the state, by name, in hex.
@@ -139,7 +139,7 @@ impl Replay {
         let (mut expected, mut last_agreed, mut has_ended) = (Parts::new(), None, false);
         for (number, line) in lines {
             let malformed =
-                |why: String| ReplayError::Malformed(number, why.replace(char::is_control, " "));
+                |why: String| ReplayError::Malformed(number, crate::text::one_line(&why));
             let Line { tick, order, hashes, end } =
                 serde_json::from_str(line.trim()).map_err(|error| malformed(error.to_string()))?;
             let now = replay.world.tick();

@@ -4,6 +4,7 @@ use std::io::Read;
 
 const MAX_BYTES: u64 = 256 << 20;
 const QUOTED_CHARS: usize = 60;
+const MESSAGE_CHARS: usize = 600;
 
 /// Why a file is not usable text.
 #[derive(Debug, thiserror::Error)]
@@ -25,7 +26,7 @@ pub enum TextError {
 /// Decodes UTF-8, or UTF-16 with a byte-order mark, and makes every line end a line feed.
 pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = with_line_feeds(&text);
     if text.contains('\0') {
         return Err(TextError::Binary);
     }
@@ -51,6 +52,23 @@ pub fn read_text(source: impl Read) -> Result<String, TextError> {
 pub(crate) fn printable(text: &str) -> String {
     text.chars()
         .take(QUOTED_CHARS)
-        .map(|symbol| if symbol.is_control() { '?' } else { symbol })
+        .map(|symbol| match symbol {
+            '\t' => ' ',
+            _ if symbol.is_control() => '?',
+            _ => symbol,
+        })
         .collect()
+}
+
+/// A parser's message, which may quote any amount of anything, as one line that keeps both its ends.
+pub(crate) fn one_line(message: &str) -> String {
+    let mut symbols = Vec::from_iter(message.replace(char::is_control, " ").chars());
+    if symbols.len() > MESSAGE_CHARS {
+        symbols.splice(2 * QUOTED_CHARS..symbols.len() - MESSAGE_CHARS / 2, ['…']);
+    }
+    String::from_iter(symbols)
+}
+
+pub(crate) fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }

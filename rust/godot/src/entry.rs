@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code, reason = "every GDExtension declares its entry point so")]
 
-use crate::enums;
+use crate::exposed;
 use godot::init::{ExtensionLibrary, InitStage, gdextension};
 
 struct Stockade;
@@ -11,7 +11,7 @@ struct Stockade;
 unsafe impl ExtensionLibrary for Stockade {
     fn on_stage_init(stage: InitStage) {
         if stage == InitStage::Scene {
-            enums::register();
+            exposed::register();
         }
     }
 }

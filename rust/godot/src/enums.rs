@@ -1,19 +1,11 @@
 //! The core's enums as GDScript enums. Each starts with `NONE = 0`, so zero never means a choice.
 
-use crate::facts::{StockadeRoom, StockadeWalker};
-use crate::hands::{StockadeCard, StockadeThing};
-use crate::prison::{StockadeAlert, StockadePerson};
-use crate::{order::StockadeOrder, plan::StockadePlan, world::StockadeWorld};
 use godot::meta::shape::{EnumeratorShape, GodotShape};
 use godot::meta::{ClassId, conv::ByValue};
 use godot::prelude::*;
 use godot::register::private::constant::{ConstantKind, ExportConstant, IntegerConstant};
 use godot::register::property::SimpleVar;
 use std::marker::PhantomData;
-use stockade_core::{
-    Activity, Concern, Facing, Light, PersonKind, Problem, Rarity, Reason, Role, Status, Thing,
-    Tool,
-};
 
 pub trait Exposed: Copy + PartialEq + Into<&'static str> + 'static {
     const NAME: &str;
@@ -30,39 +22,6 @@ impl From<Outcome> for &'static str {
     fn from(outcome: Outcome) -> &'static str {
         outcome.0
     }
-}
-
-macro_rules! expose {
-    ($($type:ty as $owner:ident . $name:ident = $values:expr;)*) => {
-        $(impl Exposed for $type {
-            const NAME: &str = stringify!($name);
-            const VALUES: &[Self] = $values;
-
-            fn owner() -> ClassId {
-                $owner::class_id()
-            }
-        })*
-
-        pub fn register() {
-            $(Enum::<$type>::register();)*
-        }
-    };
-}
-
-expose! {
-    Tool as StockadeOrder.Tool = Tool::ALL;
-    Facing as StockadeOrder.Facing = &Facing::ALL;
-    Outcome as StockadePlan.Verdict = &[Outcome("change"), Outcome("same"), Outcome("refused")];
-    Reason as StockadePlan.Reason = Reason::ALL;
-    Problem as StockadeRoom.Problem = Problem::ALL;
-    Role as StockadeWorld.Role = Role::ALL;
-    PersonKind as StockadePerson.Kind = PersonKind::ALL;
-    Activity as StockadePerson.Activity = Activity::ALL;
-    Concern as StockadeAlert.Concern = Concern::ALL;
-    Light as StockadeWorld.Light = Light::ALL;
-    Thing as StockadeThing.Kind = Thing::ALL;
-    Rarity as StockadeCard.Rarity = Rarity::ALL;
-    Status as StockadeWalker.Status = Status::ALL;
 }
 
 /// Whatever integer GDScript passed. It is checked where it is used, so that the error can be told.
@@ -94,7 +53,7 @@ impl<T: Exposed> Enum<T> {
         (0..).zip(names.map(|name| format!("{}_{name}", T::NAME).to_uppercase()))
     }
 
-    fn register() {
+    pub fn register() {
         let enumerators = Self::constants().map(|(value, name)| IntegerConstant::new(&name, value));
         let kind = ConstantKind::Enum { name: T::NAME.into(), enumerators: enumerators.collect() };
         ExportConstant::new(T::owner(), kind).register();

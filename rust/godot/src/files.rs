@@ -4,7 +4,8 @@ use godot::classes::{Engine, FileAccess, Os, file_access::ModeFlags};
 use godot::prelude::*;
 use godot::tools::GFile;
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
+use stockade_core::{Catalog, Settings, Size, read_text};
 
 fn is_packed(path: &GString) -> bool {
     path.begins_with("res://") && Os::singleton().has_feature("template")
@@ -39,4 +40,23 @@ pub fn writable(path: &GString) -> io::Result<PathBuf> {
 
 pub fn read_save(path: &GString) -> Result<Vec<u8>, stockade_core::LoadError> {
     stockade_core::read_save(open(path)?)
+}
+
+/// The choices for a new world, with its catalog read from a file unless that is blank.
+pub fn settings(
+    size: Vector2i,
+    levels: i64,
+    seed: &GString,
+    catalog_path: &GString,
+) -> Result<Settings, String> {
+    let size = Size::new(size.x.into(), size.y.into(), levels).map_err(|why| why.to_string())?;
+    let catalog = read_catalog(catalog_path).map_err(|why| format!("{catalog_path}: {why}"))?;
+    Ok(Settings { size, seed: seed.to_string(), catalog })
+}
+
+fn read_catalog(path: &GString) -> Result<Arc<Catalog>, Box<dyn std::error::Error>> {
+    if path.is_empty() {
+        return Ok(Catalog::built_in());
+    }
+    Ok(Arc::new(Catalog::from_toml(&read_text(open(path)?)?)?))
 }

@@ -1,6 +1,6 @@
 //! What the player's hands meet: a thing under the cursor, its reaction, its card, and the fishing game.
 
-use crate::{convert, drawing::mesh_of, enums::Enum, order::StockadeOrder};
+use crate::{convert, enums::Enum, mesh::mesh_of, order::StockadeOrder};
 use godot::classes::ArrayMesh;
 use godot::prelude::*;
 use std::time::Duration;

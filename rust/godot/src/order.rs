@@ -8,7 +8,7 @@ use stockade_view::Picked;
 /// One change to a world: give it to [method StockadeWorld.preview] or [method StockadeWorld.submit].
 ///
 /// Cells are `Vector3i(x, level, y)`, as in [GridMap]. Either corner may come first.
-#[derive(GodotClass)]
+#[derive(GodotClass, PartialEq)]
 #[class(init, base = RefCounted)]
 pub struct StockadeOrder {
     /// What to do.
@@ -71,6 +71,18 @@ impl StockadeOrder {
     #[func]
     fn is_dragged(tool: Enum<Tool>) -> bool {
         tool.required().is_ok_and(Tool::is_dragged)
+    }
+
+    /// Whether a tool takes a [member facing].
+    #[func]
+    fn is_turned(tool: Enum<Tool>) -> bool {
+        tool.required().is_ok_and(Tool::is_turned)
+    }
+
+    /// Whether another order says the same. It is false for null.
+    #[func]
+    fn equals(&self, other: Option<Gd<StockadeOrder>>) -> bool {
+        other.is_some_and(|other| *other.bind() == *self)
     }
 
     /// The order as a line for `stockade run --orders`. Blank if it is not valid.

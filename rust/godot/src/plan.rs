@@ -1,7 +1,7 @@
 //! A plan as GDScript reads it.
 
 use crate::enums::{Enum, Outcome};
-use crate::{convert, drawing, hands::StockadeReaction};
+use crate::{convert, hands::StockadeReaction, mesh::mesh_of};
 use godot::classes::ArrayMesh;
 use godot::prelude::*;
 use std::sync::Arc;
@@ -110,9 +110,6 @@ impl StockadePlan {
     /// Null if none.
     #[func]
     fn get_ghost_mesh(&self, level: i64) -> Option<Gd<ArrayMesh>> {
-        drawing::mesh_of(
-            &ghost_quads(&self.plan, convert::level(level), self.catalog.clone()),
-            None,
-        )
+        mesh_of(&ghost_quads(&self.plan, convert::level(level), self.catalog.clone()), None)
     }
 }

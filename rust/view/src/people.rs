@@ -1,7 +1,6 @@
 //! People as figures to draw: where each was and is, how they stand, and which doors they hold open.
 
 use crate::mesh::{LEVEL_HEIGHT, MATTRESS, SLAB};
-use crate::picking::Subject;
 use crate::style::FAULTY;
 use stockade_core::{
     Activity, Body, Cell, Chore, Furniture, FurnitureShape, Layer, Look, Person, PersonKind, Rect,
@@ -27,6 +26,9 @@ const WEARS_CAP: u16 = 16;
 const IS_MARKED: u16 = 32;
 const IS_MOVING: u16 = 64;
 const SKIN: u16 = 128;
+
+/// What an instance stands for, and its number if it has one.
+pub(crate) type Subject = Option<(Thing, u64)>;
 
 /// Every way that someone can be shown. A figure's code begins with an index into these.
 pub fn looks() -> Vec<Look<'static>> {

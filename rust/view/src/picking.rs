@@ -22,9 +22,6 @@ struct Bulk {
     height: f32,
 }
 
-/// What an instance stands for, and its number if it has one.
-pub(crate) type Subject = Option<(Thing, u64)>;
-
 /// The line of sight through the cursor.
 #[derive(Clone, Copy, Debug)]
 pub struct Sight {

@@ -1,6 +1,6 @@
 //! Creatures, the hearts that bees give off, and clouds, as instances to draw.
 
-use crate::picking::Subject;
+use crate::people::Subject;
 use stockade_core::{Cell, Cloud, Creature, Look, Rarity, Rect, Rgb, Species, Thing, World};
 
 /// In a view of more tiles than these, creatures would be specks, and then clouds too many.
@@ -12,30 +12,34 @@ const FLIGHT_RISE: f32 = 4.0;
 /// A bee gives off a heart in each so many ticks on a flower.
 const HEART_TICKS: u16 = 10;
 
-// Indices among the looks. `wildlife.gdshader` knows them too.
-const FIRST_BUTTERFLY: usize = 3;
-const BIRD: usize = 6;
-const HEART: usize = 7;
+// Indices among the looks, as `wildlife.gdshaderinc` has them. Those from the first butterfly on
+// have its shape.
+const CLOUDS: usize = 5;
+const HEART: usize = 5;
+const BEE: usize = 6;
+const FISH: usize = 7;
 const GOLDEN_FISH: usize = 8;
-const FIRST_CLOUD: usize = 9;
+const FIREFLY: usize = 9;
+const BIRD: usize = 10;
+const FIRST_BUTTERFLY: usize = 11;
 /// A code is a look, plus this for each fifteenth of its opacity.
 const OPACITY: usize = 16;
 
 const LOOKS: [(char, Rgb); 14] = [
-    ('∞', Rgb(0xff, 0xc8, 0x2e)),
-    ('∝', Rgb(0xff, 0x9a, 0x5c)),
-    ('•', Rgb(0xd9, 0xf5, 0x62)),
-    ('ж', Rgb(0xff, 0x8f, 0xd0)),
-    ('ж', Rgb(0x7f, 0xc8, 0xff)),
-    ('ж', Rgb(0xff, 0xf2, 0xc0)),
-    ('v', Rgb(0xf4, 0xf4, 0xf8)),
-    ('♡', Rgb(0xff, 0x5c, 0x8a)),
-    ('∝', Rgb(0xff, 0xe6, 0x3c)),
     ('·', Rgb(0xff, 0xff, 0xff)),
     ('░', Rgb(0xff, 0xff, 0xff)),
     ('▒', Rgb(0xff, 0xff, 0xff)),
     ('▓', Rgb(0xff, 0xff, 0xff)),
     ('█', Rgb(0xff, 0xff, 0xff)),
+    ('♡', Rgb(0xff, 0x5c, 0x8a)),
+    ('∞', Rgb(0xff, 0xc8, 0x2e)),
+    ('∝', Rgb(0xff, 0x9a, 0x5c)),
+    ('∝', Rgb(0xff, 0xe6, 0x3c)),
+    ('•', Rgb(0xd9, 0xf5, 0x62)),
+    ('v', Rgb(0xf4, 0xf4, 0xf8)),
+    ('ж', Rgb(0xff, 0x8f, 0xd0)),
+    ('ж', Rgb(0x7f, 0xc8, 0xff)),
+    ('ж', Rgb(0xff, 0xf2, 0xc0)),
 ];
 
 /// Every way that wildlife can be shown. An instance's code begins with an index into these.
@@ -49,7 +53,9 @@ pub(crate) fn look_of(world: &World, creature: &Creature) -> usize {
         Species::Fish if rarity() == Rarity::Legendary => GOLDEN_FISH,
         Species::Butterfly => FIRST_BUTTERFLY + creature.number as usize % 3,
         Species::Bird => BIRD,
-        species => species as usize,
+        Species::Bee => BEE,
+        Species::Fish => FISH,
+        Species::Firefly => FIREFLY,
     }
 }
 
@@ -94,7 +100,7 @@ impl Wildlife {
                 for &([x, y], density) in &cloud.puffs {
                     let (x, y) = (left + f32::from(x), top + f32::from(y));
                     let place = [x + 0.5, CLOUD_HEIGHT, y + 0.5];
-                    let look = FIRST_CLOUD + usize::from(density) - 1;
+                    let look = usize::from(density) - 1;
                     self.instances.push(instance(
                         place,
                         [-cloud.speed(), 0.0, 0.0],
@@ -117,8 +123,7 @@ impl Wildlife {
                 Cell::new(instance[3].floor() as i32, instance[11].floor() as i32, 0),
             );
             let look = code % OPACITY;
-            ((look == HEART || look >= FIRST_CLOUD) && code / OPACITY > 4)
-                .then(|| (cell, looks[look]))
+            ((look == HEART || look < CLOUDS) && code / OPACITY > 4).then(|| (cell, looks[look]))
         })
     }
 
@@ -169,4 +174,17 @@ fn instance(
     let (sin, cos) = (east / east.hypot(south), south / east.hypot(south));
     let code = look + OPACITY * (15.0 * opacity.min(1.0)) as usize;
     [cos, 0.0, sin, x, 0.0, 1.0, 0.0, y, -sin, 0.0, cos, z, bx, by, bz, code as f32]
+}
+
+#[test]
+fn the_shaders_know_each_look_by_the_same_number() {
+    let shader = include_str!("../../../godot_project/addons/stockade/view/wildlife.gdshaderinc");
+    let names =
+        ["CLOUDS", "HEART", "BEE", "FISH", "GOLDEN_FISH", "FIREFLY", "BIRD", "FIRST_BUTTERFLY"];
+    for (name, look) in
+        names.iter().zip([CLOUDS, HEART, BEE, FISH, GOLDEN_FISH, FIREFLY, BIRD, FIRST_BUTTERFLY])
+    {
+        assert!(shader.contains(&format!("const int {name} = {look};")), "{name}");
+    }
+    assert!(LOOKS.len() <= OPACITY);
 }

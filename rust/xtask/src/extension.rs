@@ -1,14 +1,12 @@
 //! Building the extension into the addon, under the names that `stockade.gdextension` lists.
 
-use crate::godot::Godot;
+use crate::godot::{GODOT_ARCH, Godot};
 use crate::process::CommandExt;
 use crate::workspace::{self, cargo};
 use anyhow::Result;
-use std::env::consts::{ARCH, DLL_PREFIX, DLL_SUFFIX, OS};
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX, OS};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-
-pub const GODOT_ARCH: &str = if cfg!(target_arch = "aarch64") { "arm64" } else { ARCH };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flavour {

@@ -17,7 +17,7 @@ varying vec2 from_middle;
 void vertex() {
 	int code = int(INSTANCE_CUSTOM.w + 0.5);
 	vec3 place = (inverse(map_transform) * MODEL_MATRIX[3]).xyz + behind(INSTANCE_CUSTOM);
-	bool is_cloud = (code & LOOK) >= FIRST_CLOUD;
+	bool is_cloud = (code & LOOK) < CLOUDS;
 	halo = float((code & LOOK) == FIREFLY);
 	look = looks[code & LOOK];
 	look.rgb = halo > 0.0 ? look.rgb : by_night(look.rgb, is_cloud ? 0.0 : 0.5);

@@ -112,7 +112,7 @@ func _add_deeds() -> void:
 		[
 			"Turn",
 			controller.turn,
-			has_blueprint or controller.tool in StockadeBuildController.TURNED
+			has_blueprint or StockadeOrder.is_turned(controller.tool)
 		],
 		["Mirror", controller.mirror, has_blueprint],
 		["Paste", controller.paste, is_stamp],

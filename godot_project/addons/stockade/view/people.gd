@@ -11,7 +11,8 @@ const EASE_SECONDS := 0.8
 var crowd := Crowd.new(StockadeDrawing.get_figure_mesh(), preload("person.gdshader"))
 var wildlife := Crowd.new(StockadeDrawing.get_wildlife_mesh(), preload("wildlife.gdshader"))
 
-var _view: StockadeView
+var _world_node: StockadeWorldNode
+var _drawing: StockadeDrawing
 var _world_material: ShaderMaterial
 var _doors := ImageTexture.new()
 var _door_rect := Rect2i()
@@ -21,35 +22,37 @@ var _night := 0.0
 var _cloudiness := 1.0
 
 
-func _init(view: StockadeView, world_material: ShaderMaterial) -> void:
-	_view = view
+func _init(world_material: ShaderMaterial) -> void:
 	_world_material = world_material
 	wildlife.material.render_priority = 4
 	add_child(crowd)
 	add_child(wildlife)
 
 
-func refresh(delta: float) -> void:
-	var world := _view.world_node.world
-	var seen := _view.get_visible_tiles().grow(AREA_STEP)
+func clear(world_node: StockadeWorldNode, drawing: StockadeDrawing) -> void:
+	_world_node = world_node
+	_drawing = drawing
+	_composed_for = []
+	crowd.material.set_shader_parameter(&"looks", drawing.get_looks())
+	wildlife.material.set_shader_parameter(&"looks", drawing.get_wildlife_looks())
+
+
+func refresh(
+	level: int, tiles: Rect2i, with_walkers: bool, is_building: bool, delta: float
+) -> void:
+	var world := _world_node.world
+	var seen := tiles.grow(AREA_STEP)
 	var corner := seen.position.snappedi(AREA_STEP)
 	var area := Rect2i(corner, seen.end.snappedi(AREA_STEP) - corner)
-	var moment := [_view.drawing, world.get_tick(), world.get_order_count()]
-	var wanted := [moment, _view.level, area, _view.show_walkers]
+	var wanted := [world.get_tick(), world.get_order_count(), level, area, with_walkers]
 	if wanted != _composed_for:
-		if _composed_for.is_empty() or _composed_for[0][0] != _view.drawing:
-			crowd.material.set_shader_parameter(&"looks", _view.drawing.get_looks())
-			wildlife.material.set_shader_parameter(&"looks", _view.drawing.get_wildlife_looks())
-			_view.share_tiles(crowd.material)
-			_view.share_tiles(wildlife.material)
-			delta = INF
+		delta = INF if _composed_for.is_empty() else delta
 		_composed_for = wanted
-		_compose(area)
-	visible = _view.show_shapes
+		_compose(level, area, with_walkers)
 	var change := delta / EASE_SECONDS
 	_unlocked = move_toward(_unlocked, 0.0 if world.is_locked_up() else 1.0, change)
 	_night = move_toward(_night, world.get_darkness(), change)
-	_cloudiness = move_toward(_cloudiness, 1.0 if _view.ghost == null else 0.0, 4.0 * change)
+	_cloudiness = move_toward(_cloudiness, 0.0 if is_building else 1.0, 4.0 * change)
 	_world_material.set_shader_parameter(&"unlocked", _unlocked)
 	share_doors(_world_material)
 	for material: ShaderMaterial in [_world_material, crowd.material, wildlife.material]:
@@ -57,7 +60,7 @@ func refresh(delta: float) -> void:
 
 
 func share_moment(material: ShaderMaterial) -> void:
-	var world := _view.world_node.world
+	var world := _world_node.world
 	material.set_shader_parameter(&"fraction", world.get_tick_fraction())
 	material.set_shader_parameter(&"ticks", world.get_tick() % 3000 + world.get_tick_fraction())
 	material.set_shader_parameter(&"map_transform", Projection(global_transform))
@@ -70,26 +73,25 @@ func share_doors(material: ShaderMaterial) -> void:
 	var bounds := Vector4i(_door_rect.position.x, _door_rect.position.y, end.x, end.y)
 	material.set_shader_parameter(&"doors", _doors)
 	material.set_shader_parameter(&"door_bounds", bounds)
-	material.set_shader_parameter(&"door_fraction", _view.world_node.world.get_tick_fraction())
+	material.set_shader_parameter(&"door_fraction", _world_node.world.get_tick_fraction())
 
 
-func _compose(area: Rect2i) -> void:
+func _compose(level: int, area: Rect2i, with_walkers: bool) -> void:
 	var started := Time.get_ticks_usec()
-	var drawing := _view.drawing
 	var had_nobody := crowd.count == 0
-	var creatures := drawing.compose_wildlife(area if _view.level == 0 else Rect2i())
-	wildlife.show_buffer(creatures, drawing.get_wildlife_count())
-	var people := drawing.compose_people(_view.level, area, _view.show_walkers)
-	crowd.show_buffer(people, drawing.get_figure_count())
+	var creatures := _drawing.compose_wildlife(area if level == 0 else Rect2i())
+	wildlife.show_buffer(creatures, _drawing.get_wildlife_count())
+	var people := _drawing.compose_people(level, area, with_walkers)
+	crowd.show_buffer(people, _drawing.get_figure_count())
 	if had_nobody and crowd.count == 0:
 		return
-	_door_rect = drawing.get_door_rect()
+	_door_rect = _drawing.get_door_rect()
 	if _door_rect.has_area():
 		var size := _door_rect.size
-		var bytes := drawing.get_door_bytes()
+		var bytes := _drawing.get_door_bytes()
 		var image := Image.create_from_data(size.x, size.y, false, Image.FORMAT_RG8, bytes)
 		if Vector2i(_doors.get_size()) == size:
 			_doors.update(image)
 		else:
 			_doors.set_image(image)
-	_view.world_node.note_time(&"people", started)
+	_world_node.note_time(&"people", started)

@@ -17,8 +17,8 @@ func _init(color: Color) -> void:
 	hide()
 
 
-## Goes to a place on a view's map, or hides if that is not finite.
-func show_at(view: StockadeView, place: Vector3) -> void:
+## Goes to a place on a map, or hides if that is not finite.
+func show_at(map: Transform3D, place: Vector3) -> void:
 	visible = place.is_finite()
 	if visible:
-		global_transform = view.global_transform.translated_local(view.as_drawn(place))
+		global_transform = map.translated_local(place)

@@ -16,33 +16,34 @@ const FAULTY_PLATE := Color(0.45, 0.07, 0.07, 0.9)
 ## The text of each label on the screen.
 var shown: Array[String] = []
 
-var _view: StockadeView
+## Gives the screen position of a point on the level.
+var _project: Callable
+var _covered := Rect2()
 var _labels: Array[StockadeRoomLabel] = []
 var _asked_for := []
 var _drawn_for := []
 var _plate := StyleBoxFlat.new()
 
 
-func _init(view: StockadeView) -> void:
-	_view = view
+func _init(project: Callable) -> void:
+	_project = project
 	name = "RoomLabels"
 	mouse_filter = MOUSE_FILTER_IGNORE
 	_plate.set_corner_radius_all(4)
 
 
-func _process(_delta: float) -> void:
-	var has_camera := get_viewport().get_camera_3d() != null
-	visible = _view.show_room_labels and _view.is_visible_in_tree() and has_camera
-	if not visible or _view.drawing == null:
-		return
-	var origin := _view.get_screen_position(Vector2.ZERO)
-	var tile := _view.get_screen_position(Vector2.RIGHT) - origin
-	var area := _view.get_visible_tiles() if tile.length() >= SMALLEST_TILE else Rect2i()
-	var question := [_view.drawing, _view.level, area, _view.world_node.world.get_rooms_revision()]
+func refresh(
+	world: StockadeWorld, drawing: StockadeDrawing, level: int, seen: Rect2i, ghost: StockadePlan
+) -> void:
+	var origin := _on_screen(Vector2.ZERO)
+	var tile := _on_screen(Vector2.RIGHT) - origin
+	var area := seen if tile.length() >= SMALLEST_TILE else Rect2i()
+	var question := [drawing, level, area, world.get_rooms_revision()]
 	if question != _asked_for:
 		_asked_for = question
-		_labels = _view.drawing.get_room_labels(_view.level, area, MOST_LABELS)
-	var wanted := [question, origin, tile, _furniture_ghost()]
+		_labels = drawing.get_room_labels(level, area, MOST_LABELS)
+	_covered = _furniture_ghost(ghost)
+	var wanted := [question, origin, tile, _covered]
 	if wanted != _drawn_for:
 		_drawn_for = wanted
 		queue_redraw()
@@ -53,12 +54,12 @@ func _draw() -> void:
 	if _labels.is_empty():
 		return
 	var font := get_theme_default_font()
-	var tile := _view.get_screen_position(Vector2.RIGHT) - _view.get_screen_position(Vector2.ZERO)
-	var taken: Array[Rect2] = [_furniture_ghost()]
+	var tile := _on_screen(Vector2.RIGHT) - _on_screen(Vector2.ZERO)
+	var taken: Array[Rect2] = [_covered]
 	for label in _labels:
 		if label.room.works and label.room.tiles <= SMALL_ROOM and label.room.is_furnished:
 			continue
-		var middle := _view.get_screen_position(Rect2(label.place).get_center())
+		var middle := _on_screen(Rect2(label.place).get_center())
 		var span := tile.length() * maxi(label.place.size.x, label.place.size.y)
 		var problems := "\n".join(label.room.faults)
 		var title := font.get_string_size(
@@ -81,16 +82,19 @@ func _draw() -> void:
 
 
 # No label covers the furniture in hand.
-func _furniture_ghost() -> Rect2:
-	var ghost := _view.ghost
+func _furniture_ghost(ghost: StockadePlan) -> Rect2:
 	if (
 		ghost == null
 		or not ghost.get_tool() in [StockadeOrder.TOOL_FURNISH, StockadeOrder.TOOL_MOVE]
 	):
 		return Rect2()
 	var tiles := Rect2(ghost.get_bounds()).grow(-0.3)
-	var first := Rect2(_view.get_screen_position(tiles.position), Vector2.ONE)
-	return first.expand(_view.get_screen_position(tiles.end))
+	var first := Rect2(_on_screen(tiles.position), Vector2.ONE)
+	return first.expand(_on_screen(tiles.end))
+
+
+func _on_screen(point: Vector2) -> Vector2:
+	return _project.call(point)
 
 
 func _box(middle: Vector2, title: Vector2, notes: Vector2) -> Rect2:

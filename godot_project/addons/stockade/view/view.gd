@@ -59,7 +59,9 @@ var ghost: StockadePlan:
 var hovered: StockadeThing:
 	set(value):
 		hovered = value
-		_ring.show_at(self, Vector3.INF if hovered == null else hovered.position)
+		_ring.hide()
+		if hovered != null:
+			_ring.show_at(global_transform, as_drawn(hovered.position))
 ## Where the mouse is, in the viewport.
 var pointer := Vector2.ZERO
 ## Whether the 3D shapes are drawn. [StockadeAsciiOverlay] clears this to stand alone.
@@ -69,6 +71,7 @@ var show_shapes := true:
 		_chunks.visible = value
 		_scenery.visible = value
 		_ghost.visible = value
+		_people.visible = value
 ## How many chunk meshes have been built.
 var mesh_builds := 0
 ## Raised by whatever changes the marks of [member drawing].
@@ -78,7 +81,8 @@ var _material := ShaderMaterial.new()
 var _chunks := ChunkMeshes.new(_material)
 var _ghost := Ghost.new(_material)
 var _scenery := Scenery.new(_material)
-var _people := People.new(self, _material)
+var _people := People.new(_material)
+var _labels := RoomLabels.new(get_screen_position)
 var _ring := Ring.new(Color(1.0, 0.85, 0.4, 0.8))
 var _tiles := TileTexture.new()
 var _is_pointer_inside := false
@@ -92,7 +96,7 @@ func _init() -> void:
 	_material.set_shader_parameter(&"tiles", _tiles.texture)
 	var labels := CanvasLayer.new()
 	labels.layer = 0
-	labels.add_child(RoomLabels.new(self))
+	labels.add_child(_labels)
 	for child: Node in [_chunks, _scenery, _ghost, _people, _ring, labels]:
 		add_child(child, false, INTERNAL_MODE_FRONT)
 
@@ -129,7 +133,12 @@ func _process(delta: float) -> void:
 	started = Time.get_ticks_usec()
 	if _tiles.refresh(drawing, level):
 		world_node.note_time(&"room tints", started)
-	_people.refresh(delta)
+	_people.refresh(level, get_visible_tiles(), show_walkers, ghost != null, delta)
+	_labels.visible = (
+		show_room_labels and is_visible_in_tree() and get_viewport().get_camera_3d() != null
+	)
+	if _labels.visible:
+		_labels.refresh(world_node.world, drawing, level, get_visible_tiles(), ghost)
 
 
 func _input(event: InputEvent) -> void:
@@ -263,7 +272,9 @@ func _reset() -> void:
 	_chunks.clear(world_node.world.get_size().y)
 	_scenery.clear(drawing, get_map_rect().size)
 	_tiles.clear(get_map_rect().size)
-	share_tiles(_material)
+	_people.clear(world_node, drawing)
+	for material: ShaderMaterial in [_material, _people.crowd.material, _people.wildlife.material]:
+		share_tiles(material)
 	ghost = null
 	hovered = null
 	level = level

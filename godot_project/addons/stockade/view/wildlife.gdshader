@@ -18,8 +18,8 @@ void vertex() {
 	int part = int(UV.x);
 	look = (code & LOOK) == GOLDEN_FISH ? FISH : code & LOOK;
 	from_middle = VERTEX.xz;
-	bool is_butterfly = look > FIREFLY && look < BIRD;
-	bool is_square = look == FIREFLY || look >= FIRST_CLOUD;
+	bool is_butterfly = look >= FIRST_BUTTERFLY;
+	bool is_square = look == FIREFLY || look < CLOUDS;
 	bool has_part = is_square ? part == 4 : look == HEART ? part == 3 : part == 0 || (part == 1 && look != FISH) || (part == 2 && (look == FISH || look == BIRD));
 	vec3 place = (inverse(map_transform) * MODEL_MATRIX[3]).xyz + behind(INSTANCE_CUSTOM);
 	vec3 tint = looks[code & LOOK].rgb * 2.0 * fract(UV.x);
@@ -36,8 +36,8 @@ void vertex() {
 	VERTEX.y *= look == FISH ? 0.2 : 1.0;
 
 	vec3 ray = inverse(mat3(map_transform)) * INV_VIEW_MATRIX[2].xyz;
-	float density = look >= FIRST_CLOUD ? 0.12 + 0.13 * float(look - FIRST_CLOUD) : 1.0;
-	color.rgb = look == FIREFLY ? tint : by_night(tint, look >= FIRST_CLOUD ? 0.0 : 0.2);
+	float density = look < CLOUDS ? 0.12 + 0.13 * float(look) : 1.0;
+	color.rgb = look == FIREFLY ? tint : by_night(tint, look < CLOUDS ? 0.0 : 0.2);
 	color.a = density * opacity_of(code, place.xz - ray.xz * place.y / ray.y, 0.9 * ticks + place.y * 40.0);
 	VERTEX = (VIEW_MATRIX * (vec4(mat3(MODEL_MATRIX) * VERTEX, 0.0) + map_transform * vec4(place, 1.0))).xyz;
 }

@@ -4,18 +4,19 @@
 // Falls to 0 while the player has a tool in hand.
 uniform float cloudiness = 1.0;
 
-const int BEE = 0;
-const int FISH = 1;
-const int FIREFLY = 2;
-const int BIRD = 6;
-const int HEART = 7;
+const int CLOUDS = 5;
+const int HEART = 5;
+const int BEE = 6;
+const int FISH = 7;
 const int GOLDEN_FISH = 8;
-const int FIRST_CLOUD = 9;
+const int FIREFLY = 9;
+const int BIRD = 10;
+const int FIRST_BUTTERFLY = 11;
 
 // `ground` is the point that it hides.
 float opacity_of(int code, vec2 ground, float pulse) {
 	float opacity = float(code / 16) / 15.0;
-	if ((code & LOOK) >= FIRST_CLOUD) {
+	if ((code & LOOK) < CLOUDS) {
 		bool is_off_map = any(lessThan(ground, vec2(0.0))) || any(greaterThan(ground, vec2(map_size)));
 		return is_off_map || has_flag(tile_at(ground), BUILT) ? 0.0 : opacity * cloudiness;
 	}

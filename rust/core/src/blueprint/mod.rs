@@ -227,7 +227,7 @@ fn cells([width, height, levels]: [i32; 3]) -> impl Iterator<Item = Cell> + Clon
 }
 
 fn check_size(size: [i32; 3]) -> Result<(), BlueprintError> {
-    let is_small = size.iter().all(|&side| side <= 1024)
+    let is_small = size.iter().all(|&side| side <= crate::grid::Size::LONGEST_SIDE)
         && size.map(i64::from).iter().product::<i64>() <= MAX_STAMP_TILES;
     if is_small { Ok(()) } else { Err(BlueprintError::TooLarge) }
 }

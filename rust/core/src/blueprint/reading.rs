@@ -2,12 +2,11 @@
 
 use super::{Blueprint, Fixture, MAX_STAMP_TILES, Tile, check_size};
 use crate::catalog::{Catalog, KindId, Look};
-use crate::grid::{Cell, Facing, Layer};
-use crate::text::printable;
+use crate::grid::{Cell, Facing, Layer, Size};
+use crate::text::{printable, with_line_feeds};
 use std::collections::HashMap;
 
 const MAX_BYTES: usize = 8 << 20;
-const LEVELS: i32 = 8;
 
 /// Why there is no blueprint.
 #[derive(Debug, thiserror::Error, PartialEq, Eq)]
@@ -44,7 +43,7 @@ impl Blueprint {
         if text.len() > MAX_BYTES {
             return Err(BlueprintError::TooLarge);
         }
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let text = with_line_feeds(text.trim_start_matches('\u{feff}'));
         let (rows, legend) = split(&text, catalog)?;
         let extent = |of: fn(&Row) -> i32| rows.iter().map(of).max().ok_or(BlueprintError::Empty);
         let size = [
@@ -98,7 +97,7 @@ fn split<'a>(
 ) -> Result<(Vec<Row<'a>>, HashMap<char, Tile>), BlueprintError> {
     let (mut rows, mut legend) = (Vec::new(), HashMap::new());
     // A blank line within a grid is a row of nothing.
-    let (mut level, mut first_line) = (0, None);
+    let (mut level, mut y) = (0, 0);
     for (line, text) in (1..).zip(text.lines().map(str::trim_end)) {
         let words = text.trim_start();
         let fault =
@@ -119,16 +118,14 @@ fn split<'a>(
                 .strip_prefix("level")
                 .and_then(|rest| rest.trim_start().split([' ', ']']).next()?.parse().ok());
             level = number
-                .filter(|level| (0..LEVELS).contains(level))
+                .filter(|level| (0..Size::MOST_LEVELS).contains(level))
                 .ok_or_else(|| fault("a grid is headed `[level 0]` to `[level 7]`".into()))?;
-            first_line = None;
-        } else if !words.is_empty() && !words.starts_with("```") {
-            rows.push(Row {
-                line,
-                y: (line - *first_line.get_or_insert(line)) as i32,
-                level,
-                text,
-            });
+            y = 0;
+        } else if words.is_empty() {
+            y += i32::from(y > 0);
+        } else if !words.starts_with("```") {
+            rows.push(Row { line, y, level, text });
+            y += 1;
         }
     }
     for (symbol, fixture) in

@@ -1,6 +1,6 @@
 //! A plan in the making. Rules read through it, so each phase of an order sees those before it.
 
-use super::{Block, Plan, Reason, Tool};
+use super::{Block, Plan, Reason, Subject, Tool};
 use crate::catalog::KindId;
 use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Grid, Layer, Size};
 use std::collections::BTreeMap;
@@ -105,7 +105,7 @@ impl<'a> Draft<'a> {
             caption: None,
             reaction: None,
             people: (0, 0),
-            reads: (!matches!(tool, Tool::Undo | Tool::Redo) && !tool.is_for_the_living())
+            reads: (!matches!(tool, Tool::Undo | Tool::Redo) && tool.subject() != Subject::Living)
                 .then_some(self.reads),
             moment: (0, 0),
             revision: self.grid.revision(),

@@ -12,15 +12,16 @@ mod stamping;
 mod summary;
 mod support;
 mod tool;
+mod touching;
 mod verdict;
 
 pub(crate) use history::History;
 pub(crate) use order::Target;
 pub use order::{MAX_COORDINATE, Order, OrderError};
 pub use plan::{Block, Counts, Plan};
-pub use planting::Reaction;
-pub(crate) use planting::Ruling;
-pub use tool::{Demolition, Tool};
+pub use tool::{Demolition, Subject, Tool};
+pub use touching::Reaction;
+pub(crate) use touching::Ruling;
 pub use verdict::{Reason, Verdict};
 
 use crate::catalog::{Catalog, Role};
@@ -141,7 +142,7 @@ impl Planner<'_> {
                 let open = |chunk: &Chunk| chunk.walkable_by(Role::Public, self.catalog);
                 rules::stand(&mut draft, target.corner(), open, self.ruling.refusal);
             }
-            Tool::Touch => planting::touch(&mut draft, target.corner(), self.ruling),
+            Tool::Touch => touching::touch(&mut draft, target.corner(), self.ruling),
             Tool::Send | Tool::Dismiss | Tool::Light | Tool::Reel => {}
             Tool::Schedule | Tool::Intake | Tool::Admit | Tool::Hire | Tool::LayOff => {}
             Tool::Undo | Tool::Redo => {

@@ -1,9 +1,10 @@
 //! Orders: the one description of a change, for files, the command line, replays and the game.
 
-use super::Tool;
+use super::{Subject, Tool};
 use crate::blueprint::{Blueprint, BlueprintError};
 use crate::catalog::{Catalog, KindId, Thing};
 use crate::grid::{Cell, Facing, Rect};
+use crate::text::{one_line, printable};
 use crate::whole_number::Whole;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use std::num::NonZeroU32;
@@ -235,7 +236,7 @@ impl Order {
             let message = error.to_string().replace(" at line 1 column ", " at column ");
             let message =
                 if error.is_data() { message } else { format!("it is not JSON ({message})") };
-            OrderError::Malformed(message.replace(char::is_control, " "))
+            OrderError::Malformed(one_line(&message))
         })
     }
 
@@ -274,7 +275,7 @@ impl Order {
             ("creature", self.creature.is_some(), is_for_creature),
             ("blueprint", self.blueprint.is_some(), tool == Tool::Stamp),
             ("facing", self.facing.is_some(), tool.is_turned()),
-            ("walker", self.walker.is_some(), tool.is_for_walker()),
+            ("walker", self.walker.is_some(), tool.subject() == Subject::Walker),
             ("from` or `to", self.from.or(self.to).is_some(), may_have_tile),
             ("to_level", self.to_level.is_some(), tool == Tool::Move),
             ("hour", self.hour.is_some(), tool == Tool::Schedule),
@@ -283,7 +284,7 @@ impl Order {
         if let Some((key, ..)) = keys.into_iter().find(|&(_, given, used)| given && !used) {
             return Err(OrderError::Unused(tool, key));
         }
-        if tool.is_for_walker() && self.walker.is_none() {
+        if tool.subject() == Subject::Walker && self.walker.is_none() {
             return Err(OrderError::NoWalker(tool));
         }
         if self.from.is_none() && (tool.takes_tiles() || self.to.is_some()) {
@@ -338,7 +339,7 @@ impl Order {
             None if kinds.is_empty() => Err(OrderError::Unused(self.tool, "kind")),
             None => Err(OrderError::UnknownKind {
                 tool: self.tool,
-                kind: name.clone(),
+                kind: printable(name),
                 known: kinds.iter().map(|kind| kind.name).collect::<Vec<_>>().join(", "),
             }),
         }

@@ -1,42 +1,19 @@
-//! The rules for planting, and for the tiles of orders that the rest of the world rules on.
+//! The rules for planting.
 
 use super::Reason;
 use super::draft::Draft;
-use crate::catalog::{KindId, LandTuning, Thing};
+use crate::catalog::{KindId, LandTuning};
 use crate::grid::{Cell, Layer, Rect, TREE_SHAPES, scatter};
 
 /// A handful of seed falls within this many tiles, on about this percentage of them.
 const SCATTER_REACH: i32 = 2;
 const SCATTER_PERCENT: u32 = 30;
 
-/// What a touch does, apart from any tile that it changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reaction {
-    /// What is touched.
-    pub thing: Thing,
-    /// Its tile.
-    pub cell: Cell,
-    /// What it says, which may be nothing.
-    pub words: &'static str,
-    /// How many more touches a plant will take. At 0 this one takes it out of the world.
-    pub touches_left: Option<u8>,
-}
-
-/// What people and creatures have to say to an order. The planner cannot see them, so the world tells it.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Ruling {
-    pub refusal: Option<Reason>,
-    pub reaction: Option<Reaction>,
-}
-
 pub(super) fn plant(draft: &mut Draft, tuning: &LandTuning, cell: Cell, kind: KindId) {
     let area = cell.chunk().rect().intersection(draft.size().rect());
     let mut site = draft.site_at(cell);
     let chunk = site.chunk();
-    let (standing, limit) = match kind < TREE_SHAPES {
-        true => (chunk.trees(), tuning.trees),
-        false => (chunk.flowers(), tuning.flowers),
-    };
+    let (standing, limit) = chunk.plants_like(kind, tuning);
     let taken = (*chunk.any(Layer::Plant) - standing) | chunk.barriers() | chunk.occupied();
     let paved = *chunk.any(Layer::Floor) | *chunk.any(Layer::Road) | !*chunk.any(Layer::Ground);
     site.refuse(Reason::Water, site.chunk().water());
@@ -60,12 +37,4 @@ pub(super) fn scatter_flowers(draft: &mut Draft, tuning: &LandTuning, middle: Ce
             plant(draft, tuning, cell, TREE_SHAPES + flower);
         }
     }
-}
-
-pub(super) fn touch(draft: &mut Draft, cell: Cell, ruling: Ruling) {
-    let mut site = draft.site_at(ruling.reaction.map_or(cell, |reaction| reaction.cell));
-    if ruling.reaction.is_some_and(|reaction| reaction.touches_left == Some(0)) {
-        site.set(Layer::Plant, None);
-    }
-    site.accept_unless(ruling.refusal);
 }

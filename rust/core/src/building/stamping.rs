@@ -58,8 +58,10 @@ impl Stamp<'_> {
         for (at, kind) in self.tiles(level).filter_map(|(at, tile)| Some((at, kind_of(tile)?))) {
             for cell in self.copies(at) {
                 let (x, y) = cell.local();
-                chunks.entry((kind, cell.chunk())).or_insert_with(|| Box::new(Bitmap::EMPTY)).0
-                    [y as usize] |= 1 << x;
+                chunks
+                    .entry((kind, cell.chunk()))
+                    .or_insert_with(|| Box::new(Bitmap::EMPTY))
+                    .insert((x, y));
             }
         }
         chunks.into_iter().for_each(|((kind, pos), tiles)| rule(pos, *tiles, kind));

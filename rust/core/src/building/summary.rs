@@ -46,7 +46,6 @@ impl Plan {
     pub fn headline(&self) -> String {
         let (counts, bounds, (done, asked)) = (self.counts(), self.bounds(), self.people);
         let verb = match self.tool {
-            Tool::Floor | Tool::Wall | Tool::Door | Tool::Stairs | Tool::Stamp => "to build",
             Tool::Copy => return format!("Copy {} × {}", bounds.width, bounds.height),
             Tool::Pick => {
                 return format!(
@@ -67,18 +66,12 @@ impl Plan {
             Tool::Admit => return format!("{done} admitted"),
             Tool::Hire => return format!("{done} of {asked} hired"),
             Tool::LayOff => return format!("{done} of {asked} laid off"),
-            Tool::Paint | Tool::Fill => "to paint",
-            Tool::Erase => "to erase",
-            Tool::Demolish => "to demolish",
             Tool::Undo | Tool::Redo if bounds.is_empty() => {
                 return format!("Nothing to {}", self.tool.name());
             }
-            Tool::Spawn => "to stand on",
             Tool::Send if bounds.is_empty() => return "There is no such walker".into(),
-            Tool::Send => "to walk to",
             Tool::Dismiss => return "The walker leaves".into(),
-            Tool::Undo => "undone",
-            Tool::Redo => "redone",
+            tool => tool.verb(),
         };
         let mut parts = match counts.changed {
             0 => vec![format!("nothing {verb}")],

@@ -5,7 +5,7 @@ use crate::grid::{Layer, PLANT_COLORS, PLANT_NAMES, TREE_SHAPES};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-/// What an order does.
+/// What an order does. Add a new one last, since Godot's scenes keep tools by number.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
 )]
@@ -72,6 +72,37 @@ pub enum Tool {
     Pick,
 }
 
+/// What an order is given to. Only an order to tiles can be undone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// The grid.
+    Tiles,
+    /// One of a game's walkers.
+    Walker,
+    /// The running of the prison.
+    Prison,
+    /// What lives on the land.
+    Living,
+    /// Day and night.
+    Light,
+}
+
+#[derive(PartialEq)]
+enum Area {
+    Nothing,
+    Tile,
+    TurnedTile,
+    Rectangle,
+}
+
+struct Traits {
+    subject: Subject,
+    area: Area,
+    /// Follows the count of tiles in a headline. Blank if the headline has words of its own.
+    verb: &'static str,
+    layer: Option<Layer>,
+}
+
 impl Tool {
     /// Every tool, in the order of their discriminants.
     pub const ALL: &[Tool] = Tool::VARIANTS;
@@ -81,67 +112,76 @@ impl Tool {
         self.into()
     }
 
+    /// The one table of what each tool is like.
+    fn traits(self) -> Traits {
+        use {Area::*, Layer as L};
+        let on = |subject, area, verb| Traits { subject, area, verb, layer: None };
+        let tiles = |area, verb| on(Subject::Tiles, area, verb);
+        let builds = |area, verb, layer| Traits { layer: Some(layer), ..tiles(area, verb) };
+        match self {
+            Tool::Floor => builds(Rectangle, "to build", L::Floor),
+            Tool::Wall => builds(Rectangle, "to build", L::Wall),
+            Tool::Door => builds(TurnedTile, "to build", L::Door),
+            Tool::Stairs => builds(Tile, "to build", L::StairsUp),
+            Tool::Furnish | Tool::Move => builds(TurnedTile, "", L::Furniture),
+            Tool::Paint => builds(Rectangle, "to paint", L::Paint),
+            Tool::Fill => builds(Tile, "to paint", L::Paint),
+            Tool::Erase => tiles(Rectangle, "to erase"),
+            Tool::Demolish => tiles(Rectangle, "to demolish"),
+            Tool::Stamp => tiles(Rectangle, "to build"),
+            Tool::Copy => tiles(Rectangle, ""),
+            Tool::Pick | Tool::Flowers | Tool::Tree => tiles(Tile, ""),
+            Tool::Undo => tiles(Nothing, "undone"),
+            Tool::Redo => tiles(Nothing, "redone"),
+            Tool::Spawn => on(Subject::Walker, Tile, "to stand on"),
+            Tool::Send => on(Subject::Walker, Tile, "to walk to"),
+            Tool::Dismiss => on(Subject::Walker, Nothing, ""),
+            Tool::Schedule | Tool::Intake | Tool::Admit | Tool::Hire | Tool::LayOff => {
+                on(Subject::Prison, Nothing, "")
+            }
+            Tool::Light => on(Subject::Light, Nothing, ""),
+            Tool::Villager | Tool::Touch => on(Subject::Living, Tile, ""),
+            Tool::Reel => on(Subject::Living, Nothing, ""),
+        }
+    }
+
     /// Whether it takes two corners, rather than one tile or none.
     pub fn is_dragged(self) -> bool {
-        matches!(
-            self,
-            Tool::Floor
-                | Tool::Wall
-                | Tool::Paint
-                | Tool::Erase
-                | Tool::Demolish
-                | Tool::Stamp
-                | Tool::Copy
-        )
+        self.traits().area == Area::Rectangle
     }
 
     /// Whether it must be given a tile.
     pub fn takes_tiles(self) -> bool {
-        !matches!(self, Tool::Undo | Tool::Redo | Tool::Dismiss | Tool::Light | Tool::Reel)
-            && !self.is_for_prison()
-    }
-
-    /// Whether it is about running the prison, and so changes no tile and cannot be undone.
-    pub fn is_for_prison(self) -> bool {
-        self == Tool::Intake || self.takes_count()
-    }
-
-    /// Whether it has its effect without changing any tile.
-    pub fn changes_no_tile(self) -> bool {
-        self.is_for_prison() || matches!(self, Tool::Dismiss | Tool::Light | Tool::Reel)
-    }
-
-    /// Whether it is given to what lives on the land, and so cannot be undone.
-    pub fn is_for_the_living(self) -> bool {
-        matches!(self, Tool::Villager | Tool::Touch | Tool::Reel)
-    }
-
-    /// Whether it can be given a number of hours or people.
-    pub fn takes_count(self) -> bool {
-        matches!(self, Tool::Schedule | Tool::Admit | Tool::Hire | Tool::LayOff)
+        self.traits().area != Area::Nothing
     }
 
     /// Whether it can be given a facing.
     pub fn is_turned(self) -> bool {
-        matches!(self, Tool::Door | Tool::Furnish | Tool::Move)
+        self.traits().area == Area::TurnedTile
     }
 
-    /// Whether it is given to a walker, and so changes no tile and cannot be undone.
-    pub fn is_for_walker(self) -> bool {
-        matches!(self, Tool::Spawn | Tool::Send | Tool::Dismiss)
+    /// Whether it has its effect without changing any tile.
+    pub fn changes_no_tile(self) -> bool {
+        self.subject() != Subject::Tiles && !self.takes_tiles()
+    }
+
+    /// Whether it can be given a number of hours or people.
+    pub fn takes_count(self) -> bool {
+        self.subject() == Subject::Prison && self != Tool::Intake
     }
 
     /// The layer that it builds in.
     pub fn layer(self) -> Option<Layer> {
-        match self {
-            Tool::Floor => Some(Layer::Floor),
-            Tool::Wall => Some(Layer::Wall),
-            Tool::Door => Some(Layer::Door),
-            Tool::Stairs => Some(Layer::StairsUp),
-            Tool::Furnish | Tool::Move => Some(Layer::Furniture),
-            Tool::Paint | Tool::Fill => Some(Layer::Paint),
-            _ => None,
-        }
+        self.traits().layer
+    }
+
+    /// What it is given to.
+    pub fn subject(self) -> Subject {
+        self.traits().subject
+    }
+
+    pub(super) fn verb(self) -> &'static str {
+        self.traits().verb
     }
 
     /// The kinds that it can be given. The first is the default.

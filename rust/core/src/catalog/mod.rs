@@ -17,15 +17,17 @@ pub use thing::Thing;
 pub use tuning::{LandTuning, PrisonTuning};
 pub use values::{Rgb, is_glyph};
 
+use crate::text::{one_line, printable};
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, LazyLock};
 
+const DEFAULT_TOML: &str = include_str!("default.toml");
 const MAX_BYTES: usize = 1 << 20;
 /// What a room lacks is a bit for each, and one for its floor.
 const MOST_FURNITURE_ASKED: usize = 7;
 
 static BUILT_IN: LazyLock<Arc<Catalog>> = LazyLock::new(|| {
-    Arc::new(toml::from_str(include_str!("default.toml")).expect("the built-in catalog is valid"))
+    Arc::new(Catalog::from_toml(DEFAULT_TOML).expect("the built-in catalog is valid"))
 });
 
 /// Every kind that a world knows, and its tuning numbers.
@@ -132,12 +134,11 @@ impl Catalog {
         let catalog: Catalog = toml::from_str(text).map_err(|error| {
             let at = error.span().map_or(0, |span| span.start);
             let above = text.bytes().take(at).filter(|&byte| byte == b'\n').count();
-            let printable = |text: &str| text.replace(char::is_control, " ");
             let source_line = text.lines().nth(above).unwrap_or_default().trim();
             CatalogError::Invalid {
                 line: above + 1,
-                source_line: printable(source_line).chars().take(60).collect(),
-                message: printable(error.message()),
+                source_line: printable(source_line),
+                message: one_line(error.message()),
             }
         })?;
         catalog.checked()
@@ -150,7 +151,7 @@ impl Catalog {
         for (name, room) in self.rooms.iter() {
             let mut named = room.furniture.iter().chain(&room.places);
             let why = match named.find(|name| self.furniture.find(name).is_none()) {
-                Some(missing) => format!("there is no furniture {missing:?}"),
+                Some(missing) => format!("there is no furniture {:?}", printable(missing)),
                 None if room.furniture.len() > MOST_FURNITURE_ASKED => {
                     format!("a room asks for at most {MOST_FURNITURE_ASKED} kinds of furniture")
                 }

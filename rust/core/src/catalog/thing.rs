@@ -3,7 +3,7 @@
 use super::{Look, Rgb};
 use strum::{IntoStaticStr, VariantArray};
 
-/// A kind of thing that answers a touch.
+/// A kind of thing that answers a touch. Add a new one last, since GDScript knows them by number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 #[allow(missing_docs, reason = "the names say it")]
@@ -29,7 +29,7 @@ impl Thing {
 
     /// Whether it moves about, and so is known by a number rather than by its tile.
     pub fn is_creature(self) -> bool {
-        self as u8 >= Thing::Bee as u8
+        !matches!(self, Thing::Tree | Thing::Flower | Thing::House | Thing::Field | Thing::Cloud)
     }
 
     /// How the kind is shown.

@@ -1,9 +1,13 @@
 //! The catalog's tables of numbers. A key that a game leaves out has its built-in value.
 
-use super::BUILT_IN;
+use super::DEFAULT_TOML;
 use crate::whole_number::Whole;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::LazyLock};
+
+/// Read apart from the built-in catalog, which is itself made through these tables.
+static DEFAULTS: LazyLock<toml::Table> =
+    LazyLock::new(|| DEFAULT_TOML.parse().expect("the built-in catalog is TOML"));
 
 macro_rules! tuning {
     ($(#[$doc:meta])* $name:ident in $table:ident { $($(#[$key_doc:meta])* $key:ident: $range:expr,)* }) => {
@@ -17,8 +21,7 @@ macro_rules! tuning {
 
             fn try_from(mut written: BTreeMap<String, Whole>) -> Result<$name, String> {
                 let table = $name {
-                    $($key: take(&mut written, stringify!($key), $range)?
-                        .unwrap_or_else(|| BUILT_IN.$table.$key),)*
+                    $($key: take(&mut written, stringify!($table), stringify!($key), $range)?,)*
                 };
                 match written.keys().next() {
                     Some(key) => Err(format!("unknown key `{key}`, expected one of {}", stringify!($($key),*))),
@@ -31,12 +34,17 @@ macro_rules! tuning {
 
 fn take(
     written: &mut BTreeMap<String, Whole>,
+    table: &str,
     key: &str,
     range: std::ops::RangeInclusive<u32>,
-) -> Result<Option<u32>, String> {
-    let check = |Whole(value)| u32::try_from(value).ok().filter(|value| range.contains(value));
+) -> Result<u32, String> {
+    let value = written
+        .remove(key)
+        .map(|whole| whole.0)
+        .or_else(|| DEFAULTS.get(table)?.get(key)?.as_integer());
+    let value = value.ok_or_else(|| format!("default.toml lacks `{key}` in [{table}]"))?;
     let error = || format!("`{key}` must be from {} to {}", range.start(), range.end());
-    written.remove(key).map(|value| check(value).ok_or_else(error)).transpose()
+    u32::try_from(value).ok().filter(|value| range.contains(value)).ok_or_else(error)
 }
 
 tuning! {

@@ -112,6 +112,12 @@ impl Bitmap {
         self.0[y as usize] >> x & 1 != 0
     }
 
+    /// Adds a tile.
+    #[inline]
+    pub fn insert(&mut self, (x, y): (u32, u32)) {
+        self.0[y as usize] |= 1 << x;
+    }
+
     /// Adds a rectangle of tiles.
     #[inline]
     pub fn fill(&mut self, patch: Patch) {

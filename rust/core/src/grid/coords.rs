@@ -234,12 +234,17 @@ pub enum SizeError {
 }
 
 impl Size {
+    /// In tiles.
+    pub const LONGEST_SIDE: i32 = 1024;
+    /// The ground is one of them.
+    pub const MOST_LEVELS: i32 = 8;
+
     /// Checks an extent against the limits.
     pub fn new(width: i64, height: i64, levels: i64) -> Result<Size, SizeError> {
-        if ![width, height].iter().all(|side| (8..=1024).contains(side)) {
+        if ![width, height].iter().all(|side| (8..=Size::LONGEST_SIDE.into()).contains(side)) {
             return Err(SizeError::Side(width, height));
         }
-        if !(1..=8).contains(&levels) {
+        if !(1..=Size::MOST_LEVELS.into()).contains(&levels) {
             return Err(SizeError::Levels(levels));
         }
         Ok(Size { width: width as i32, height: height as i32, levels: levels as i32 })

@@ -139,6 +139,19 @@ impl Chunk {
         self.of_kinds(Layer::Plant, |kind| kind < TREE_SHAPES)
     }
 
+    /// The trees or the flowers, whichever a kind of plant is, and their limit on 64×64 tiles.
+    pub(crate) fn plants_like(
+        &self,
+        kind: KindId,
+        tuning: &crate::catalog::LandTuning,
+    ) -> (Bitmap, u32) {
+        if kind < TREE_SHAPES {
+            (self.trees(), tuning.trees)
+        } else {
+            (self.flowers(), tuning.flowers)
+        }
+    }
+
     /// The tiles that have a flower.
     pub fn flowers(&self) -> Bitmap {
         self.of_kinds(Layer::Plant, |kind| kind >= TREE_SHAPES)

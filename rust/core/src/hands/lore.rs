@@ -29,6 +29,6 @@ pub(super) struct Family {
 
 impl Lore {
     pub fn family(&self, creature: Thing) -> &Family {
-        self.families.get(<&str>::from(creature)).unwrap_or(&self.families["person"])
+        &self.families[if creature == Thing::Villager { "person" } else { creature.into() }]
     }
 }

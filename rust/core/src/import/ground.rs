@@ -41,7 +41,7 @@ impl<'a> Import<'a> {
                     layers
                         .entry((cell.chunk(), layer as usize, kind))
                         .or_insert(Bitmap::EMPTY)
-                        .0[y as usize] |= 1 << x;
+                        .insert((x, y));
                 }
             };
             match *material {

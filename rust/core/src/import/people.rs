@@ -85,15 +85,11 @@ impl Import<'_> {
 
         for (guard, ()) in self.objects(|object| (object == Object::Guard).then_some(())) {
             let start = guard.cell().and_then(|cell| self.refuge(cell));
-            let before = self.world.prison().guard_count();
+            let before = self.world.prison().vacancies();
             self.apply(start.map_or(Order::new(Tool::Hire), |cell| {
                 Order::click(Tool::Hire, 0, [cell.x, cell.y])
             }));
-            self.summary.note_placed(
-                self.world.prison().guard_count() > before,
-                guard.kind,
-                "guard",
-            );
+            self.summary.note_placed(self.world.prison().vacancies() < before, guard.kind, "guard");
         }
     }
 

@@ -85,17 +85,12 @@ impl<'a> Outdoors<'a> {
             return false;
         }
         let (pos, is_tree) = (cell.chunk(), kind < TREE_SHAPES);
-        let kinds = self.grid().chunk(pos).kinds(Layer::Plant).iter();
-        let standing: u32 = kinds
-            .filter(|entry| (entry.0 < TREE_SHAPES) == is_tree)
-            .map(|entry| entry.1.count())
-            .sum();
-        let limit = if is_tree { self.tuning().trees } else { self.tuning().flowers };
+        let (standing, limit) = self.grid().chunk(pos).plants_like(kind, self.tuning());
         let most = pos.rect().intersection(self.grid().size().rect()).share(limit)
             * SPREAD_PERCENTS[usize::from(is_tree)]
             / 100;
         let planted = self.edits.planted.entry((pos, is_tree)).or_default();
-        let has_room = standing + *planted < most;
+        let has_room = standing.count() + *planted < most;
         if has_room {
             *planted += 1;
             self.set(Layer::Plant, cell, Some(kind));

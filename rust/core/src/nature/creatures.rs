@@ -23,7 +23,7 @@ const FLIGHT_SPEED: i32 = 330;
 const HEADINGS: [[i32; 2]; 8] =
     [[0, -16], [11, -11], [16, 0], [11, 11], [0, 16], [-11, 11], [-16, 0], [-11, -11]];
 
-/// A kind of creature.
+/// A kind of creature. Add a new one last, since saves keep them by number.
 #[derive(
     Clone,
     Copy,
@@ -54,24 +54,35 @@ impl Species {
     /// Every species, in the order of their discriminants.
     pub const ALL: &[Species] = Species::VARIANTS;
 
+    /// The one table of what each is like: what a touch knows it as, once in how many ticks it moves,
+    /// its limit, and whether a touch puts it to flight.
+    fn traits(self) -> (Thing, u64, fn(&LandTuning) -> u32, bool) {
+        match self {
+            Species::Bee => (Thing::Bee, 1, |land| land.bees, false),
+            Species::Fish => (Thing::Fish, 4, |land| land.fish, false),
+            Species::Firefly => (Thing::Firefly, 2, |land| land.fireflies, false),
+            Species::Butterfly => (Thing::Butterfly, 1, |land| land.butterflies, true),
+            Species::Bird => (Thing::Bird, 1, |land| land.birds, true),
+        }
+    }
+
     /// What a touch knows it as.
     pub fn thing(self) -> Thing {
-        [Thing::Bee, Thing::Fish, Thing::Firefly, Thing::Butterfly, Thing::Bird][self as usize]
+        self.traits().0
     }
 
     /// It moves once in this many ticks.
     pub fn period(self) -> u64 {
-        match self {
-            Species::Fish => 4,
-            Species::Firefly => 2,
-            _ => 1,
-        }
+        self.traits().1
     }
 
     /// The most on 64×64 tiles.
     pub fn limit(self, tuning: &LandTuning) -> u32 {
-        [tuning.bees, tuning.fish, tuning.fireflies, tuning.butterflies, tuning.birds]
-            [self as usize]
+        self.traits().2(tuning)
+    }
+
+    fn flees(self) -> bool {
+        self.traits().3
     }
 }
 
@@ -147,7 +158,7 @@ impl Creature {
     /// False if that takes it out of the world at once.
     pub(super) fn startle(&mut self, dice: &mut Dice) -> bool {
         (self.flower, self.sat, self.heading) = (None, 0, dice.below(8) as u8);
-        if matches!(self.species, Species::Butterfly | Species::Bird) {
+        if self.species.flees() {
             // Anywhere between two of the eight headings.
             let ([from, to], share) = (
                 [0, 1].map(|turn| HEADINGS[usize::from(self.heading + turn) % 8]),
@@ -177,7 +188,8 @@ impl Creature {
     ) -> bool {
         self.age = self.age.saturating_add(1);
         self.left = self.left.map(|left| left.saturating_sub(1));
-        if outdoors.tick & (self.species.period() - 1) != 0 {
+        let period = self.species.period();
+        if period > 1 && !outdoors.tick.is_multiple_of(period) {
             return true;
         }
         let range =

@@ -76,7 +76,7 @@ impl DeadEnds {
                 if shut.get(tile) {
                     *way = WaysOut::Other;
                 }
-                shut.0[tile.1 as usize] |= 1 << tile.0;
+                shut.insert(tile);
             }
         }
         (!shut.is_empty()).then(|| Box::new(DeadEnds { doors: shut, spaces, ways_out }))

@@ -77,7 +77,7 @@ impl Gates {
         all.retain(|gate| counts[usize::from(gate.piece)] <= MOST_GATES);
         let mut tiles = Bitmap::EMPTY;
         for (x, y) in all.iter().map(|gate| gate.cell.local()) {
-            tiles.0[y as usize] |= 1 << x;
+            tiles.insert((x, y));
         }
         let mut count = 0;
         let gates_above = tiles.0.map(|row| {

@@ -1,9 +1,10 @@
 //! Wild land's ground, scenery and wildlife.
 
+use super::StockadeDrawing;
 use super::meshes::StockadeChunkMesh;
 use super::people::buffer_of;
-use super::{StockadeDrawing, mesh_of};
 use crate::convert;
+use crate::mesh::mesh_of;
 use godot::classes::ArrayMesh;
 use godot::prelude::*;
 use stockade_view::mesh::{critter, figure_uvs, scenery_quads};

@@ -9,7 +9,6 @@ mod picking;
 mod rooms;
 
 pub use ascii::packed_cells;
-pub use meshes::mesh_of;
 
 use crate::{convert, enums::Enum, world::Source, world::StockadeWorld};
 use godot::prelude::*;

@@ -1,7 +1,7 @@
 //! Marks for the movement overlays.
 
 use super::StockadeDrawing;
-use crate::{convert, enums::Enum, field::StockadeField};
+use crate::{convert, enums::Enum, world::StockadeField};
 use godot::prelude::*;
 use stockade_core::{Navigator, Role};
 use stockade_view::Marks;

@@ -1,7 +1,8 @@
 //! People as an instance buffer, and the doors that they hold open as image data.
 
-use super::{StockadeDrawing, mesh_of};
+use super::StockadeDrawing;
 use crate::convert;
+use crate::mesh::mesh_of;
 use godot::classes::ArrayMesh;
 use godot::prelude::*;
 use stockade_view::{looks, mesh::figure, mesh::figure_uvs};

@@ -2,6 +2,7 @@
 
 mod blueprints;
 mod building;
+mod field;
 mod hands;
 mod land;
 mod movement;
@@ -10,12 +11,13 @@ mod reading;
 mod storage;
 mod walkers;
 
-use crate::files;
+pub use field::StockadeField;
+
+use crate::files::settings;
 use godot::prelude::*;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{Duration, Instant};
-use stockade_core::{Catalog, Pace, Plan, SPEEDS, Settings, Size, World, read_text};
+use stockade_core::{Pace, Plan, SPEEDS, World};
 
 /// More would freeze the game for what can only be a mistake.
 const MAX_STEP: i64 = 100_000_000;
@@ -183,22 +185,4 @@ impl Source {
         let holder = self.holder.bind();
         if holder.generation == self.generation { holder.ask(question) } else { T::default() }
     }
-}
-
-fn settings(
-    size: Vector2i,
-    levels: i64,
-    seed: &GString,
-    catalog_path: &GString,
-) -> Result<Settings, String> {
-    let size = Size::new(size.x.into(), size.y.into(), levels).map_err(|why| why.to_string())?;
-    let catalog = read_catalog(catalog_path).map_err(|why| format!("{catalog_path}: {why}"))?;
-    Ok(Settings { size, seed: seed.to_string(), catalog })
-}
-
-fn read_catalog(path: &GString) -> Result<Arc<Catalog>, Box<dyn std::error::Error>> {
-    if path.is_empty() {
-        return Ok(Catalog::built_in());
-    }
-    Ok(Arc::new(Catalog::from_toml(&read_text(files::open(path)?)?)?))
 }

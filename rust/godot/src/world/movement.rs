@@ -1,7 +1,7 @@
 //! Paths, reach and flow fields.
 
 use super::{Source, StockadeWorld};
-use crate::{convert, enums::Enum, field::StockadeField};
+use crate::{convert, enums::Enum, world::StockadeField};
 use godot::prelude::*;
 use stockade_core::{Goals, Navigator, Path, Role};
 

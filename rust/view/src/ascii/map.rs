@@ -287,8 +287,12 @@ impl Painter<'_> {
         let symbol = match plan.tool() {
             tool if raised_layers(tool).next().is_some() => None,
             Tool::Demolish | Tool::Erase => Some('/'),
-            Tool::Flowers => Some('*'),
-            Tool::Tree => Some('Ф'),
+            Tool::Flowers | Tool::Tree => block
+                .after
+                .kinds(Layer::Plant)
+                .iter()
+                .find(|(_, tiles)| !(*tiles & block.changed).is_empty())
+                .map(|&(kind, _)| super::PLANT_SYMBOLS[usize::from(kind)]),
             Tool::Villager => Some('☻'),
             _ => Some('▒'),
         };

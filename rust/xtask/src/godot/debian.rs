@@ -91,10 +91,7 @@ pub fn install(folder: &Path) -> Result<PathBuf> {
     fs::create_dir_all(&templates)?;
     for build in ["debug", "release"] {
         let template = programs.join(format!("godot-template-{build}"));
-        fs::hard_link(
-            template,
-            templates.join(format!("linux_{build}.{}", crate::extension::GODOT_ARCH)),
-        )?;
+        fs::hard_link(template, templates.join(format!("linux_{build}.{}", super::GODOT_ARCH)))?;
     }
     Ok(godot.path)
 }

@@ -11,6 +11,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
+pub const GODOT_ARCH: &str =
+    if cfg!(target_arch = "aarch64") { "arm64" } else { std::env::consts::ARCH };
+
 const OLDEST: (u32, u32) = (4, 6);
 
 pub struct Godot {

@@ -21,7 +21,7 @@ fn archive_and_program() -> Result<(String, String)> {
     let name = format!("Godot_v{RELEASE}");
     Ok(match (OS, ARCH) {
         ("linux", "x86_64" | "aarch64") => {
-            let program = format!("{name}_linux.{}", crate::extension::GODOT_ARCH);
+            let program = format!("{name}_linux.{}", super::GODOT_ARCH);
             (format!("{program}.zip"), program)
         }
         ("windows", "x86_64") => {

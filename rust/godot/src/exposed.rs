@@ -1,0 +1,45 @@
+//! Which class holds each of the core's enums.
+
+use crate::enums::{Enum, Exposed, Outcome};
+use crate::facts::{StockadeRoom, StockadeWalker};
+use crate::hands::{StockadeCard, StockadeThing};
+use crate::prison::{StockadeAlert, StockadePerson};
+use crate::{order::StockadeOrder, plan::StockadePlan, world::StockadeWorld};
+use godot::{meta::ClassId, obj::GodotClass};
+use stockade_core::{
+    Activity, Concern, Facing, Light, PersonKind, Problem, Rarity, Reason, Role, Status, Thing,
+    Tool,
+};
+
+macro_rules! expose {
+    ($($type:ty as $owner:ident . $name:ident = $values:expr;)*) => {
+        $(impl Exposed for $type {
+            const NAME: &str = stringify!($name);
+            const VALUES: &[Self] = $values;
+
+            fn owner() -> ClassId {
+                $owner::class_id()
+            }
+        })*
+
+        pub fn register() {
+            $(Enum::<$type>::register();)*
+        }
+    };
+}
+
+expose! {
+    Tool as StockadeOrder.Tool = Tool::ALL;
+    Facing as StockadeOrder.Facing = &Facing::ALL;
+    Outcome as StockadePlan.Verdict = &[Outcome("change"), Outcome("same"), Outcome("refused")];
+    Reason as StockadePlan.Reason = Reason::ALL;
+    Problem as StockadeRoom.Problem = Problem::ALL;
+    Role as StockadeWorld.Role = Role::ALL;
+    PersonKind as StockadePerson.Kind = PersonKind::ALL;
+    Activity as StockadePerson.Activity = Activity::ALL;
+    Concern as StockadeAlert.Concern = Concern::ALL;
+    Light as StockadeWorld.Light = Light::ALL;
+    Thing as StockadeThing.Kind = Thing::ALL;
+    Rarity as StockadeCard.Rarity = Rarity::ALL;
+    Status as StockadeWalker.Status = Status::ALL;
+}

@@ -1,0 +1,116 @@
+//! Random orders that are aimed at what a world holds.
+
+use crate::random::Dice;
+use stockade_core::{Cell, Layer, Order, Rect, Slot, Thing, Tool, WalkerId, World};
+
+impl Dice {
+    /// An edit on, ahead of or around someone, or an order for the prison.
+    pub fn meddling(&mut self, world: &World) -> Order {
+        let people: Vec<_> = world.prison().people().collect();
+        if people.is_empty() || self.percent(8) {
+            return match self.below(6) {
+                0 => Order::new(Tool::Hire),
+                1 => Order::new(Tool::LayOff),
+                2 => Order::new(Tool::Intake).with_kind(self.pick(&["open", "open", "closed"])),
+                3 => Order::new(Tool::Admit).with_count(5),
+                _ => Order {
+                    hour: Some(world.clock().hour() as i64),
+                    ..Order::new(Tool::Schedule).with_kind(self.pick(Slot::ALL).look().name)
+                },
+            };
+        }
+        let person = self.pick(&people);
+        let route: Vec<Cell> = person.body.route().collect();
+        let stairs =
+            route.iter().copied().find(|&cell| world.grid().get(Layer::StairsUp, cell).is_some());
+        let bed = person.inmate.and_then(|inmate| inmate.bed());
+        let ahead = self.pick(&route);
+        let cell = self
+            .pick(&[Some(route[0]), Some(person.body.next_cell()), Some(ahead), stairs, bed])
+            .unwrap_or(route[0]);
+        let (tile, reach) = ([cell.x, cell.y], self.pick(&[0, 0, 1, 3]));
+        let around =
+            |tool| Order::drag(tool, cell.level, tile.map(|n| n - reach), tile.map(|n| n + reach));
+        match self.below(14) {
+            0..3 => around(Tool::Wall),
+            3..5 => {
+                around(Tool::Demolish).with_kind(self.pick(&["structures", "furniture", "all"]))
+            }
+            5 => Order::click(Tool::Door, cell.level, tile)
+                .with_kind(self.pick(&["door", "cell", "staff"])),
+            6 => Order::click(Tool::Stairs, cell.level, tile),
+            7 => Order::click(Tool::Furnish, cell.level, tile),
+            8 => Order::drag(Tool::Move, cell.level, tile, [cell.x + 1, cell.y]),
+            9 => around(Tool::Paint).with_kind(self.pick(&["cell", "yard", "holding_cell"])),
+            _ => Order::new(Tool::Undo),
+        }
+    }
+
+    /// An order of any tool.
+    pub fn any_order(&mut self, world: &World) -> Order {
+        let size = world.grid().size();
+        let cell = Cell { level: 0, ..self.cell(size) };
+        let (tile, walker) = ([cell.x, cell.y], WalkerId::new(1 + self.below(6) as u32).unwrap());
+        let far = tile.map(|along| along + self.below(25) - 12);
+        let order = match self.below(20) {
+            0..5 => return self.order(size),
+            5..9 => return self.meddling(world),
+            9 | 10 => return self.touch(world, cell),
+            11 => return self.stamp(world, Rect::spanning(tile, far)),
+            12 | 13 => Order::new(self.pick(&[Tool::Undo, Tool::Undo, Tool::Redo])),
+            14 => Order::for_walker(self.pick(&[Tool::Spawn, Tool::Send]), walker, Some(cell)),
+            15 => self
+                .pick(&[
+                    &Order::for_walker(Tool::Dismiss, walker, None),
+                    &Order::new(Tool::Light),
+                    &Order::new(Tool::Reel),
+                ])
+                .clone(),
+            16 | 17 => Order::click(
+                self.pick(&[Tool::Flowers, Tool::Tree, Tool::Villager, Tool::Pick]),
+                0,
+                tile,
+            ),
+            _ => Order::drag(
+                self.pick(&[Tool::Floor, Tool::Wall, Tool::Demolish, Tool::Demolish, Tool::Copy]),
+                0,
+                tile,
+                far,
+            ),
+        };
+        match order.tool.kinds(world.catalog()).as_slice() {
+            [] => order,
+            kinds => order.with_kind(self.pick(kinds).name),
+        }
+    }
+
+    fn touch(&mut self, world: &World, cell: Cell) -> Order {
+        let size = world.grid().size();
+        let creatures = world.nature().creatures_near(size, size.rect());
+        let creatures = creatures.map(|one| (one.species.thing(), one.number.into(), one.cell()));
+        let people =
+            world.prison().people().map(|one| (Thing::Person, one.id().0, one.body.cell()));
+        let villagers = world.villages().all.iter().flat_map(|village| village.villagers());
+        let villagers =
+            villagers.map(|(body, one)| (Thing::Villager, one.number.into(), body.cell()));
+        let plants = crate::worlds::cells_of(world, |chunk| *chunk.any(Layer::Plant));
+        let plants = plants
+            .into_iter()
+            .take(20)
+            .flat_map(|cell| [(Thing::Tree, 0, cell), (Thing::Flower, 0, cell)]);
+        let anything = Thing::ALL.iter().map(|&thing| (thing, 1, cell));
+        let (thing, number, cell) = self.pick(&Vec::from_iter(
+            creatures.chain(people).chain(villagers).chain(plants).chain(anything),
+        ));
+        Order::touch(thing, number, cell)
+    }
+
+    fn stamp(&mut self, world: &World, area: Rect) -> Order {
+        let source = self.cell(world.grid().size());
+        let copy = Order::drag(Tool::Copy, 0, [source.x, source.y], [source.x + 6, source.y + 5])
+            .with_kind("all");
+        world
+            .copy(&copy)
+            .map_or(copy, |blueprint| Order::stamp(&blueprint.turned(), world.catalog(), 0, area))
+    }
+}
