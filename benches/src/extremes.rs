@@ -3,7 +3,7 @@
 use stockade_core::{Bitmap, Layer, Size, World, demo};
 use stockade_tests::{maps, random::Dice, worlds};
 
-pub fn of(side: i32, people: i64) -> [(&'static str, World); 6] {
+pub fn of(side: i32, people: i64) -> [(&'static str, World); 5] {
     let checkerboard = worlds::from_tiles(side, side, |x, y| match (x + y) % 2 {
         0 => vec![(Layer::Floor, 0), (Layer::Wall, 0)],
         _ => vec![(Layer::Floor, 0), (Layer::Paint, 0)],
@@ -22,6 +22,5 @@ pub fn of(side: i32, people: i64) -> [(&'static str, World); 6] {
         ("rooms", floor),
         ("tower", tower),
         ("crowd", demo(people, "extremes").expect("it fits")),
-        ("wild", worlds::wild(side.into(), "extremes")),
     ]
 }

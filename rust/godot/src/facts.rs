@@ -14,11 +14,11 @@ use stockade_core::{
 #[class(no_init, base = RefCounted)]
 pub struct StockadeRoom {
     /// The name of its kind.
-    #[var(no_set)]
-    kind: GString,
+    #[var(get, no_set)]
+    kind: PhantomVar<GString>,
     /// Its kind as players read it.
-    #[var(no_set)]
-    label: GString,
+    #[var(get, no_set)]
+    label: PhantomVar<GString>,
     /// Its first tile in reading order, which no other room has.
     #[var(no_set)]
     anchor: Vector3i,
@@ -29,23 +29,56 @@ pub struct StockadeRoom {
     #[var(no_set)]
     works: bool,
     /// Whether its kind asks for furniture, and it has all of that.
-    #[var(no_set)]
-    is_furnished: bool,
+    #[var(get, no_set)]
+    is_furnished: PhantomVar<bool>,
     /// Its problems, in words for the player.
-    #[var(no_set)]
-    problems: PackedStringArray,
+    #[var(get, no_set)]
+    problems: PhantomVar<PackedStringArray>,
     /// What it lacks: `floor`, and the names of kinds of furniture.
-    #[var(no_set)]
-    lacks: PackedStringArray,
+    #[var(get, no_set)]
+    lacks: PhantomVar<PackedStringArray>,
     /// Its problems and then what it lacks, in words for the player.
-    #[var(no_set)]
-    faults: PackedStringArray,
+    #[var(get, no_set)]
+    faults: PhantomVar<PackedStringArray>,
     room: Room,
     catalog: Arc<Catalog>,
 }
 
 #[godot_api]
 impl StockadeRoom {
+    // Words are made only when read, since a large prison lists tens of thousands of rooms.
+    #[func]
+    fn get_kind(&self) -> GString {
+        self.catalog.rooms.name(self.room.kind).into()
+    }
+
+    #[func]
+    fn get_label(&self) -> GString {
+        self.catalog.rooms[self.room.kind].label.as_str().into()
+    }
+
+    #[func]
+    fn get_is_furnished(&self) -> bool {
+        !self.catalog.rooms[self.room.kind].furniture.is_empty()
+            && self.room.lacks(&self.catalog).iter().all(|&lack| lack == Fitting::Floor)
+    }
+
+    #[func]
+    fn get_problems(&self) -> PackedStringArray {
+        let kind = &self.catalog.rooms[self.room.kind];
+        convert::strings(self.room.problems.iter().map(|problem| problem.sentence(kind)))
+    }
+
+    #[func]
+    fn get_lacks(&self) -> PackedStringArray {
+        convert::strings(self.room.lacks(&self.catalog).iter().map(|lack| lack.name(&self.catalog)))
+    }
+
+    #[func]
+    fn get_faults(&self) -> PackedStringArray {
+        convert::strings(self.room.faults(&self.catalog))
+    }
+
     /// Whether it has one particular problem.
     #[func]
     fn has_problem(&self, problem: Enum<Problem>) -> bool {
@@ -65,20 +98,16 @@ impl StockadeRoom {
 
 impl StockadeRoom {
     pub fn of(world: &World, room: &Room) -> Gd<StockadeRoom> {
-        let kinds = &world.catalog().rooms;
         Gd::from_object(StockadeRoom {
-            kind: kinds.name(room.kind).into(),
-            label: kinds[room.kind].label.as_str().into(),
             anchor: convert::vector(room.anchor),
             tiles: room.tiles,
-            problems: convert::strings(room.problems.iter().map(|p| p.sentence(&kinds[room.kind]))),
             works: room.works(),
-            is_furnished: !kinds[room.kind].furniture.is_empty()
-                && room.lacks(world.catalog()).iter().all(|&lack| lack == Fitting::Floor),
-            lacks: convert::strings(
-                room.lacks(world.catalog()).iter().map(|lack| lack.name(world.catalog())),
-            ),
-            faults: convert::strings(room.faults(world.catalog())),
+            kind: PhantomVar::default(),
+            label: PhantomVar::default(),
+            is_furnished: PhantomVar::default(),
+            problems: PhantomVar::default(),
+            lacks: PhantomVar::default(),
+            faults: PhantomVar::default(),
             room: *room,
             catalog: world.state().catalog.clone(),
         })

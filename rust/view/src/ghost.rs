@@ -5,6 +5,9 @@ use crate::style::Styles;
 use std::sync::Arc;
 use stockade_core::{Bitmap, Catalog, Chunk, Layer, Plan, Rect, Tool};
 
+/// A larger plan is seen from so far off that plain blocks will do.
+const MOST_DETAILED_CHUNKS: usize = 9;
+
 /// The verdicts of one level of a plan, a byte a tile.
 pub struct GhostImage {
     /// The tiles that the image covers.
@@ -52,6 +55,7 @@ pub fn ghost_quads(plan: &Plan, level: i32, catalog: Arc<Catalog>) -> Vec<Quad> 
     // A game's own meshes and materials are opaque, so the ghost always uses the built-in shapes.
     let styles = Styles::new(catalog);
     let mut mesh = ChunkMesh::default();
+    mesh.is_coarse = plan.blocks().len() > MOST_DETAILED_CHUNKS;
     for block in plan.blocks().iter().filter(|block| block.pos.level == level) {
         let first = mesh.quads.len();
         raised_layers(plan.tool())

@@ -7,6 +7,7 @@ render_mode unshaded, depth_test_disabled;
 #include "../view/doors.gdshaderinc"
 #include "../view/tiles.gdshaderinc"
 #include "../view/night.gdshaderinc"
+#include "../view/verdicts.gdshaderinc"
 #include "font.gdshaderinc"
 
 uniform vec4 area;
@@ -40,6 +41,9 @@ void fragment() {
 		paper.rgb = by_night(paper.rgb, 0.0) + 0.2 * night * glow * LAMPLIGHT;
 	}
 
-	ALBEDO = to_output(mix(mix(paper.rgb, 0.5 * ink.rgb, 0.45 * shadow), ink.rgb, coverage));
-	ALPHA = is_alone ? 1.0 : mix(mix(0.4, 0.72, paper.a), 1.0, coverage);
+	// Where characters are too small to read, the ghost is its verdicts alone.
+	vec4 ghost = ghost_at(area.xy + point, pixel);
+	vec3 color = mix(mix(paper.rgb, 0.5 * ink.rgb, 0.45 * shadow), ink.rgb, coverage);
+	ALBEDO = to_output(mix(color, ghost.rgb, ghost.a));
+	ALPHA = is_alone ? 1.0 : mix(mix(0.4, 0.72, paper.a), 1.0, max(coverage, ghost.a));
 }

@@ -10,6 +10,8 @@ enum Mode { OFF, OVER, ALONE }
 const Crowd := preload("../view/crowd.gd")
 const Rain := preload("../scenes/rain.gd")
 const Sheet := preload("../view/sheet.gd")
+## In a tile of fewer pixels no character can be read.
+const SMALLEST_TILE := 4.0
 ## By quarter turns clockwise from north.
 const DIRECTIONS: Array[Vector2] = [Vector2.UP, Vector2.RIGHT, Vector2.DOWN, Vector2.LEFT]
 
@@ -104,7 +106,11 @@ func compose(area: Rect2i, turns: int) -> void:
 
 func _compose_ghost(area: Rect2i, turns: int) -> void:
 	var near := Rect2i()
-	if view.ghost != null:
+	var step := view.get_point_at(Vector2.RIGHT).distance_to(view.get_point_at(Vector2.ZERO))
+	_sheet.material.set_shader_parameter(&"ghost_bounds", Vector4i.ZERO)
+	if step * SMALLEST_TILE > 1.0:
+		view.share_ghost(_sheet.material)
+	elif view.ghost != null:
 		# Walls beside the ghost join up with it.
 		near = _send(
 			&"ghost_cells", view.ghost.get_bounds().grow(1).intersection(area), turns, view.ghost

@@ -5,27 +5,22 @@ extends Node3D
 
 const Sheet := preload("../view/sheet.gd")
 ## Laying text out costs more than most of what it reports, so that is not done every frame.
-const TIMINGS_SECONDS := 0.25
+const TEXT_SECONDS := 0.2
 
 ## The view that it lines up with.
 @export var view: StockadeView
 
 var _sheet := Sheet.new(preload("debug.gdshader"), 6)
 var _panel := PanelContainer.new()
-var _tile_text := Label.new()
-var _timings_text := Label.new()
-var _timings_due := 0.0
+var _text := Label.new()
+var _text_due := 0.0
 
 
 func _init() -> void:
 	process_priority = 20
 	_panel.mouse_filter = Control.MOUSE_FILTER_IGNORE
-	var lines := VBoxContainer.new()
-	for label: Label in [_tile_text, _timings_text]:
-		label.add_theme_font_size_override(&"font_size", 12)
-		lines.add_child(label)
-	lines.mouse_filter = Control.MOUSE_FILTER_IGNORE
-	_panel.add_child(lines)
+	_text.add_theme_font_size_override(&"font_size", 12)
+	_panel.add_child(_text)
 	var layer := CanvasLayer.new()
 	layer.layer = 2
 	layer.add_child(_panel)
@@ -47,14 +42,13 @@ func _process(delta: float) -> void:
 	view.share_tiles(_sheet.material)
 	_sheet.cover(view.get_map_rect(), view.get_plane_height() + 0.05)
 	_sheet.material.set_shader_parameter(&"cursor", Vector2(cell.x, cell.z))
-	_tile_text.text = "\n".join(_describe(cell))
-	_timings_due -= delta
-	if _timings_due <= 0.0:
-		_timings_due = TIMINGS_SECONDS
-		_timings_text.text = "\n".join(_timings())
-	_panel.set_anchors_and_offsets_preset(
-		Control.PRESET_BOTTOM_RIGHT, Control.PRESET_MODE_MINSIZE, 10
-	)
+	_text_due -= delta
+	if _text_due <= 0.0:
+		_text_due = TEXT_SECONDS
+		_text.text = "\n".join(_describe(cell) + _timings())
+		_panel.set_anchors_and_offsets_preset(
+			Control.PRESET_BOTTOM_RIGHT, Control.PRESET_MODE_MINSIZE, 10
+		)
 
 
 func _unhandled_key_input(event: InputEvent) -> void:

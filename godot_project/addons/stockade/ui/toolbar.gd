@@ -109,11 +109,7 @@ func _add_deeds() -> void:
 	var is_stamp := controller.tool == StockadeOrder.TOOL_STAMP
 	var has_blueprint := is_stamp and controller.blueprint != null
 	for deed: Array in [
-		[
-			"Turn",
-			controller.turn,
-			has_blueprint or StockadeOrder.is_turned(controller.tool)
-		],
+		["Turn", controller.turn, has_blueprint or StockadeOrder.is_turned(controller.tool)],
 		["Mirror", controller.mirror, has_blueprint],
 		["Paste", controller.paste, is_stamp],
 		["Blueprints", library_requested.emit, is_stamp and library_requested.has_connections()],

@@ -62,5 +62,11 @@ func show_plan(plan: StockadePlan, level: int) -> void:
 	_press_shapes()
 
 
+## Gives a material that includes [code]verdicts.gdshaderinc[/code] the plan on show.
+func share(material: ShaderMaterial) -> void:
+	for parameter: StringName in [&"ghost_bounds", &"verdicts"]:
+		material.set_shader_parameter(parameter, _verdicts.material.get_shader_parameter(parameter))
+
+
 func _press_shapes() -> void:
 	_shapes.scale.y = 1.0 if _is_whole else _pressed

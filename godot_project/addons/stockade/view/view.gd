@@ -253,6 +253,11 @@ func share_tiles(material: ShaderMaterial) -> void:
 	material.set_shader_parameter(&"map_size", get_map_rect().size)
 
 
+## Gives a material that includes [code]verdicts.gdshaderinc[/code] the verdicts of [member ghost].
+func share_ghost(material: ShaderMaterial) -> void:
+	_ghost.share(material)
+
+
 ## What moves in the view, for an overlay that draws it in another way.
 func get_people() -> People:
 	return _people

@@ -4,7 +4,7 @@ use super::{Blueprint, Fixture, MAX_STAMP_TILES, Tile, check_size};
 use crate::catalog::{Catalog, KindId, Look};
 use crate::grid::{Cell, Facing, Layer, Size};
 use crate::text::{printable, with_line_feeds};
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 const MAX_BYTES: usize = 8 << 20;
 
@@ -95,7 +95,7 @@ fn split<'a>(
     text: &'a str,
     catalog: &Catalog,
 ) -> Result<(Vec<Row<'a>>, HashMap<char, Tile>), BlueprintError> {
-    let (mut rows, mut legend) = (Vec::new(), HashMap::new());
+    let (mut rows, mut legend) = (Vec::new(), HashMap::default());
     // A blank line within a grid is a row of nothing.
     let (mut level, mut y) = (0, 0);
     for (line, text) in (1..).zip(text.lines().map(str::trim_end)) {

@@ -5,7 +5,7 @@ use super::{furnishing, rules};
 use crate::blueprint::{Blueprint, Fixture, Tile};
 use crate::catalog::{Catalog, KindId};
 use crate::grid::{Bitmap, Cell, ChunkPos, Furniture, Rect};
-use std::collections::BTreeMap;
+use foldhash::HashMap;
 
 /// A tile gets all its parts or none, so that its one verdict is true. So where a later part is refused,
 /// the stamp is planned again without that tile.
@@ -54,7 +54,7 @@ impl Stamp<'_> {
         kind_of: impl Fn(Tile) -> Option<KindId>,
         mut rule: impl FnMut(ChunkPos, Bitmap, KindId),
     ) {
-        let mut chunks = BTreeMap::<(KindId, ChunkPos), Box<Bitmap>>::new();
+        let mut chunks = HashMap::<(KindId, ChunkPos), Box<Bitmap>>::default();
         for (at, kind) in self.tiles(level).filter_map(|(at, tile)| Some((at, kind_of(tile)?))) {
             for cell in self.copies(at) {
                 let (x, y) = cell.local();
@@ -64,6 +64,8 @@ impl Stamp<'_> {
                     .insert((x, y));
             }
         }
+        let mut chunks = Vec::from_iter(chunks);
+        chunks.sort_unstable_by_key(|entry| entry.0);
         chunks.into_iter().for_each(|((kind, pos), tiles)| rule(pos, *tiles, kind));
     }
 

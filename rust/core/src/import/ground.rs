@@ -7,7 +7,8 @@ use crate::catalog::{Catalog, KindId, Purpose, Rgb, RoomKind};
 use crate::grid::{Bitmap, Cell, Ground, Layer, Size, scatter};
 use crate::text::printable;
 use crate::world::{Settings, State, World};
-use std::collections::{BTreeMap, HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
+use std::collections::BTreeMap;
 
 impl<'a> Import<'a> {
     pub(super) fn lay_ground(
@@ -18,10 +19,10 @@ impl<'a> Import<'a> {
         let (mut catalog, mut summary) = (Catalog::clone(&Catalog::built_in()), Summary::default());
         let kinds = room_kinds(contents, &mut catalog, &mut summary);
 
-        let (mut layers, mut room_ids) = (HashMap::<_, Bitmap>::new(), HashMap::new());
+        let (mut layers, mut room_ids) = (HashMap::<_, Bitmap>::default(), HashMap::default());
         let mut is_seen =
             fixedbitset::FixedBitSet::with_capacity((size.width() * size.height()) as usize);
-        let mut counts = HashMap::<Option<&str>, (Material, u64)>::new();
+        let mut counts = HashMap::<Option<&str>, (Material, u64)>::default();
         for tile in &contents.tiles {
             let cell =
                 tile.place.map(|[x, y]| Cell::new(x, y, 0)).filter(|&cell| size.contains(cell));
@@ -108,7 +109,7 @@ fn room_kinds(
             false => summary.note(Outcome::NoPlace, &format!("{name} room with no tiles"), "", 1),
         }
     }
-    let (ours, mut kinds) = (catalog.rooms.iter().len(), HashMap::new());
+    let (ours, mut kinds) = (catalog.rooms.iter().len(), HashMap::default());
     for (name, ids) in by_type {
         let own_name = equivalents::room(&printable(name));
         let kind = catalog.rooms.find(&own_name).or_else(|| {

@@ -14,7 +14,7 @@ use crate::grid::{Cell, SizeError};
 use crate::text::{TextError, read_limited};
 use crate::world::World;
 use contents::Contents;
-use std::collections::HashMap;
+use foldhash::HashMap;
 use std::io::Read;
 
 /// Why a file gave no world.

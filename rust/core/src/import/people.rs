@@ -5,7 +5,7 @@ use super::{Import, Outcome};
 use crate::building::{Order, Tool};
 use crate::catalog::Role;
 use crate::grid::{Cell, Rect};
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 /// Someone who is saved in a wall or in water starts on an open tile within this many.
 const REFUGE_REACH: i32 = 3;
@@ -13,7 +13,7 @@ const REFUGE_REACH: i32 = 3;
 impl Import<'_> {
     /// There is one timetable here, so it is that of the class with the most prisoners.
     pub(super) fn set_timetable(&mut self) {
-        let (timetables, mut classes) = (&self.contents.timetables, HashMap::<_, usize>::new());
+        let (timetables, mut classes) = (&self.contents.timetables, HashMap::<_, usize>::default());
         self.contents
             .objects
             .iter()
@@ -45,7 +45,7 @@ impl Import<'_> {
     }
 
     pub(super) fn bring_people(&mut self) {
-        let mut beds = HashMap::<i64, Vec<Cell>>::new();
+        let mut beds = HashMap::<i64, Vec<Cell>>::default();
         for bed in self.world.free_beds() {
             self.room_ids
                 .get(&bed)

@@ -6,7 +6,7 @@ use crate::dice::Dice;
 use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Grid, Ground, House, Layer, Rect, TREE_SHAPES};
 use crate::navigation::Navigator;
 use crate::rooms::Rooms;
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 /// Flowers and trees stop spreading at these percentages of their limits, so that there is always
 /// room to plant.

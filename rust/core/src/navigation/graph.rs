@@ -11,7 +11,8 @@ use super::steps::push_leg_backward;
 use crate::catalog::{Catalog, Role};
 use crate::grid::{Bitmap, Cell, ChunkPos, Facing, Grid, Layer, Size};
 use crate::partition::{Labels, Part, Partition};
-use std::collections::{BTreeSet, HashSet};
+use foldhash::HashSet;
+use std::collections::BTreeSet;
 
 /// The fields of one role are dropped, least recently used first, to stay within this.
 const FIELD_BYTES: usize = 128 << 20;

@@ -3,7 +3,8 @@
 use crate::building::Plan;
 use crate::grid::{Cell, Facing, Rect};
 use crate::navigation::Navigator;
-use std::collections::{HashSet, VecDeque};
+use foldhash::HashSet;
+use std::collections::VecDeque;
 
 /// A change to where people can walk: an order, or a village's house going up or down.
 #[derive(Clone, Copy)]
@@ -25,7 +26,7 @@ pub(super) fn find(
         side.step().0 * (cell.x - came_from.x) + side.step().1 * (cell.y - came_from.y)
     });
     let nearest = |start: Cell, may_cross: &dyn Fn(Cell) -> bool| {
-        let (mut queue, mut seen) = (VecDeque::from([start]), HashSet::from([start]));
+        let (mut queue, mut seen) = (VecDeque::from([start]), HashSet::from_iter([start]));
         while let Some(cell) = queue.pop_front() {
             if navigator.region_at(cell).is_ok() {
                 return Some(cell);

@@ -7,8 +7,8 @@ use crate::clock::HOUR;
 use crate::dice::Dice;
 use crate::grid::Cell;
 use crate::people::{Body, Crowd, MOST_PEOPLE, Row};
+use foldhash::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
-use std::collections::{HashMap, HashSet};
 
 /// Guards look about this often, and notice someone in sight with this chance.
 const LOOK_TICKS: u64 = 10;
@@ -100,7 +100,7 @@ impl Prison {
         let chasing = self.guards.minds().filter(|guard| guard.activity == Activity::Chasing);
         let chased: HashSet<u32> = chasing.map(|guard| guard.quarry).collect();
         let square = |cell: Cell| (cell.x / sight, cell.y / sight);
-        let mut unseen = HashMap::<_, Vec<(u32, Cell)>>::new();
+        let mut unseen = HashMap::<_, Vec<(u32, Cell)>>::default();
         for &row in self.regime.runaways.iter().filter(|row| !chased.contains(row)) {
             let Some((body, _)) = self.inmates.get(row as Row) else { continue };
             unseen.entry(square(body.cell())).or_default().push((row, body.cell()));

@@ -6,7 +6,7 @@ use super::{Prison, scene::Scene};
 use crate::catalog::{Purpose, Role};
 use crate::grid::Cell;
 use crate::people::{Body, MOST_PEOPLE};
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 /// While intake is open, newcomers set out this often: one, and one more for each so many inmates.
 const ARRIVAL_TICKS: u64 = 10;
@@ -59,7 +59,7 @@ impl Prison {
 
     /// Gives free beds to those who have lost their own, before a newcomer can have them.
     pub(super) fn rehouse(&mut self, scene: &mut Scene) {
-        let (ways, mut hopeless) = (scene.ways(Role::Inmate), HashSet::new());
+        let (ways, mut hopeless) = (scene.ways(Role::Inmate), HashSet::default());
         for row in 0..self.inmates.rows() {
             let is_bedless = |(_, inmate): &(_, &mut Inmate)| {
                 inmate.bed.is_none() && inmate.activity != Activity::Leaving

@@ -5,7 +5,8 @@ use crate::catalog::{Catalog, KindId, Purpose, Role};
 use crate::grid::{Bitmap, CHUNK, Cell, Chunk, ChunkPos, Layer, Rect, Size, Spot, bits};
 use crate::navigation::{Navigator, Region};
 use crate::rooms::Rooms;
-use std::collections::{BTreeMap, HashMap};
+use foldhash::HashMap;
+use std::collections::BTreeMap;
 use strum::EnumCount;
 
 /// Why no place was found.
@@ -81,9 +82,9 @@ impl Places {
             versions: vec![(0, 0); columns],
             revision: 0,
             changed: vec![false; columns],
-            by_region: HashMap::new(),
+            by_region: HashMap::default(),
             anywhere: 0,
-            alternatives: HashMap::new(),
+            alternatives: HashMap::default(),
             taken: vec![Bitmap::EMPTY; size.chunks().count()],
         }
     }

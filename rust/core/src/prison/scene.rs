@@ -9,6 +9,10 @@ use crate::navigation::{Goals, Navigator, Path};
 use crate::people::Body;
 use crate::rooms::Rooms;
 
+/// A longer search covers an area, so against a tick's budget it counts as the square of how many
+/// of these it is.
+const SHORT_TRIP: usize = 64;
+
 /// What a prison derives from the tiles.
 #[derive(Clone)]
 pub(crate) struct Grounds {
@@ -71,7 +75,9 @@ impl<'a> Scene<'a> {
 
     /// Sets someone walking, and counts the route. False if there is no way.
     pub fn go(&self, body: &mut Body, goal: Cell, routed: &mut usize) -> bool {
-        take(body, self.ways(body.role()).find_path(body.next_cell(), goal).ok(), routed)
+        let path = self.ways(body.role()).find_path(body.next_cell(), goal).ok();
+        *routed += path.as_ref().map_or(0, |path| (path.steps() / SHORT_TRIP).pow(2));
+        take(body, path, routed)
     }
 
     /// The same toward the nearest tile of the map's edge.

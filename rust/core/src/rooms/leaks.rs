@@ -4,8 +4,9 @@
 //! the narrowest place on that walk, which is then taken as walled up while the next is traced.
 
 use crate::grid::{Cell, Facing, Grid, Layer};
+use foldhash::HashMap;
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::BinaryHeap;
 
 const MOST_LEAKS: usize = 4;
 const WIDEST_GAP: usize = 6;
@@ -80,7 +81,7 @@ impl Tracer<'_> {
             0 => cell.x.min(cell.y).min(size.width() - 1 - cell.x).min(size.height() - 1 - cell.y),
             _ => 0,
         };
-        let mut came_from = HashMap::new();
+        let mut came_from = HashMap::default();
         let mut open = BinaryHeap::from([(Reverse(0), 0, start, None)]);
         while let Some((_, steps, cell, previous)) =
             open.pop().filter(|_| came_from.len() < MOST_TILES_TRIED)
