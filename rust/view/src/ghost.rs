@@ -54,8 +54,8 @@ pub fn ghost_quads(plan: &Plan, level: i32, catalog: Arc<Catalog>) -> Vec<Quad> 
     let is_planting = matches!(plan.tool(), Tool::Tree | Tool::Flowers);
     // A game's own meshes and materials are opaque, so the ghost always uses the built-in shapes.
     let styles = Styles::new(catalog);
-    let mut mesh = ChunkMesh::default();
-    mesh.is_coarse = plan.blocks().len() > MOST_DETAILED_CHUNKS;
+    let is_coarse = plan.blocks().len() > MOST_DETAILED_CHUNKS;
+    let mut mesh = ChunkMesh { is_coarse, ..ChunkMesh::default() };
     for block in plan.blocks().iter().filter(|block| block.pos.level == level) {
         let first = mesh.quads.len();
         raised_layers(plan.tool())

@@ -75,7 +75,8 @@ fn scripts(
     engine.env("XDG_DATA_HOME", user_data.path());
     engine.env("STOCKADE_CLI", workspace::target()?.join("release/stockade"));
     engine.arg("--script").arg(workspace::root().join("tests/godot/runner.gd"));
-    let log = engine.run_engine(Duration::from_secs(600), |line| {
+    let rounds = std::env::var("STOCKADE_ROUNDS").map_or(Ok(0), |rounds| rounds.parse::<u64>())?;
+    let log = engine.run_engine(Duration::from_secs(600 + 20 * rounds), |line| {
         line.starts_with("test ") || line.ends_with(" failed")
     })?;
     let count =
