@@ -26,7 +26,7 @@ func test_the_mouse_builds_a_room_of_the_games_own_kind():
 
 func test_kinds_take_the_games_own_materials_and_meshes():
 	var glass = view.find_children("*", "MeshInstance3D", true, false).filter(
-		func(node): return node.material_override is StandardMaterial3D
+		func(node): return node.mesh is ArrayMesh and node.material_override is StandardMaterial3D
 	)
 	equal(glass.size(), 1)
 	check(is_equal_approx(glass[0].global_basis.get_scale().y, 1.0 / 3.0), "it is pressed down too")
