@@ -1,7 +1,8 @@
 //! Every tool at random, with ticks, undo, saving and loading, and every cache against a rebuild.
 
 use crate::{for_each_seed, look_at};
-use stockade_core::{Label, Role, Tool, World, demo};
+use std::collections::{BTreeMap, BTreeSet};
+use stockade_core::{Activity, Cell, ChunkPos, HOUR, Person, Label, Role, Tool, World, demo};
 use stockade_tests::{naive::Map, random::Dice, worlds};
 use stockade_view::{Styles, TileImages, mesh::ChunkMesh, mesh::MeshQueue, tile_image};
 
@@ -17,14 +18,14 @@ fn reloaded(world: &World) -> World {
 struct Screen {
     queue: MeshQueue,
     tracker: TileImages,
-    meshes: std::collections::BTreeMap<stockade_core::ChunkPos, String>,
-    images: std::collections::BTreeMap<stockade_core::ChunkPos, u64>,
+    meshes: BTreeMap<ChunkPos, String>,
+    images: BTreeMap<ChunkPos, u64>,
 }
 
 impl Screen {
     fn refresh(&mut self, world: &World) {
         let styles = Styles::new(world.state().catalog.clone());
-        self.queue.refresh(world.grid(), stockade_core::Cell::new(0, 0, 0));
+        self.queue.refresh(world.grid(), Cell::new(0, 0, 0));
         while let Some((pos, _)) = self.queue.pop(world.grid()) {
             let mut mesh = ChunkMesh::default();
             mesh.rebuild(world.grid().chunk(pos), &styles);
@@ -71,9 +72,22 @@ fn audit(world: &World, fresh: &World, screen: &mut Screen, dice: &mut Dice) {
     }
 }
 
+/// Each inmate thinks at least hourly, and counts their sentence down when they do.
+fn check_that_nobody_is_frozen(world: &mut World) {
+    let sentences = |world: &World| {
+        let hours = |person: Person| Some((person.number, person.inmate?.hours_left()));
+        BTreeMap::from_iter(world.prison().people().filter(|person| person.activity != Activity::Arriving).filter_map(hours))
+    };
+    let before = sentences(world);
+    world.step(2 * HOUR);
+    for (number, hours) in sentences(world) {
+        assert!(hours == 0 || before.get(&number) != Some(&hours), "inmate {number} is frozen");
+    }
+}
+
 #[test]
 fn random_play_keeps_every_cache_equal_to_a_rebuild() {
-    let (mut used, mut ticks, mut orders) = (std::collections::BTreeSet::new(), 0, 0);
+    let (mut used, mut ticks, mut orders) = (BTreeSet::new(), 0, 0);
     let mut last_hashes = xxhash_rust::xxh3::Xxh3::new();
     for_each_seed(4, |seed| {
         let mut dice = Dice::new(seed);
@@ -117,6 +131,7 @@ fn random_play_keeps_every_cache_equal_to_a_rebuild() {
             );
             (ticks, orders) = (ticks + pause, orders + 1);
         }
+        check_that_nobody_is_frozen(&mut world);
         last_hashes.update(world.hash().to_string().as_bytes());
     });
     // Builds and machines are compared by this line.

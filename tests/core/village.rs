@@ -379,3 +379,19 @@ fn undo_brings_back_no_more_houses_or_trees_than_the_limits_allow() {
     assert!(world.census().houses <= 20 && world.census().trees <= 150, "{:?}", world.census());
     world.grid().validate(world.catalog()).unwrap();
 }
+
+#[test]
+fn a_house_that_goes_up_while_inmates_are_in_trouble_leaves_none_of_them_unheeding() {
+    let mut world = worlds::prison_on_wild_land();
+    // With no workshop, everyone is in trouble each morning, and so is told of each new house.
+    let workshop = world.catalog().rooms.find("workshop").unwrap();
+    for cell in world.rooms().working_cells(world.grid(), workshop) {
+        world.apply(&Order::click(Tool::Erase, cell.level, [cell.x, cell.y])).unwrap();
+    }
+    world.step(stockade_core::DAY - 4 * stockade_core::HOUR);
+    let inmates = Vec::from_iter(world.prison().people().filter(|person| person.inmate.is_some()));
+    assert!(inmates.len() > 20 && world.census().houses > 8);
+    for person in inmates {
+        assert_eq!(person.doing(), "Asleep", "{person:?}");
+    }
+}

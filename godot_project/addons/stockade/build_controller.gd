@@ -19,6 +19,10 @@ const WALL_TAKERS: Array[StockadeOrder.Tool] = [
 
 ## The view in which the player builds.
 @export var view: StockadeView
+## Whether planting, inspecting and interacting are offered beside building.
+@export var offers_hands := true
+## Tools that neither keys nor the toolbar offer.
+@export var withheld_tools: Array[StockadeOrder.Tool] = []
 ## The tool in hand.
 @export var tool := StockadeOrder.TOOL_NONE:
 	set(value):
@@ -51,6 +55,11 @@ var blueprint: StockadeBlueprint:
 			tool_changed.emit()
 ## What releasing the button would do, or null.
 var plan: StockadePlan
+## A game's own rule, such as a price. Given a [StockadePlan], it returns why the player may not
+## carry that out, or a blank. It is asked each frame, and before an undo or redo too.
+var objector: Callable
+## Given a plan, it returns a line for the label at the cursor, such as its cost.
+var remarker: Callable
 
 var _hand := Hand.new()
 var _is_dragging := false
@@ -85,6 +94,7 @@ func _notification(what: int) -> void:
 func _process(_delta: float) -> void:
 	_hover(view.is_pointer_on_world())
 	_preview(_current_order(Input.is_key_pressed(KEY_SHIFT)))
+	view.is_ghost_refused = not get_objection(plan).is_empty()
 
 
 # A drag starts only on the world, but is followed and ended here, ahead of any panel.
@@ -124,6 +134,18 @@ func _unhandled_input(event: InputEvent) -> void:
 ## Whether the button is down on a drag that began in the world.
 func is_dragging() -> bool:
 	return _is_dragging
+
+
+## The tools on offer, in the order of the toolbar.
+func get_tools() -> Array[StockadeOrder.Tool]:
+	var is_offered := func(one: StockadeOrder.Tool) -> bool:
+		return one not in withheld_tools and (offers_hands or one in StockadeTools.BUILDING)
+	return StockadeTools.get_all().filter(is_offered)
+
+
+## What [member objector] has against a plan, or a blank.
+func get_objection(proposal: StockadePlan) -> String:
+	return objector.call(proposal) if proposal != null and objector.is_valid() else ""
 
 
 ## The kinds of the tool in hand.
@@ -184,10 +206,13 @@ func _take_key(event: InputEvent) -> bool:
 		turn()
 	elif StockadeActions.is_press(event, &"stockade_mirror"):
 		mirror()
-	elif StockadeActions.is_press(event, &"stockade_paste"):
+	elif (
+		StockadeActions.is_press(event, &"stockade_paste")
+		and StockadeOrder.TOOL_STAMP not in withheld_tools
+	):
 		paste()
 	else:
-		for candidate in StockadeTools.get_all():
+		for candidate in get_tools():
 			if StockadeActions.is_press(event, StockadeTools.get_action(candidate)):
 				tool = candidate
 				return true
@@ -292,7 +317,7 @@ func _copy(order: StockadeOrder) -> void:
 
 func _pick(cell: Vector3i) -> void:
 	var sample := view.world_node.world.sample(cell)
-	if sample == null:
+	if sample == null or sample.tool in withheld_tools:
 		declined.emit(plan)
 		return
 	_hand.set_kind(sample.tool, sample.kind)
@@ -301,7 +326,16 @@ func _pick(cell: Vector3i) -> void:
 
 
 func _submit(order: StockadeOrder) -> void:
-	if view.world_node.has_world() and not view.world_node.world.submit(order):
+	var world := view.world_node.world
+	if not view.world_node.has_world():
+		return
+	var objection := ""
+	if objector.is_valid():
+		view.world_node.flush()
+		objection = get_objection(world.preview(order))
+	if not objection.is_empty():
+		announced.emit(objection)
+	elif not world.submit(order):
 		push_error("StockadeBuildController: " + view.world_node.world.get_error_message())
 
 

@@ -13,6 +13,8 @@ signal rooms_changed
 signal ticked(tick: int)
 ## A walker has reached its goal.
 signal walker_arrived(walker: int)
+## A walker has no way to its goal. It sets out by itself once one opens.
+signal walker_stranded(walker: int)
 ## The world has been made or loaded, so whatever was read from the old one is stale.
 signal world_replaced
 
@@ -64,6 +66,8 @@ func _process(delta: float) -> void:
 		ticked.emit(world.get_tick())
 	for walker in world.take_arrivals():
 		walker_arrived.emit(walker)
+	for walker in world.take_strandings():
+		walker_stranded.emit(walker)
 
 
 ## Whether a world has been made or loaded.

@@ -5,8 +5,6 @@ extends Dialog
 const FOLDER := "user://blueprints/"
 const BUILT_IN := "res://game/blueprints/built_in/"
 const ENDING := ".txt"
-## A label cannot lay out a whole prison quickly, and nobody would read it there.
-const MOST_SHOWN := 12000
 
 var _builder: StockadeBuildController
 var _world: StockadeWorld
@@ -19,7 +17,6 @@ var _chosen: StockadeBlueprint
 func begin(builder: StockadeBuildController) -> void:
 	_builder = builder
 	_world = builder.view.world_node.world
-	(%Plan as Label).add_theme_font_override(&"font", StockadeFonts.get_mono())
 	(%Keeping as Control).visible = builder.blueprint != null
 	_refresh("")
 
@@ -36,7 +33,11 @@ func _refresh(wanted_path: String) -> void:
 			if file.to_lower().ends_with(ENDING):
 				_paths.append(folder + file)
 				var title := file.get_basename()
-				_list.add_item(title if folder == FOLDER else title.capitalize() + "  ·  built in")
+				if folder == BUILT_IN:
+					title = (
+						title[0].to_upper() + title.substr(1).replace("_", " ") + "  ·  built in"
+					)
+				_list.add_item(title)
 	_list.select(maxi(_paths.find(wanted_path), 0))
 	_show(_list.get_selected_items()[0])
 
@@ -50,7 +51,7 @@ func _show(row: int) -> void:
 		about.text = "%d × %d" % [_chosen.size.x, _chosen.size.z]
 		about.text += ", on %d levels" % _chosen.size.y if _chosen.size.y > 1 else ""
 	about.theme_type_variation = &"Trouble" if _chosen == null else &"Note"
-	(%Plan as Label).text = "" if _chosen == null else _chosen.text.left(MOST_SHOWN)
+	(%Picture as BlueprintPicture).show_blueprint(_chosen)
 	(%Use as Button).disabled = _chosen == null
 	(%CopyText as Button).disabled = _chosen == null
 	(%Delete as Button).disabled = _paths[row].begins_with(BUILT_IN)

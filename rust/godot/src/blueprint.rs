@@ -3,7 +3,7 @@
 use crate::{convert, order::StockadeOrder};
 use godot::prelude::*;
 use std::sync::Arc;
-use stockade_core::{Blueprint, Catalog};
+use stockade_core::{Blueprint, Catalog, Rect};
 
 /// What is built on a rectangle, to turn, mirror and stamp elsewhere. It never changes.
 ///
@@ -33,6 +33,13 @@ impl StockadeBlueprint {
     #[func]
     fn mirrored(&self) -> Gd<Self> {
         Self::of(self.blueprint.mirrored(), &self.catalog)
+    }
+
+    /// The order for one copy, with its north-west corner at a cell.
+    #[func]
+    fn make_stamp_at(&self, corner: Vector3i) -> Gd<StockadeOrder> {
+        let corner = convert::cell(corner);
+        StockadeOrder::stamping(&self.text, Rect::of_cell(corner), corner.level)
     }
 
     /// The order for a drag that holds the first copy by its middle at `start`, and repeats it as far

@@ -46,6 +46,19 @@ impl StockadePlan {
         self.plan.counts().refused()
     }
 
+    /// How many of each kind that a tool builds the order adds, whatever its own tool: an undo or a
+    /// stamp too. Furniture counts by the piece, and stairs as the kind `stairs`.
+    #[func]
+    fn get_added(&self, tool: Enum<Tool>) -> Dictionary<GString, i64> {
+        self.turnover(tool, 0)
+    }
+
+    /// The same for what it removes or replaces. Furniture that is moved is in both.
+    #[func]
+    fn get_removed(&self, tool: Enum<Tool>) -> Dictionary<GString, i64> {
+        self.turnover(tool, 1)
+    }
+
     /// The verdict of one cell, or `VERDICT_NONE` if the order does not cover it.
     #[func]
     fn get_verdict(&self, cell: Vector3i) -> Enum<Outcome> {
@@ -111,5 +124,20 @@ impl StockadePlan {
     #[func]
     fn get_ghost_mesh(&self, level: i64) -> Option<Gd<ArrayMesh>> {
         mesh_of(&ghost_quads(&self.plan, convert::level(level), self.catalog.clone()), None)
+    }
+}
+
+impl StockadePlan {
+    fn turnover(&self, tool: Enum<Tool>, side: usize) -> Dictionary<GString, i64> {
+        let mut counts = Dictionary::new();
+        let Some(layer) = tool.required().ok().and_then(Tool::layer) else { return counts };
+        let kinds = layer.kinds(&self.catalog);
+        for (kind, turnover) in
+            self.plan.turnover(layer).into_iter().filter(|entry| entry.1[side] > 0)
+        {
+            let name = kinds.get(usize::from(kind)).map_or("stairs", |look| look.name);
+            counts.set(&GString::from(name), i64::from(turnover[side]));
+        }
+        counts
     }
 }

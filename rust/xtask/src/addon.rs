@@ -15,7 +15,9 @@ pub fn zip() -> Result<PathBuf> {
         .into_iter()
         .map(|file| (workspace::addon(), file));
     let licences = LICENCES.map(|name| (workspace::root(), workspace::root().join(name)));
-    for (base, file) in own.chain(licences) {
+    let catalogs = workspace::root().join("rust/core/src/catalog");
+    let catalog = (catalogs.clone(), catalogs.join("default.toml"));
+    for (base, file) in own.chain(licences).chain([catalog]) {
         let name = PathBuf::from("addons/stockade").join(file.strip_prefix(base)?);
         zip.start_file_from_path(name, SimpleFileOptions::default())?;
         std::io::copy(&mut File::open(file)?, &mut zip)?;

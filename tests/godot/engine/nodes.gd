@@ -123,3 +123,39 @@ func test_a_walker_is_drawn_on_its_way_and_its_arrival_is_heard():
 	var drawn = view.find_children("*", "MultiMeshInstance3D", true, false)[0].multimesh.buffer
 	check(Vector3(drawn[3], drawn[7], drawn[11]).is_equal_approx(Vector3(8.5, 0.1, 2.5)))
 	check(world.dismiss_walker(walker) and world.get_walker(walker) == null)
+
+
+func test_a_plan_counts_by_kind_and_a_walker_finds_a_place_or_is_stranded():
+	var world = node.world
+	var cell = world.load_blueprint("res://game/blueprints/built_in/cell.txt")
+	var order = cell.make_stamp_at(Vector3i(10, 0, 10))
+	var plan = world.preview(order)
+	equal(plan.get_bounds(), Rect2i(10, 10, 4, 5))
+	equal(plan.get_added(StockadeOrder.TOOL_WALL), {"wall": 13})
+	equal(plan.get_added(StockadeOrder.TOOL_FURNISH), {"bed": 1, "toilet": 1})
+	world.submit(order)
+	await built('{"tool":"stairs","from":[61,61]}')
+	var undo = world.preview(
+		StockadeOrder.make(StockadeOrder.TOOL_UNDO, Vector3i.ZERO, Vector3i.ZERO)
+	)
+	equal(
+		[undo.get_removed(StockadeOrder.TOOL_STAIRS), undo.get_added(StockadeOrder.TOOL_STAIRS)],
+		[{"stairs": 1}, {}]
+	)
+	equal(
+		[
+			world.get_tile(Vector3i(61, 0, 61)).stairs_up,
+			world.get_tile(Vector3i(61, 1, 61)).stairs_down
+		],
+		[true, true]
+	)
+
+	var way = world.get_room_field("cell").get_path(Vector3i.ZERO)
+	equal(way[-1], Vector3(12, 0, 13))
+	equal(world.get_places_at(way[-1]), PackedVector3Array([Vector3(11, 0, 11)]))
+	var stranded = []
+	node.walker_stranded.connect(stranded.append)
+	var walker = world.spawn_walker(Vector3i.ZERO)
+	check(world.send_walker(walker, Vector3i(65, 0, 65)))
+	await until(func(): return not stranded.is_empty())
+	equal(stranded, [walker])

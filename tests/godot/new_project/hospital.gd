@@ -44,6 +44,27 @@ func test_the_world_lives_inside_the_games_own_save():
 	hospital.save_game()
 	world.submit_json('{"tool":"demolish","from":[0,0],"to":[63,63]}')
 	await frames()
-	check(hospital.funds < before[1])
+	equal(hospital.funds, 10000, "all is refunded")
+	check(before[1] < 10000)
 	hospital.load_game()
 	equal([world.state_hash(), hospital.funds], before)
+
+
+func test_what_cannot_be_paid_for_is_red_and_is_neither_built_nor_redone():
+	hospital.funds = 250
+	await key("g")
+	equal(hospital.get_node("Builder").tool, StockadeOrder.TOOL_NONE, "trees are not on offer")
+	await key("2")
+	await start_drag(26, 20, 33, 26)
+	contains(hospital.get_node("Label").get_text(), "26 to build\n$260\nYou have only $250")
+	var pixel = (await screen_image()).get_pixelv(on_screen(Vector2(29.5, 20.25)))
+	check(pixel.r > pixel.g + 0.2, "the ghost is red")
+	await release()
+	equal([hospital.funds, world.get_tile(Vector3i(26, 0, 20)).wall], [250, ""])
+	await drag(26, 20, 31, 25)
+	equal(hospital.funds, 50)
+	await key("ctrl+z")
+	equal(hospital.funds, 250)
+	hospital.funds = 199
+	await key("ctrl+y")
+	equal([hospital.funds, world.get_tile(Vector3i(26, 0, 20)).wall], [199, ""])

@@ -33,10 +33,15 @@ func act():
 	var steps = ["key", any(KEYS.split(" "))]
 	match random.randi() % 10:
 		0, 1 when not buttons.is_empty():
-			var at = get_window().get_final_transform() * any(buttons).get_global_rect().get_center()
+			var at = (
+				get_window().get_final_transform() * any(buttons).get_global_rect().get_center()
+			)
 			steps = ["mousemove", maxi(at.x, 0), maxi(at.y, 0), "click", 1]
 		2:
-			steps = anywhere() + ["click", "--repeat", any([1, 1, 2]), "--delay", 5, any([1, 1, 3, 4, 5])]
+			steps = (
+				anywhere()
+				+ ["click", "--repeat", any([1, 1, 2]), "--delay", 5, any([1, 1, 3, 4, 5])]
+			)
 		3, 4:
 			steps = anywhere() + ["mousedown", any([1, 1, 1, 2])]
 		5, 6:
@@ -74,7 +79,12 @@ func test_random_input_logs_no_error_and_leaves_nothing_behind():
 	await start_wild_game()
 	var early = await left_after(SECONDS * rounds / 3.0)
 	var late = await left_after(SECONDS * rounds * 2.0 / 3.0)
-	print("test input: after %d actions, nodes, orphans, objects and MB went from %s to %s" % [actions, early, late])
+	print(
+		(
+			"test input: after %d actions, nodes, orphans, objects and MB went from %s to %s"
+			% [actions, early, late]
+		)
+	)
 	check(actions > 20, "the actions")
 	# Panels keep the rows and buttons that they last showed.
 	for figure in 4:

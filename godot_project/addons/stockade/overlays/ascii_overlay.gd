@@ -80,8 +80,8 @@ func _process(_delta: float) -> void:
 			view.share_tiles(material)
 		_sheet.material.set_shader_parameter(&"is_alone", mode == Mode.ALONE)
 		compose(area, turns)
-	if [wanted, view.ghost] != _ghost_composed_for:
-		_ghost_composed_for = [wanted, view.ghost]
+	if [wanted, view.ghost, view.is_ghost_refused] != _ghost_composed_for:
+		_ghost_composed_for = [wanted, view.ghost, view.is_ghost_refused]
 		_compose_ghost(area, turns)
 	_show_people()
 
@@ -108,7 +108,7 @@ func _compose_ghost(area: Rect2i, turns: int) -> void:
 	var near := Rect2i()
 	var step := view.get_point_at(Vector2.RIGHT).distance_to(view.get_point_at(Vector2.ZERO))
 	_sheet.material.set_shader_parameter(&"ghost_bounds", Vector4i.ZERO)
-	if step * SMALLEST_TILE > 1.0:
+	if step * SMALLEST_TILE > 1.0 or view.is_ghost_refused:
 		view.share_ghost(_sheet.material)
 	elif view.ghost != null:
 		# Walls beside the ghost join up with it.

@@ -4,14 +4,19 @@ extends PanelContainer
 ## creature, the room, or what of wild land is, under the cursor.
 
 const OFFSET := Vector2(20.0, 22.0)
+const NEWS_MSEC := 3000
 
 ## The controller whose plan it describes.
 @export var controller: StockadeBuildController
+## Whether it shows what the controller announces. Clear it to show that elsewhere.
+@export var shows_news := true
 
 var _headline := Label.new()
 var _reasons := Label.new()
 var _advice := Label.new()
 var _described := []
+var _news := ""
+var _news_ends := 0
 
 
 func _init() -> void:
@@ -31,6 +36,7 @@ func _init() -> void:
 
 func _ready() -> void:
 	assert(controller != null, "StockadeCursorLabel needs its Controller set in the inspector")
+	controller.announced.connect(_on_announced)
 
 
 func _notification(what: int) -> void:
@@ -41,11 +47,21 @@ func _notification(what: int) -> void:
 func _process(_delta: float) -> void:
 	var view := controller.view
 	var cell := view.get_cell_at(view.pointer)
-	var subject := [controller.plan, cell, view.world_node.world.get_revision(), view.hovered]
+	var plan := controller.plan
+	var objection := controller.get_objection(plan)
+	var remark: String = (
+		controller.remarker.call(plan) if plan != null and controller.remarker.is_valid() else ""
+	)
+	_news = _news if Time.get_ticks_msec() < _news_ends else ""
+	var subject := [
+		plan, cell, view.world_node.world.get_revision(), view.hovered, objection, remark, _news
+	]
 	if subject != _described:
 		_described = subject
-		_describe(controller.plan, cell)
-	visible = _headline.visible and (controller.plan != null or view.is_pointer_on_world())
+		_describe(plan, cell, [remark, objection, "" if _news == objection else _news])
+	visible = (
+		(_headline.visible or _advice.visible) and (plan != null or view.is_pointer_on_world())
+	)
 	size = Vector2.ZERO
 	# It goes to the cursor's other side rather than off the screen.
 	var room := get_viewport_rect().size - size
@@ -61,7 +77,8 @@ func get_text() -> String:
 	return "\n".join([_headline.text, _reasons.text, _advice.text]).strip_edges()
 
 
-func _describe(plan: StockadePlan, cell: Vector3i) -> void:
+# `additions` has a line, or a blank, for each of the three labels.
+func _describe(plan: StockadePlan, cell: Vector3i, additions: Array[String]) -> void:
 	var room := controller.view.world_node.world.get_room_at(cell)
 	var tile := controller.view.world_node.world.get_tile(cell)
 	var texts: Array[String] = ["", "", ""]
@@ -76,5 +93,11 @@ func _describe(plan: StockadePlan, cell: Vector3i) -> void:
 	elif tile != null:
 		texts[0] = tile.scenery
 	for label: Label in [_headline, _reasons, _advice]:
-		label.text = texts.pop_front()
+		label.text = ("%s\n%s" % [texts.pop_front(), additions.pop_front()]).strip_edges()
 		label.visible = not label.text.is_empty()
+
+
+func _on_announced(text: String) -> void:
+	if shows_news:
+		_news = text
+		_news_ends = Time.get_ticks_msec() + NEWS_MSEC

@@ -13,8 +13,6 @@ const LABELLED_WIDTH := 1220.0
 
 ## The controller whose tool it shows and sets.
 @export var controller: StockadeBuildController
-## Whether planting, inspecting and interacting are offered beside building.
-@export var show_hands := true
 
 var _kinds := HFlowContainer.new()
 var _kinds_panel := PanelContainer.new()
@@ -45,7 +43,7 @@ func _init() -> void:
 
 func _ready() -> void:
 	assert(controller != null, "StockadeToolbar needs its Controller set in the inspector")
-	for tool in StockadeTools.get_all():
+	for tool in controller.get_tools():
 		var row := _tools if tool in StockadeTools.BUILDING else _hands
 		var button := _add_button(row, StockadeTools.get_label(tool), _on_tool_pressed.bind(tool))
 		button.icon = StockadeTools.get_icon(tool)
@@ -54,7 +52,7 @@ func _ready() -> void:
 		button.add_theme_constant_override(&"h_separation", 0)
 		button.add_theme_font_size_override(&"font_size", 12)
 		_buttons[tool] = button
-	(_hands.get_parent() as Control).visible = show_hands
+	(_hands.get_parent() as Control).visible = _hands.get_child_count() > 0
 	controller.tool_changed.connect(refresh)
 	get_viewport().size_changed.connect(_fit)
 	_fit()

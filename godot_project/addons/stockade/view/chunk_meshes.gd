@@ -51,7 +51,19 @@ func replace(chunk: StockadeChunkMesh, style: StockadeStyle) -> void:
 		var node := _instance(part.mesh) if part.mesh != null else _many(look.mesh, part.transforms)
 		var is_low := part.tool in [StockadeOrder.TOOL_FLOOR, StockadeOrder.TOOL_FURNISH]
 		var parents := _levels if is_low else _standing
-		_add(chunk.corner, node, look.material, parents)
+		var is_bare := look.material == null and not _has_material(look.mesh)
+		_add(chunk.corner, node, _plain(part.color) if is_bare else look.material, parents)
+
+
+func _has_material(mesh: Mesh) -> bool:
+	return mesh.get_surface_count() == 0 or mesh.surface_get_material(0) != null
+
+
+func _plain(color: Color) -> Material:
+	var material := ShaderMaterial.new()
+	material.shader = preload("own_mesh.gdshader")
+	material.set_shader_parameter(&"color", Vector3(color.r, color.g, color.b))
+	return material
 
 
 func _add(

@@ -62,9 +62,16 @@ func show_plan(plan: StockadePlan, level: int) -> void:
 	_press_shapes()
 
 
+func refuse(is_refused: bool) -> void:
+	for material: ShaderMaterial in [
+		_world_material, _verdicts.material, _shapes.material_override
+	]:
+		material.set_shader_parameter(&"is_refused", is_refused)
+
+
 ## Gives a material that includes [code]verdicts.gdshaderinc[/code] the plan on show.
 func share(material: ShaderMaterial) -> void:
-	for parameter: StringName in [&"ghost_bounds", &"verdicts"]:
+	for parameter: StringName in [&"ghost_bounds", &"verdicts", &"is_refused"]:
 		material.set_shader_parameter(parameter, _verdicts.material.get_shader_parameter(parameter))
 
 

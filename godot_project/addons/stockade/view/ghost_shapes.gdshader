@@ -4,6 +4,7 @@ render_mode unshaded, depth_draw_always;
 #include "common.gdshaderinc"
 
 uniform bool is_cut = true;
+uniform bool is_refused = false;
 
 varying vec3 face;
 
@@ -11,12 +12,15 @@ void vertex() {
 	face = NORMAL;
 	// Just proud of the wall that it replaces.
 	VERTEX += NORMAL * 0.01;
-	if (COLOR.a > 0.95 && is_cut) {
+	if (is_refused || (COLOR.a > 0.95 && is_cut)) {
 		VERTEX = vec3(0.0);
 	}
 }
 
 void fragment() {
-	ALBEDO = to_output(mix(vec3(0.3, 1.0, 0.55), COLOR.rgb, 0.2) * sunlight(round(face)));
-	ALPHA = 0.7;
+	// Each part keeps its own lightness, so that walls and furniture stand out from the ghost's floor.
+	float lightness = dot(COLOR.rgb, vec3(0.3, 0.55, 0.15));
+	vec3 green = mix(vec3(0.0, 0.3, 0.18), vec3(0.6, 1.0, 0.75), smoothstep(0.3, 0.95, lightness));
+	ALBEDO = to_output(mix(green, COLOR.rgb, 0.2) * sunlight(round(face)));
+	ALPHA = 0.8;
 }

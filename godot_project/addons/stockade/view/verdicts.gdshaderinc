@@ -2,6 +2,7 @@
 
 uniform sampler2D verdicts : filter_nearest;
 uniform ivec4 ghost_bounds;
+uniform bool is_refused = false;
 
 const int CHANGE = 1;
 const int SAME = 2;
@@ -14,6 +15,7 @@ vec4 ghost_at(vec2 point, float pixel) {
 		return vec4(0.0);
 	}
 	int verdict = int(texelFetch(verdicts, tile - ghost_bounds.xy, 0).r * 255.0 + 0.5);
+	verdict = is_refused && verdict == CHANGE ? REFUSED : verdict;
 	vec2 from_middle = abs(fract(point) - 0.5);
 	float detail = 1.0 - smoothstep(0.12, 0.3, pixel);
 	if (verdict == CHANGE) {

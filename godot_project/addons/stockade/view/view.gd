@@ -43,6 +43,11 @@ const LEEWAY := 16.0
 @export_range(0.2, 3.0, 0.1, "suffix:m") var cut_height := 1.0
 ## Whether rooms have their names written on them.
 @export var show_room_labels := true
+## How strongly a working room's colour covers its floor.
+@export_range(0.0, 1.0) var room_tint := 0.42:
+	set(value):
+		room_tint = value
+		_material.set_shader_parameter(&"room_tint", value)
 ## Whether a game's own walkers are drawn. Clear it to draw them yourself.
 @export var show_walkers := true
 ## The time that meshing may take in one frame. At least one chunk is always finished.
@@ -55,6 +60,12 @@ var ghost: StockadePlan:
 	set(value):
 		ghost = value
 		_ghost.show_plan(ghost, level)
+## Whether the whole ghost shows as refused, for a reason of the game's own.
+var is_ghost_refused := false:
+	set(value):
+		if value != is_ghost_refused:
+			is_ghost_refused = value
+			_ghost.refuse(value)
 ## What is ringed as being under the cursor, or null.
 var hovered: StockadeThing:
 	set(value):

@@ -16,6 +16,7 @@ uniform float unlocked = 1.0;
 uniform bool is_wild = false;
 // The colour of each tile of wild land.
 uniform sampler2D terrain : filter_nearest;
+uniform float room_tint = 0.42;
 uniform float ticks = 0.0;
 
 // What a vertex is part of: its alpha, in tenths. The four kinds of leaf follow the first.
@@ -69,7 +70,7 @@ vec3 with_room(vec3 color, vec2 point, float pixel) {
 			nearness.x * float(tile_at(point + vec2(toward.x, 0.0)).rgb != tile.rgb),
 			nearness.y * float(tile_at(point + vec2(0.0, toward.y)).rgb != tile.rgb));
 	float stripe = has_flag(tile, FAULTY) ? smoothstep(0.25 - pixel, 0.25 + pixel, abs(fract(point.x + point.y) - 0.5)) : 0.0;
-	return mix(color, tile.rgb, max((has_flag(tile, FAULTY) ? 0.6 : 0.42) + 0.2 * stripe, 0.9 * border));
+	return mix(color, tile.rgb, max((has_flag(tile, FAULTY) ? 0.6 : room_tint) + 0.2 * stripe, 0.9 * border));
 }
 
 float shadow_at(vec2 point) {

@@ -1,7 +1,9 @@
 //! A plan: the chunks as an order would leave them. Verdicts are read off that, so they cannot lie.
 
 use super::{Demolition, Reaction, Reason, Tool, Verdict};
+use crate::catalog::KindId;
 use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Grid, Layer, Rect, bits};
+use std::collections::BTreeMap;
 
 /// The part of a plan that lies in one chunk, which may be off the map.
 #[derive(Clone, Debug)]
@@ -73,6 +75,27 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// For each kind in a layer, how many of it the order adds and how many it removes. Furniture counts
+    /// by the piece, and all else by the tile.
+    pub fn turnover(&self, layer: Layer) -> BTreeMap<KindId, [u32; 2]> {
+        let counted = |chunk: &Chunk, kind| match layer {
+            Layer::Furniture => *chunk.of_kind(layer, kind) & *chunk.of_kind(Layer::Part, 0),
+            _ => *chunk.of_kind(layer, kind),
+        };
+        let mut turnover = BTreeMap::<KindId, [u32; 2]>::new();
+        for Block { before, after, .. } in &self.blocks {
+            for (side, (with, without)) in
+                [(after, before), (before, after)].into_iter().enumerate()
+            {
+                for &(kind, _) in with.kinds(layer) {
+                    turnover.entry(kind).or_default()[side] +=
+                        (counted(with, kind) - counted(without, kind)).count();
+                }
+            }
+        }
+        turnover
+    }
+
     /// The order's tool.
     pub fn tool(&self) -> Tool {
         self.tool

@@ -110,7 +110,8 @@ impl<M> Crowd<M> {
     pub fn hurry(&mut self, tick: u64, mut within: impl FnMut(Row, &mut M) -> Option<u16>) {
         for (row, (mind, alarm)) in self.minds.iter_mut().zip(&mut self.alarms).enumerate() {
             if let Some(ticks) = mind.as_mut().and_then(|mind| within(row, mind)) {
-                *alarm = (tick as u16).wrapping_add(ticks.min(alarm.wrapping_sub(tick as u16)));
+                // This tick's alarms may have rung already, and one that is missed waits for days.
+                *alarm = (tick as u16).wrapping_add(ticks.max(1).min(alarm.wrapping_sub(tick as u16)));
             }
         }
     }

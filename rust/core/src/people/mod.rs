@@ -12,4 +12,5 @@ pub use crowd::MOST_PEOPLE;
 pub(crate) use crowd::{Crowd, Row};
 pub(crate) use names::name;
 pub(crate) use refuge::Upheaval;
+pub(crate) use walker::WalkerNews;
 pub use walker::{Status, Walker, WalkerId, Walkers};

@@ -47,6 +47,13 @@ const ROUTES_PER_TICK: usize = 256;
 /// The number by which orders name a walker.
 pub type WalkerId = std::num::NonZeroU32;
 
+/// What has become of walkers, until a game takes it.
+#[derive(Clone, Default)]
+pub(crate) struct WalkerNews {
+    pub arrived: BTreeSet<WalkerId>,
+    pub stranded: BTreeSet<WalkerId>,
+}
+
 /// Every walker of a world.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Walkers {
@@ -92,7 +99,7 @@ impl Walkers {
     }
 
     /// One tick. `navigator` may be any role's.
-    pub(crate) fn run(&mut self, navigator: Navigator, arrivals: &mut BTreeSet<WalkerId>) {
+    pub(crate) fn run(&mut self, navigator: Navigator, news: &mut WalkerNews) {
         for id in self.queue.drain(..self.queue.len().min(ROUTES_PER_TICK)) {
             let waiting = self.all.get_mut(&id).filter(|walker| walker.status == Status::Waiting);
             let Some(Walker { body, status, goal }) = waiting else { continue };
@@ -101,6 +108,7 @@ impl Walkers {
                 body.follow(&path);
                 Status::Walking
             });
+            news.stranded.extend((*status == Status::Stranded).then_some(id));
         }
         for (&id, walker) in
             self.all.iter_mut().filter(|(_, walker)| walker.status == Status::Walking)
@@ -114,7 +122,7 @@ impl Walkers {
                 Outcome::Arrived if walker.body.cell() == walker.goal => {
                     walker.status = Status::Idle;
                     walker.body.halt();
-                    arrivals.insert(id);
+                    news.arrived.insert(id);
                 }
                 _ => ask_for_route(&mut self.queue, id, walker),
             }

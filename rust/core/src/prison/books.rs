@@ -54,7 +54,11 @@ impl Report {
             (
                 "Meals",
                 percent(self.meals_served, self.meals_due),
-                format!("{} of {} served", self.meals_served, self.meals_due),
+                format!(
+                    "{} of {} served",
+                    self.meals_served,
+                    self.meals_due.max(self.meals_served)
+                ),
             ),
             (
                 "Beds",

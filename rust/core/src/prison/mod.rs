@@ -21,6 +21,7 @@ pub use books::Report;
 pub use inmate::{Activity, Inmate, Trouble};
 pub use person::{Census, Person, PersonId, PersonKind};
 pub use places::Shortage;
+pub(crate) use places::candidates;
 pub use regime::Larder;
 pub(crate) use scene::{Grounds, Scene};
 
@@ -31,7 +32,6 @@ use crate::dice::Dice;
 use crate::grid::{Cell, Layer, Size};
 use crate::navigation::Navigator;
 use crate::people::{Body, Crowd, Upheaval};
-use crate::rooms::Room;
 use callers::Caller;
 use guards::Guard;
 use regime::Regime;
@@ -242,14 +242,6 @@ impl Prison {
             grounds.places.claim(&mut None, cell);
         }
         Ok(())
-    }
-
-    /// How many people a room has places for, whether or not it works.
-    pub(crate) fn capacity(scene: &Scene, room: &Room) -> u32 {
-        let Some(space) = scene.rooms.space_at(room.anchor) else { return 0 };
-        let places =
-            |pos| places::candidates(scene.navigator.grid.chunk(pos), scene.catalog(), room.kind);
-        space.chunks().into_iter().map(|pos| (places(pos) & space.tiles(pos)).count()).sum()
     }
 
     pub(crate) fn beds(scene: &Scene) -> u32 {

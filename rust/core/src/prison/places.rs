@@ -58,10 +58,9 @@ pub(crate) struct Places {
 }
 
 /// The tiles of a chunk that are places if they are in a working room of a kind.
-pub(super) fn candidates(chunk: &Chunk, catalog: &Catalog, kind: KindId) -> Bitmap {
+pub(crate) fn candidates(chunk: &Chunk, catalog: &Catalog, kind: KindId) -> Bitmap {
     let room = &catalog.rooms[kind];
     let tiles = match room.places.as_ref().and_then(|name| catalog.furniture.find(name)) {
-        _ if room.purpose.is_none() => Bitmap::EMPTY,
         Some(furniture) => {
             let parts = catalog.furniture[furniture].spot_parts();
             let spots =

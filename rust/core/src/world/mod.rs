@@ -19,7 +19,7 @@ use crate::catalog::{Catalog, Role};
 use crate::clock::Clock;
 use crate::grid::{ChunkPos, Grid};
 use crate::navigation::{Navigation, Navigator};
-use crate::people::{WalkerId, Walkers};
+use crate::people::{WalkerId, WalkerNews, Walkers};
 use crate::prison::{Census, Grounds, Prison};
 use crate::rooms::Rooms;
 use std::cell::RefCell;
@@ -35,7 +35,7 @@ pub struct World {
     grounds: RefCell<Grounds>,
     /// Chunks that orders have changed, and that rooms are yet to take in. Empty between calls.
     unsurveyed: Vec<ChunkPos>,
-    arrivals: BTreeSet<WalkerId>,
+    news: WalkerNews,
     queue: Vec<Order>,
     orders_applied: u64,
     history: History,
@@ -61,7 +61,7 @@ impl World {
             setup_hash: hash::hash_setup(&state),
             rooms: Rooms::build(&state.grid, &state.catalog),
             navigation: RefCell::default(),
-            arrivals: BTreeSet::new(),
+            news: WalkerNews::default(),
             queue: Vec::new(),
             orders_applied: 0,
             history: History::default(),
@@ -128,7 +128,12 @@ impl World {
 
     /// The walkers who have reached a goal since this was last called.
     pub fn take_arrivals(&mut self) -> BTreeSet<WalkerId> {
-        std::mem::take(&mut self.arrivals)
+        std::mem::take(&mut self.news.arrived)
+    }
+
+    /// Those who have found that there is no way to theirs.
+    pub fn take_strandings(&mut self) -> BTreeSet<WalkerId> {
+        std::mem::take(&mut self.news.stranded)
     }
 
     /// Ticks since the world began.
@@ -165,7 +170,7 @@ impl World {
     fn run_systems(&mut self) {
         let State { grid, catalog, walkers, .. } = &mut self.state;
         let navigator = Navigator { grid, catalog, derived: &self.navigation, role: Role::Staff };
-        walkers.run(navigator, &mut self.arrivals);
+        walkers.run(navigator, &mut self.news);
         if self.prison().is_running() {
             self.change_prison(Prison::run);
         }

@@ -141,8 +141,9 @@ impl World {
             }
             _ => walkers.send(walker, target.corner()),
         }
-        // An arrival not yet taken would be mistaken for the new order's.
-        self.arrivals.remove(&walker);
+        // News not yet taken would be mistaken for the new order's.
+        self.news.arrived.remove(&walker);
+        self.news.stranded.remove(&walker);
     }
 
     /// Checks an order and queues it for [`World::apply_submitted`] or the next [`World::step`].

@@ -3,9 +3,9 @@
 use super::World;
 use crate::building::{Order, Plan, Tool};
 use crate::catalog::Role;
-use crate::grid::Cell;
+use crate::grid::{Cell, ChunkPos};
 use crate::navigation::Path;
-use crate::prison::{Alert, Grounds, Prison, Scene};
+use crate::prison::{Alert, Grounds, Prison, Scene, candidates};
 use crate::rooms::Room;
 
 impl World {
@@ -52,9 +52,21 @@ impl World {
         self.navigator(role).path_down(&self.grounds.borrow().edge, from)
     }
 
-    /// How many people a room has places for, whether or not it works.
+    /// Where someone can be in a room, whether or not it works: the spots of its furniture, or else
+    /// its bare tiles.
+    pub fn places(&self, room: &Room) -> Vec<Cell> {
+        let Some(space) = self.rooms.space_at(room.anchor) else { return Vec::new() };
+        let in_chunk = |pos: ChunkPos| {
+            let tiles =
+                candidates(self.grid().chunk(pos), self.catalog(), room.kind) & space.tiles(pos);
+            Vec::from_iter(tiles.tiles().map(|(x, y)| pos.cell(x, y)))
+        };
+        space.chunks().into_iter().flat_map(in_chunk).collect()
+    }
+
+    /// How many places a room has.
     pub fn capacity(&self, room: &Room) -> u32 {
-        self.with_scene(|scene| Prison::capacity(scene, room))
+        self.places(room).len() as u32
     }
 
     pub(crate) fn free_beds(&self) -> Vec<Cell> {

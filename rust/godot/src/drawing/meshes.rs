@@ -5,8 +5,8 @@ use crate::{convert, enums::Enum, mesh::mesh_of};
 use godot::classes::ArrayMesh;
 use godot::prelude::*;
 use stockade_core::{Catalog, Tool};
-use stockade_view::KindKey;
 use stockade_view::mesh::Quad;
+use stockade_view::{KindKey, Styles};
 
 /// The new geometry of one chunk on one level, in metres from its corner at the level's base.
 #[derive(GodotClass)]
@@ -33,6 +33,9 @@ pub struct StockadeMeshPart {
     /// The name of its kind.
     #[var(no_set)]
     kind: GString,
+    /// The colour of its kind, as styled.
+    #[var(no_set)]
+    color: Color,
     /// Its geometry, with one UV repeat a metre, if it has its own material. Else null.
     #[var(no_set)]
     mesh: Option<Gd<ArrayMesh>>,
@@ -60,13 +63,14 @@ impl StockadeDrawing {
             let (pos, is_coarse) = self.queue.pop(world.grid())?;
             self.mesh.is_coarse = is_coarse;
             self.mesh.rebuild(world.grid().chunk(pos), &self.styles);
-            let catalog = world.catalog();
             let surfaces = self.mesh.own_material.iter();
-            let surfaces = surfaces
-                .map(|(key, quads)| part(catalog, *key, mesh_of(quads, Some(Quad::uvs)), &[]));
+            let surfaces = surfaces.map(|(key, quads)| {
+                part(world.catalog(), &self.styles, *key, mesh_of(quads, Some(Quad::uvs)), &[])
+            });
             let instances = self.mesh.own_mesh.iter();
-            let instances =
-                instances.map(|(key, places)| part(catalog, *key, None, places.as_flattened()));
+            let instances = instances.map(|(key, places)| {
+                part(world.catalog(), &self.styles, *key, None, places.as_flattened())
+            });
             Some(Gd::from_object(StockadeChunkMesh {
                 corner: convert::vector(pos.cell(0, 0)),
                 mesh: mesh_of(&self.mesh.quads, None),
@@ -78,6 +82,7 @@ impl StockadeDrawing {
 
 fn part(
     catalog: &Catalog,
+    styles: &Styles,
     (layer, kind): KindKey,
     mesh: Option<Gd<ArrayMesh>>,
     transforms: &[f32],
@@ -85,6 +90,7 @@ fn part(
     Gd::from_object(StockadeMeshPart {
         tool: Enum::of(Tool::ALL.iter().copied().find(|tool| tool.layer() == Some(layer))),
         kind: layer.kinds(catalog).get(usize::from(kind)).map_or("", |look| look.name).into(),
+        color: convert::color(styles.get((layer, kind)).color),
         mesh,
         transforms: transforms.into(),
     })

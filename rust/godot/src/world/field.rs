@@ -29,6 +29,16 @@ impl StockadeField {
             .map_or(Vector3i::ZERO, |flow| convert::vector(flow.next) - cell)
     }
 
+    /// Every cell of the way from a cell to the nearest goal, which is the last. Empty if there is none.
+    #[func]
+    fn get_path(&mut self, cell: Vector3i) -> PackedVector3Array {
+        let role = self.role;
+        self.ask(|world, goals| {
+            let path = world.navigator(role).path_down(goals, convert::cell(cell));
+            path.map(|path| convert::points(path.cells())).unwrap_or_default()
+        })
+    }
+
     /// The length in tiles of the way from a cell to the nearest goal, or `INF` if there is none.
     #[func]
     fn get_distance(&mut self, cell: Vector3i) -> f64 {

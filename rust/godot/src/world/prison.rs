@@ -151,6 +151,15 @@ impl StockadeWorld {
                 .map_or(0, |room| world.capacity(&room))
         })
     }
+
+    /// Those places: the cells at which the room's furniture is used, or else its bare cells.
+    #[func]
+    fn get_places_at(&self, cell: Vector3i) -> PackedVector3Array {
+        self.ask(|world| {
+            let room = world.rooms().at(world.grid(), convert::cell(cell));
+            convert::points(room.map(|room| world.places(&room)).unwrap_or_default().into_iter())
+        })
+    }
 }
 
 impl StockadeWorld {

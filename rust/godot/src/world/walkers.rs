@@ -21,6 +21,7 @@ impl StockadeWorld {
     }
 
     /// Gives a walker a goal. If there is no way there it is stranded, and sets out when one opens.
+    /// False if nobody could stand there.
     #[func]
     fn send_walker(&mut self, walker: i64, goal: Vector3i) -> bool {
         let goal = Some(convert::cell(goal));
@@ -63,6 +64,12 @@ impl StockadeWorld {
     #[func]
     fn take_arrivals(&mut self) -> PackedInt64Array {
         numbers(self.world.as_mut().map(World::take_arrivals).unwrap_or_default())
+    }
+
+    /// The same for those who have found no way, and [signal StockadeWorldNode.walker_stranded].
+    #[func]
+    fn take_strandings(&mut self) -> PackedInt64Array {
+        numbers(self.world.as_mut().map(World::take_strandings).unwrap_or_default())
     }
 }
 

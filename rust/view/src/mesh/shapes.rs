@@ -49,12 +49,13 @@ impl TilePen<'_, '_> {
         let reach = |low, high| [if low { 0.0 } else { 0.5 }, if high { 1.0 } else { 0.5 }];
         self.cuboid([0.42, 0.58], [0.0, FENCE_HEIGHT], [0.42, 0.58]);
         self.color(mix(self.pen.sides, WHITE, 25));
-        for height in [0.6, 1.4, 2.2] {
+        // The top rail is broad enough to be seen from above.
+        for (height, width) in [(0.6, [0.46, 0.54]), (1.4, [0.46, 0.54]), (2.2, [0.39, 0.61])] {
             if west || east {
-                self.cuboid(reach(west, east), [height, height + 0.2], [0.46, 0.54]);
+                self.cuboid(reach(west, east), [height, height + 0.2], width);
             }
             if north || south {
-                self.cuboid([0.46, 0.54], [height, height + 0.2], reach(north, south));
+                self.cuboid(width, [height, height + 0.2], reach(north, south));
             }
         }
     }
