@@ -4,6 +4,8 @@ extends Node
 const NewGame := preload("menus/new_game_dialog.gd")
 const SaveQuestions := preload("save_questions.gd")
 const SAMPLE_ORDERS := "res://game/sample_prison.jsonl"
+## A prison is first shown whole, unless that takes a view higher than this many tiles.
+const FURTHEST_START := 90.0
 const REPLAYS := "user://replays/"
 
 var _is_quitting := false
@@ -76,7 +78,9 @@ func _show_title() -> void:
 	get_viewport().disable_3d = true
 	_saves.begin()
 	var menu := _menus.open(preload("menus/main_menu.tscn"))
-	(menu.get_node("%Continue") as Button).visible = SaveStore.newest() != null
+	var has_save := SaveStore.newest() != null
+	(menu.get_node("%Continue") as Button).visible = has_save
+	(menu.find_child("Continue" if has_save else "New") as Button).theme_type_variation = &"MainButton"
 	menu.chosen.connect(_on_chosen)
 
 
@@ -105,8 +109,6 @@ func _on_chosen(choice: StringName) -> void:
 		&"Sample":
 			_build_sample()
 			_play("")
-			_camera.zoom = 44.0
-			_camera.settle()
 		&"Guided":
 			_world.create(Vector2i(64, 64), 4, NewGame.random_seed())
 			_play("")
@@ -168,9 +170,13 @@ func _import(path: String) -> void:
 		_menus.tell("Could not import", _world.get_error_message())
 		return
 	_play("")
-	_camera.frame_all()
+	_hud.refresh()
+	var census := _world.get_census()
+	var counts := [_world.get_rooms().size(), census.inmates, census.guards]
 	var dialog := _menus.open(preload("menus/summary_dialog.tscn"))
-	(dialog.get_node("%Text") as Label).text = summary
+	(dialog.get_node("%Text") as Label).text = (
+		"Rooms: %d. Inmates: %d. Guards: %d.\n\n" % counts + summary
+	)
 
 
 func _load(path: String) -> void:
@@ -196,19 +202,24 @@ func _play(path: String) -> void:
 	_view.level = 0
 	_world_node.flush()
 	_saves.begin(path)
-	_look_at_a_village()
+	_look_at_the_prison_or_a_village()
 	(%Builder as StockadeBuildController).tool = StockadeOrder.TOOL_NONE
 	_menus.close_all()
 	_hud.show()
 
 
-# The camera starts mid-map. Until there is a prison, the nearest village is the better sight.
-func _look_at_a_village() -> void:
+func _look_at_the_prison_or_a_village() -> void:
+	var built := _world.get_built_rect()
+	if built.has_area():
+		_camera.focus = Rect2(built).get_center()
+		_camera.zoom = clampf(0.62 * Vector2(built.size).length(), _camera.zoom, FURTHEST_START)
+		_camera.settle()
+		return
 	var middle := Vector3(_camera.focus.x, 0.0, _camera.focus.y)
 	var nearest := Vector3.INF
 	for village in _world.get_villages():
 		nearest = village if village.distance_to(middle) < nearest.distance_to(middle) else nearest
-	if nearest.is_finite() and _world.get_census().beds == 0:
+	if nearest.is_finite():
 		_camera.focus = Vector2(nearest.x, nearest.z)
 
 

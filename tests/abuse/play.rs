@@ -2,7 +2,7 @@
 
 use crate::{for_each_seed, look_at};
 use std::collections::{BTreeMap, BTreeSet};
-use stockade_core::{Activity, Cell, ChunkPos, HOUR, Person, Label, Role, Tool, World, demo};
+use stockade_core::{Activity, Cell, ChunkPos, HOUR, Label, Person, Role, Tool, World, demo};
 use stockade_tests::{naive::Map, random::Dice, worlds};
 use stockade_view::{Styles, TileImages, mesh::ChunkMesh, mesh::MeshQueue, tile_image};
 
@@ -76,7 +76,13 @@ fn audit(world: &World, fresh: &World, screen: &mut Screen, dice: &mut Dice) {
 fn check_that_nobody_is_frozen(world: &mut World) {
     let sentences = |world: &World| {
         let hours = |person: Person| Some((person.number, person.inmate?.hours_left()));
-        BTreeMap::from_iter(world.prison().people().filter(|person| person.activity != Activity::Arriving).filter_map(hours))
+        BTreeMap::from_iter(
+            world
+                .prison()
+                .people()
+                .filter(|person| person.activity != Activity::Arriving)
+                .filter_map(hours),
+        )
     };
     let before = sentences(world);
     world.step(2 * HOUR);

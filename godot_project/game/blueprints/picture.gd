@@ -21,5 +21,5 @@ func show_blueprint(blueprint: StockadeBlueprint) -> void:
 	# An imported prison may have kinds of room that this world lacks.
 	visible = world.create(map, 8) and world.submit(order)
 	view.world_node.flush()
-	camera.zoom = 0.62 * Vector2(map).length()
+	camera.zoom = 0.72 * Vector2(map).length()
 	camera.settle()

@@ -82,10 +82,21 @@ func _ready() -> void:
 
 
 func _process(delta: float) -> void:
-	if not visible:
-		return
-	_show_time()
 	_census_due -= delta
+	if visible:
+		refresh()
+
+
+func _unhandled_key_input(event: InputEvent) -> void:
+	if StockadeActions.is_press(event, &"game_help"):
+		_toggle_help()
+	elif StockadeActions.is_press(event, &"game_light"):
+		_next_light()
+
+
+## Shows the world as it is. It does so by itself in each frame of play.
+func refresh() -> void:
+	_show_time()
 	if _census_due <= 0.0:
 		var started := Time.get_ticks_usec()
 		(%StatusBar as StatusBar).refresh()
@@ -106,13 +117,6 @@ func _process(delta: float) -> void:
 	(%Movement as Button).set_pressed_no_signal(movement.mode != StockadeMovementOverlay.Mode.OFF)
 	(%Help as Button).set_pressed_no_signal(settings.shows_help)
 	(%HelpCard as Control).visible = settings.shows_help and not (%Guide as Control).visible
-
-
-func _unhandled_key_input(event: InputEvent) -> void:
-	if StockadeActions.is_press(event, &"game_help"):
-		_toggle_help()
-	elif StockadeActions.is_press(event, &"game_light"):
-		_next_light()
 
 
 ## Shows a line of news for a few seconds.

@@ -111,7 +111,8 @@ impl<M> Crowd<M> {
         for (row, (mind, alarm)) in self.minds.iter_mut().zip(&mut self.alarms).enumerate() {
             if let Some(ticks) = mind.as_mut().and_then(|mind| within(row, mind)) {
                 // This tick's alarms may have rung already, and one that is missed waits for days.
-                *alarm = (tick as u16).wrapping_add(ticks.max(1).min(alarm.wrapping_sub(tick as u16)));
+                *alarm =
+                    (tick as u16).wrapping_add(ticks.max(1).min(alarm.wrapping_sub(tick as u16)));
             }
         }
     }

@@ -4,7 +4,7 @@ use super::StockadeWorld;
 use crate::facts::{StockadeKind, StockadeRoom, StockadeTile};
 use crate::{convert, enums::Enum};
 use godot::prelude::*;
-use stockade_core::{Tool, World};
+use stockade_core::{Rect, Tool, World};
 
 #[godot_api(secondary)]
 impl StockadeWorld {
@@ -21,6 +21,20 @@ impl StockadeWorld {
     #[func]
     fn has_cell(&self, cell: Vector3i) -> bool {
         self.ask(|world| world.grid().size().contains(convert::cell(cell)))
+    }
+
+    /// The smallest rectangle of x and y that holds all that is built on the ground. It may be empty.
+    #[func]
+    fn get_built_rect(&self) -> Rect2i {
+        self.ask(|world| {
+            let grid = world.grid();
+            let built = grid
+                .size()
+                .rect()
+                .chunks(0)
+                .filter_map(|pos| Some(grid.chunk(pos).developed().bounds()?.on_map(pos)));
+            convert::rect2i(built.reduce(Rect::union).unwrap_or_default())
+        })
     }
 
     /// The text that the world was made from.

@@ -68,7 +68,7 @@ impl Title {
 
     /// Its lettering, in lines that are centred on the axis.
     pub fn object(&self) -> Object {
-        let mut object = Object::default();
+        let mut object = Object { is_sign: true, ..Object::default() };
         let kind = object.kind(LETTERING);
         for (line, text) in (0..).zip(self.lines().iter().rev()) {
             let left = 1 - 2 * text.len() as i32;

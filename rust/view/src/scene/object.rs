@@ -39,6 +39,8 @@ pub struct Object {
     pub(super) kinds: Vec<Kind>,
     /// How far it is seen from above, in radians.
     pub tilt: f32,
+    /// Whether its back shows what its front does, as a shop's sign does, rather than the mirror image.
+    pub is_sign: bool,
 }
 
 impl Object {

@@ -76,6 +76,11 @@ impl Turning {
         // Strokes of lettering stay even only at a round scale.
         let scale = if fit < 1.0 { fit } else { (2.0 * fit).floor() / 2.0 };
         let top = ((height as f32 - scale * (highest - lowest)) / 2.0).floor() + scale * highest;
+        let angle = if self.object.is_sign && angle.cos() < 0.0 {
+            angle + std::f32::consts::PI
+        } else {
+            angle
+        };
         let ((sin, cos), (lean, rise)) = (angle.sin_cos(), self.object.tilt.sin_cos());
         let span = |middle: f32, side: i32, scale: f32| {
             let first = (middle - scale / 2.0 + 0.501).floor() as i32;
