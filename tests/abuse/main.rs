@@ -16,10 +16,6 @@ static MEMORY: cap::Cap<System> = cap::Cap::new(System, 768 << 20);
 /// No case takes a hundredth of this, so one that does has hung.
 const PATIENCE: Duration = Duration::from_secs(120);
 
-fn rounds() -> u64 {
-    std::env::var("STOCKADE_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap())
-}
-
 /// Runs a case for each seed, and names the seeds that panic or hang.
 fn for_each_seed(count: u64, mut case: impl FnMut(u64)) {
     let (starting, started) = channel();
@@ -36,7 +32,7 @@ fn for_each_seed(count: u64, mut case: impl FnMut(u64)) {
             }
         }
     });
-    let failed = Vec::from_iter((0..count * rounds()).filter(|&seed| {
+    let failed = Vec::from_iter((0..count * stockade_tests::rounds()).filter(|&seed| {
         starting.send(seed).unwrap();
         std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| case(seed))).is_err()
     }));

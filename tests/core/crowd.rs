@@ -35,7 +35,7 @@ fn audit(world: &World, map: &Map, before: &HashMap<u32, Cell>, context: &str) {
 #[test]
 fn under_random_edits_nobody_is_in_a_wall_or_frozen_and_saves_and_replays_agree() {
     let (mut stranded, mut activities) = (0, HashSet::new());
-    for seed in 0..std::env::var("STOCKADE_SEEDS").map_or(16, |seeds| seeds.parse().unwrap()) {
+    for seed in 0..16 * stockade_tests::rounds() {
         let mut dice = Dice::new(seed);
         let mut world = demo(dice.pick(&[30, 100, 260]), &seed.to_string()).unwrap();
         if seed % 2 == 0 {

@@ -11,3 +11,8 @@ pub mod prison_architect;
 pub mod random;
 mod random_play;
 pub mod worlds;
+
+/// How many times over to run the random tests.
+pub fn rounds() -> u64 {
+    std::env::var("STOCKADE_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap())
+}

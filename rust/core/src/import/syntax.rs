@@ -1,5 +1,7 @@
 //! The syntax of a Prison Architect save: `key value` pairs, and blocks from `BEGIN name` to `END`.
 //! It is read as a stream, without recursion, so no nesting can overflow the stack.
+//!
+//! The crate `prison-architect-savefile` is not used: it recurses into each block with no limit.
 
 use super::ImportError;
 
