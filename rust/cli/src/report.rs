@@ -130,8 +130,17 @@ impl<W: Write> Report<W> {
         let mut rooms = world.rooms().list();
         rooms.sort_unstable();
         if self.json {
-            let rooms = rooms.iter().map(|room| room_json(world, room));
-            return writeln!(self.out, "{}", Value::from_iter(rooms));
+            // Streamed, since there may be half a million.
+            write!(self.out, "[")?;
+            for (index, room) in rooms.iter().enumerate() {
+                write!(
+                    self.out,
+                    "{}{}",
+                    if index == 0 { "" } else { "," },
+                    room_json(world, room)
+                )?;
+            }
+            return writeln!(self.out, "]");
         }
         if rooms.is_empty() {
             return writeln!(self.out, "No rooms are painted.");
