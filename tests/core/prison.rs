@@ -512,3 +512,25 @@ fn those_due_for_release_stay_inmates_until_there_is_a_way_out() {
     world.step(2 * HOUR);
     assert_eq!((world.prison().census().inmates, world.prison().census().escaped), (0, 0));
 }
+
+#[test]
+fn a_canteen_with_too_few_seats_gets_an_alert() {
+    let mut world = demo(100, "seats").unwrap();
+    assert_eq!(alert(&world, Concern::Food), "");
+    let table = world.catalog().furniture.find("table").unwrap();
+    let canteen = world.catalog().rooms.find("canteen").unwrap();
+    let corners = worlds::cells_of(&world, |chunk| {
+        *chunk.of_kind(Layer::Furniture, table)
+            & *chunk.of_kind(Layer::Part, 0)
+            & *chunk.of_kind(Layer::Paint, canteen)
+    });
+    for cell in &corners[1..] {
+        world
+            .apply(&Order::click(Tool::Demolish, 0, [cell.x, cell.y]).with_kind("furniture"))
+            .unwrap();
+    }
+    assert_eq!(
+        alert(&world, Concern::Food),
+        "There are 6 seats at meals for 100 inmates: add tables"
+    );
+}

@@ -82,6 +82,7 @@ func _keep(_text := "") -> void:
 		return
 	DirAccess.make_dir_recursive_absolute(FOLDER)
 	if _world.save_blueprint(_builder.blueprint, path):
+		(%Name as LineEdit).clear()
 		_refresh(path)
 	else:
 		tell.call("Could not keep it", _world.get_error_message())

@@ -78,7 +78,7 @@ func refresh() -> void:
 	var next := "%s picks the next kind." % StockadeActions.key_name(&"stockade_next_kind")
 	for kind in controller.get_kinds():
 		var button := _add_button(_kinds, kind.label, controller.set.bind(&"kind", kind.name))
-		button.icon = _swatch(kind)
+		button.icon = null if controller.tool == StockadeOrder.TOOL_COPY else _swatch(kind)
 		button.tooltip_text = next if kind.note.is_empty() else "%s.\n%s" % [kind.note, next]
 		button.set_pressed_no_signal(kind.name == controller.kind)
 		for state: String in ["icon_pressed_color", "icon_hover_pressed_color"]:

@@ -63,7 +63,8 @@ impl Blueprint {
                 let fault = |why| BlueprintError::At(row.line, x as usize + 1, why);
                 let facts = legend.get(&symbol).ok_or_else(|| {
                     fault(format!(
-                        "{symbol:?} is not in the legend; add a line such as `X = wall fence`"
+                        "{symbol:?} is not in the legend; add a line such as `{} = wall fence`",
+                        if is_symbol(symbol) { symbol } else { 'X' }
                     ))
                 })?;
                 let at = blueprint.index(Cell::new(x, row.y, row.level));

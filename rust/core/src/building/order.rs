@@ -128,10 +128,17 @@ pub enum OrderError {
     NoBlueprint,
     /// Its blueprint is not valid, or it has too many copies.
     #[error("the blueprint: {0}")]
-    Blueprint(#[from] BlueprintError),
+    Blueprint(BlueprintError),
     /// An order in a file is wrong.
     #[error("line {0}: {1}")]
     OnLine(usize, Box<OrderError>),
+}
+
+// Not as its source, which a report of the whole chain would repeat.
+impl From<BlueprintError> for OrderError {
+    fn from(why: BlueprintError) -> OrderError {
+        OrderError::Blueprint(why)
+    }
 }
 
 /// An order's area and kind, once they are known to make sense.

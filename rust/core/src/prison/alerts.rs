@@ -9,6 +9,9 @@ use crate::catalog::{Need, Purpose, Role, Slot};
 use crate::grid::{Cell, Facing, Layer};
 use strum::{IntoStaticStr, VariantArray};
 
+/// With the walk to it, a seat serves about this many in a meal of two hours.
+const SITTINGS: usize = 4;
+
 /// With fewer hours of sleep in the timetable, that is why inmates are exhausted.
 const ENOUGH_SLEEP: usize = 7;
 const ARE: [&str; 2] = ["inmate is", "inmates are"];
@@ -235,6 +238,14 @@ impl Alerts<'_, '_> {
     fn of_food(&mut self) {
         if self.hours_of(Slot::Eat) == 0 {
             self.add(Concern::Food, "The timetable has no meal", None);
+        }
+        let canteens = || self.scene.places.pools(Purpose::Eat);
+        let seats: u32 = canteens().map(|pool| self.scene.places.count(pool).0).sum();
+        let inmates = self.prison.inmates.len();
+        if seats > 0 && seats as usize * SITTINGS < inmates {
+            let text =
+                format!("There are {seats} seats at meals for {inmates} inmates: add tables");
+            self.add(Concern::Food, text, canteens().next().map(|pool| pool.first));
         }
         let kitchens = || self.scene.places.pools(Purpose::Cook).map(|pool| pool.first);
         let Some(kitchen) = kitchens().next() else { return };
