@@ -69,7 +69,7 @@ fn the_nearer_point_wins_but_a_shimmering_one_always_shows_and_all_stay_in_their
 }
 
 #[test]
-fn a_title_reads_in_the_small_font_and_is_mirrored_from_behind() {
+fn a_title_reads_in_the_small_font_from_either_side() {
     let mut object = "lï".parse::<Title>().unwrap().object().placed(Zone::WHOLE);
     let lines = |object: &mut _, degrees| {
         Vec::from_iter(
@@ -82,7 +82,8 @@ fn a_title_reads_in_the_small_font_and_is_mirrored_from_behind() {
         )
     };
     assert_eq!(lines(&mut object, 0.0), ["█   ▀█▀", "█    █ ", "▀▀▀ ▀▀▀"]);
-    assert_eq!(lines(&mut object, 180.0)[1], " █    █");
+    assert_eq!(lines(&mut object, 180.0), ["█   ▀█▀", "█    █ ", "▀▀▀ ▀▀▀"]);
+    assert_ne!(lines(&mut object, 70.0), lines(&mut object, 0.0));
     assert!("x".repeat(49).parse::<Title>().is_err());
 }
 
