@@ -70,8 +70,11 @@ fn a_jpeg_is_turned_as_its_exif_says() {
         .unwrap();
     let pixels = [[250; 160], [60; 160]].concat().repeat(320);
     encoder.write_image(&pixels, 320, 320, ExtendedColorType::L8).unwrap();
-    let is_bright = quarters(&Folder::new(), &bytes).map(|color| color.unwrap().0 > 200);
-    assert_eq!(is_bright, [true, true, false, false]);
+    // Some cameras put more after the picture.
+    for bytes in [[&bytes[..], b"and a film"].concat(), bytes] {
+        let is_bright = quarters(&Folder::new(), &bytes).map(|color| color.unwrap().0 > 200);
+        assert_eq!(is_bright, [true, true, false, false]);
+    }
 }
 
 #[test]
@@ -81,7 +84,10 @@ fn an_unreadable_or_enormous_picture_gets_a_clear_error() {
     writer.write_chunk(png::chunk::IDAT, &[0; 8]).unwrap();
     drop(writer);
     let clear = halves(ColorType::GrayscaleAlpha, BitDepth::Eight, &[0; 2], &[0; 2]);
+    let (mut jpeg, noise) = (Vec::new(), Vec::from_iter((0..65_536u32).map(|n| (n * n / 7) as u8)));
+    JpegEncoder::new(&mut jpeg).write_image(&noise, 256, 256, ExtendedColorType::L8).unwrap();
     for (bytes, fault) in [
+        (&jpeg[..jpeg.len() / 2], "the JPEG is truncated"),
         (&huge[..], "60000x60000"),
         (&clear, "wholly transparent"),
         (&clear[..50], "cannot show p"),

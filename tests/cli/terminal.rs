@@ -124,6 +124,24 @@ fn the_terminal_is_restored_after_q_ctrl_c_and_signals() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn ctrl_z_gives_the_terminal_back_until_the_program_is_continued() {
+    let mut session = Session::start(STOCKADE, "watch", &[]);
+    session.until_shown("q quit");
+    session.press("\x1a");
+    session.until(|session| !session.emulator.screen().alternate_screen());
+    let id = session.child.process_id().unwrap();
+    let line = format!("until grep -q stopped /proc/{id}/status; do sleep 0.05; done");
+    assert!(Command::new("timeout").args(["30", "sh", "-c", &line]).status().unwrap().success());
+    assert_eq!(format!("{:?}", session.master.get_termios()), session.modes_before);
+    assert!(
+        Command::new("sh").args(["-c", &format!("kill -CONT {id}")]).status().unwrap().success()
+    );
+    session.until_shown("q quit");
+    assert!(session.emulator.screen().alternate_screen());
+}
+
+#[test]
 #[ignore = "run by the next test, in a terminal"]
 fn panic_with_the_screen_open() {
     let _screen = Screen::open().unwrap();

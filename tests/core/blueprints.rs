@@ -2,7 +2,8 @@
 
 use crate::message;
 use stockade_core::{
-    Blueprint, BlueprintError, Catalog, Cell, Layer, Order, Reason, Rect, Tool, Verdict, World,
+    Blueprint, BlueprintError, Catalog, Cell, Layer, Order, Reason, Rect, Role, Tool, Verdict,
+    World,
 };
 use stockade_tests::{naive::Map, random::Dice, worlds};
 
@@ -70,6 +71,7 @@ fn four_turns_or_two_mirrors_are_none_and_text_and_back_is_exact() {
 fn a_turn_is_clockwise_and_turns_what_faces() {
     let turned = read(CELL).unwrap().turned().to_text(&Catalog::built_in());
     assert!(turned.starts_with("[level 0]\n#####\n#.BB#\n+..T#\n#####\n"), "{turned}");
+    assert!(turned.contains("# = wall\n"));
     assert!(turned.contains("B = furniture bed west\n"));
 }
 
@@ -160,6 +162,7 @@ fn text_as_people_paste_it_is_the_same_and_a_fault_has_its_line_and_column() {
         "\u{feff}####  \r\n#..#\r\n\r\n##+###",
         "```text\n\n  ####\n  #  #\n\n  ##+###\n\n```\n",
         "```\n####\n```\n```\n#..#\nX = wall\n\n##+###\n```",
+        "// A hut, with x = 3\n####\n  // and a gap\n#..#\n\n##+###\n//",
         "W=Wall\n[Level 0]\n\nWWWW\nW\u{a0} W\n.\nWW+WWW\r",
     ] {
         assert_eq!(read(sloppy), read(clean), "{sloppy:?}");
@@ -219,4 +222,41 @@ fn the_eyedropper_gives_an_order_that_would_build_the_same() {
         tools.insert(order.tool.name());
     }
     assert!(tools.len() == 6, "{tools:?}");
+}
+
+#[test]
+fn a_grid_of_cells_leaves_a_corridor_before_the_doors_at_every_turn() {
+    let mut cell = read(CELL).unwrap();
+    for _ in 0..4 {
+        let mut world = worlds::flat(48, 48, 1);
+        stamp(&mut world, &cell, [2, 2], [40, 40]);
+        let rooms = world.rooms().list();
+        assert!(rooms.len() == 12 * 5 && rooms.iter().all(|room| room.works()));
+        for room in &rooms {
+            let way =
+                world.navigator(Role::Staff).find_path(room.anchor, Cell::new(0, 0, 0)).unwrap();
+            let doors = way.cells().filter(|&at| world.grid().get(Layer::Door, at).is_some());
+            assert_eq!(doors.count(), 1);
+        }
+        cell = cell.turned();
+    }
+    for (text, step) in
+        [("+###", [4, 1]), ("#+#\n#.#\n#.#\n#+#", [2, 3]), ("+##\n#.#\n###", [2, 2])]
+    {
+        assert_eq!(read(text).unwrap().step(), step, "{text}");
+    }
+}
+
+#[test]
+fn a_stamp_warns_of_the_working_rooms_that_it_cuts_into_and_of_levels_that_the_world_lacks() {
+    let (cell, mut world) = (read(CELL).unwrap(), worlds::flat(32, 32, 1));
+    assert!(stamp(&mut world, &cell, [2, 2], [8, 2]).reasons().is_empty());
+    assert!(stamp(&mut world, &cell, [8, 2], [8, 2]).reasons().is_empty());
+    assert_eq!(
+        stamp(&mut world, &read("######").unwrap(), [2, 5], [2, 5]).reasons(),
+        ["Cuts into 2 working rooms"]
+    );
+    let plan = stamp(&mut world, &read("##\n[level 1]\n##").unwrap(), [20, 20], [20, 20]);
+    assert_eq!(plan.headline(), "2 × 1 on 2 levels: 2 to build, 2 skipped");
+    assert_eq!(plan.reasons(), ["Outside the map (2)", "It reaches above the top level"]);
 }

@@ -26,11 +26,11 @@ fn at(tool: Tool, cell: Cell) -> Order {
 }
 
 fn touch(creature: &Creature) -> Order {
-    Order::touch(creature.species.thing(), creature.number.into(), creature.cell())
+    Order::touch(Thing::Wild(creature.species), creature.number.into(), creature.cell())
 }
 
 fn again(world: &World, creature: &Creature) -> Option<Creature> {
-    let (size, thing) = (world.grid().size(), creature.species.thing());
+    let (size, thing) = (world.grid().size(), Thing::Wild(creature.species));
     world.nature().creature(size, thing, creature.number.into(), creature.cell()).cloned()
 }
 
@@ -174,11 +174,11 @@ fn a_creature_keeps_its_card_and_cards_vary() {
         assert!(
             cards
                 .iter()
-                .all(|card| card.milligrams > 0 && card.fish.is_some() == (thing == Thing::Fish))
+                .all(|card| card.milligrams > 0 && card.fish.is_some() == (thing == Thing::FISH))
         );
     }
     // A journal holds only numbers, so a saved catch must keep this card.
-    let card = Card::of("deck", Thing::Fish, 7);
+    let card = Card::of("deck", Thing::FISH, 7);
     let facts = Vec::from_iter(card.facts().into_iter().map(|fact| fact.1)).join(", ");
     assert_eq!(
         (&*card.name, &*facts),

@@ -242,11 +242,13 @@ fn a_field_is_shared_spreads_only_as_far_as_asked_and_keeps_what_an_edit_does_no
 }
 
 #[test]
-fn each_gap_of_an_unenclosed_room_is_found() {
+fn each_gap_of_an_unenclosed_or_shared_room_is_found() {
     let gaps = |holes: &str| {
         let room = "{\"tool\":\"wall\",\"from\":[60,60],\"to\":[70,66]}\n{\"tool\":\"paint\",\"from\":[61,61],\"to\":[63,63]}";
         let world = worlds::built(200, &format!("{room}\n{holes}"));
-        let leaks = Leak::find(world.grid(), Cell::new(62, 62, 0));
+        let start = Cell::new(62, 62, 0);
+        let leaks =
+            Leak::find(world.grid(), &world.rooms().at(world.grid(), start).unwrap(), start);
         let mut gaps: Vec<_> =
             leaks.iter().flat_map(|leak| &leak.gap).map(|cell| (cell.x, cell.y)).collect();
         gaps.sort();
@@ -255,4 +257,8 @@ fn each_gap_of_an_unenclosed_room_is_found() {
     assert_eq!(gaps(""), []);
     let far_and_wide = "{\"tool\":\"demolish\",\"from\":[70,64]}\n{\"tool\":\"demolish\",\"from\":[65,66],\"to\":[66,66]}";
     assert_eq!(gaps(far_and_wide), [(65, 66), (66, 66), (70, 64)]);
+    let neighbour = r#"{"tool":"wall","from":[65,60],"to":[65,66]}
+        {"tool":"demolish","from":[65,64],"to":[65,65]}
+        {"tool":"paint","from":[68,61],"kind":"canteen"}"#;
+    assert_eq!(gaps(neighbour), [(65, 64), (65, 65)]);
 }

@@ -194,7 +194,7 @@ fn food_is_delivered_and_cooked_in_work_hours_and_runs_out_without_them() {
     run_until(&mut world, 8);
     assert_eq!((world.prison().larder().ingredients, world.prison().larder().meals), (240, 60));
     run_until(&mut world, 13);
-    assert!(world.prison().larder().meals >= 240);
+    assert_eq!(world.prison().larder().meals, 240);
 
     give(&mut idle, r#"{"tool":"schedule","hour":8,"count":4,"kind":"free"}"#);
     assert_eq!(alert(&idle, Concern::Food), "The timetable has no work hours, so nobody cooks");

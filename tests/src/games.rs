@@ -61,7 +61,7 @@ pub fn all_tools() -> World {
         let light = if species == Species::Firefly { "night" } else { "day" };
         world.apply(&Order::new(Tool::Light).with_kind(light)).unwrap();
         let creature = worlds::wait_for(&mut world, species);
-        let touch = Order::touch(species.thing(), creature.number.into(), creature.cell());
+        let touch = Order::touch(Thing::Wild(species), creature.number.into(), creature.cell());
         assert!(world.apply(&touch).unwrap().reaction().is_some());
     }
     world.apply(&Order::new(Tool::Reel)).unwrap();
@@ -78,7 +78,7 @@ pub fn full_world() -> World {
     let tree = worlds::cells_of(&world, Chunk::trees)[0];
     let walk = Order::from_json(r#"{"tool":"send","walker":1,"from":[32,30]}"#).unwrap();
     let orders = [
-        Order::touch(Thing::Fish, fish.number.into(), fish.cell()),
+        Order::touch(Thing::FISH, fish.number.into(), fish.cell()),
         Order::touch(Thing::Tree, 0, tree),
         walk,
     ];

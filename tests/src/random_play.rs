@@ -87,7 +87,8 @@ impl Dice {
     fn touch(&mut self, world: &World, cell: Cell) -> Order {
         let size = world.grid().size();
         let creatures = world.nature().creatures_near(size, size.rect());
-        let creatures = creatures.map(|one| (one.species.thing(), one.number.into(), one.cell()));
+        let creatures =
+            creatures.map(|one| (Thing::Wild(one.species), one.number.into(), one.cell()));
         let people =
             world.prison().people().map(|one| (Thing::Person, one.id().0, one.body.cell()));
         let villagers = world.villages().all.iter().flat_map(|village| village.villagers());

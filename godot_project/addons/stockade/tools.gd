@@ -10,7 +10,7 @@ const BUILDING: Dictionary[StockadeOrder.Tool, Array] = {
 	StockadeOrder.TOOL_WALL:
 	["Wall", KEY_2, preload("ui/icons/wall.svg"), "Drag an outline. Shift makes it a line."],
 	StockadeOrder.TOOL_DOOR:
-	["Door", KEY_3, preload("ui/icons/door.svg"), "Click a wall, or a gap between two."],
+	["Door", KEY_3, preload("ui/icons/door.svg"), "Click a wall, or a one-tile gap between two."],
 	StockadeOrder.TOOL_STAIRS:
 	[
 		"Stairs",

@@ -5,6 +5,9 @@ extends Dialog
 const FOLDER := "user://blueprints/"
 const BUILT_IN := "res://game/blueprints/built_in/"
 const ENDING := ".txt"
+## Stands for the path of the blueprint that the player holds.
+const IN_HAND := ""
+const NAME_RULE := 'A name cannot start with a dot or hold : / \\ ? * " | % < >'
 
 var _builder: StockadeBuildController
 var _world: StockadeWorld
@@ -38,12 +41,15 @@ func _refresh(wanted_path: String) -> void:
 						title[0].to_upper() + title.substr(1).replace("_", " ") + "  ·  built in"
 					)
 				_list.add_item(title)
+	if _builder.blueprint != null:
+		_paths.push_front(IN_HAND)
+		_list.move_item(_list.add_item("The one in hand"), 0)
 	_list.select(maxi(_paths.find(wanted_path), 0))
 	_show(_list.get_selected_items()[0])
 
 
 func _show(row: int) -> void:
-	_chosen = _world.load_blueprint(_paths[row])
+	_chosen = _builder.blueprint if _paths[row] == IN_HAND else _world.load_blueprint(_paths[row])
 	var about: Label = %About
 	if _chosen == null:
 		about.text = _world.get_error_message()
@@ -52,9 +58,14 @@ func _show(row: int) -> void:
 		about.text += ", on %d levels" % _chosen.size.y if _chosen.size.y > 1 else ""
 	about.theme_type_variation = &"Trouble" if _chosen == null else &"Note"
 	(%Picture as BlueprintPicture).show_blueprint(_chosen)
+	var levels: OptionButton = %Levels
+	levels.clear()
+	for level in 0 if _chosen == null else _chosen.size.y:
+		levels.add_item("Level %d" % level)
+	levels.visible = levels.item_count > 1
 	(%Use as Button).disabled = _chosen == null
 	(%CopyText as Button).disabled = _chosen == null
-	(%Delete as Button).disabled = _paths[row].begins_with(BUILT_IN)
+	(%Delete as Button).disabled = not _paths[row].begins_with(FOLDER)
 
 
 func _use(_row := 0) -> void:
@@ -70,10 +81,12 @@ func _copy_text() -> void:
 
 func _keep(_text := "") -> void:
 	var title := (%Name as LineEdit).text.strip_edges()
-	if title.lstrip(".").is_empty():
+	if title.begins_with(".") or not title.is_valid_filename():
+		(%About as Label).text = "Type a name for it." if title.is_empty() else NAME_RULE
+		(%About as Label).theme_type_variation = &"Trouble"
 		(%Name as LineEdit).grab_focus()
 		return
-	var path := FOLDER + title.validate_filename().lstrip(".") + ENDING
+	var path := FOLDER + title + ENDING
 	var text := "There is already a blueprint called “%s”." % title
 	if (
 		FileAccess.file_exists(path)

@@ -23,3 +23,8 @@ func show_blueprint(blueprint: StockadeBlueprint) -> void:
 	view.world_node.flush()
 	camera.zoom = 0.72 * Vector2(map).length()
 	camera.settle()
+	show_level(0)
+
+
+func show_level(level: int) -> void:
+	view.level = level

@@ -137,6 +137,9 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             })?;
             save(&world, &label, output.as_deref())?;
             report.plan(&plan)?;
+            if output.is_none() {
+                report.note("Nothing was saved: give -o to keep it.")?;
+            }
         }
         Command::Import { file, output } => {
             keep_apart("-o", Some(&output), &[Some(&file)])?;

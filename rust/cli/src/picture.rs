@@ -1,9 +1,11 @@
 //! Reads a PNG or JPEG as an object for a scene.
 
 use anyhow::{Context, Result, ensure};
-use image::{DynamicImage, ImageDecoder, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 use std::path::Path;
 use stockade_view::scene::Object;
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::{bytestream::ZCursor, options::DecoderOptions};
 
 const MAX_MEGAPIXELS: u64 = 64;
 
@@ -14,12 +16,16 @@ pub fn read(path: &Path) -> Result<Object> {
         reader.format().is_some_and(|format| format.reading_enabled()),
         "it is not a PNG or a JPEG"
     );
+    let is_jpeg = reader.format() == Some(ImageFormat::Jpeg);
     let mut decoder = reader.into_decoder()?;
     let (width, height) = decoder.dimensions();
     ensure!(
         u64::from(width) * u64::from(height) <= MAX_MEGAPIXELS * 1_000_000,
         "it is {width}x{height}, and the limit is {MAX_MEGAPIXELS} million pixels"
     );
+    if is_jpeg {
+        check_whole(&std::fs::read(path)?)?;
+    }
     let orientation = decoder.orientation()?;
     let mut pixels = DynamicImage::from_decoder(decoder)?.into_rgba8();
     // Otherwise the colour of what is transparent would bleed into the edges as it shrinks.
@@ -33,4 +39,18 @@ pub fn read(path: &Path) -> Result<Object> {
     small.apply_orientation(orientation);
     Object::of_image(small.width() as usize, small.as_bytes().as_chunks().0)
         .context("it is wholly transparent")
+}
+
+/// `image` fills the rest of a truncated JPEG with grey. A file with its end marker is spared the
+/// strict reading, which also objects to harmless faults.
+fn check_whole(jpeg: &[u8]) -> Result<()> {
+    if !jpeg.ends_with(&[0xff, 0xd9]) {
+        let strict = DecoderOptions::default()
+            .set_strict_mode(true)
+            .set_max_width(usize::MAX)
+            .set_max_height(usize::MAX);
+        let pixels = JpegDecoder::new_with_options(ZCursor::new(jpeg), strict).decode();
+        ensure!(pixels.is_ok(), "the JPEG is truncated");
+    }
+    Ok(())
 }

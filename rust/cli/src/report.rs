@@ -159,6 +159,11 @@ impl<W: Write> Report<W> {
         Ok(())
     }
 
+    /// Scripts are not told.
+    pub fn note(&mut self, text: &str) -> Result<()> {
+        if self.json { Ok(()) } else { writeln!(self.out, "{text}") }
+    }
+
     pub fn blueprint(&mut self, text: &str) -> Result<()> {
         if self.json {
             writeln!(self.out, "{}", json!({"blueprint": text}))

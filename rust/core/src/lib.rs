@@ -49,9 +49,9 @@ pub use building::{
     Tool, Verdict,
 };
 pub use catalog::{
-    Catalog, CatalogError, DoorKind, DoorShape, FloorKind, FurnitureKind, FurnitureShape, KindId,
-    Kinds, LandTuning, Light, Look, Need, PrisonTuning, Problem, Purpose, Rates, Rgb, Role,
-    RoomKind, Slot, Thing, WallKind, WallShape, is_glyph,
+    Build, Catalog, CatalogError, DoorKind, DoorShape, FloorKind, FurnitureKind, FurnitureShape,
+    Habit, KindId, Kinds, LandTuning, Light, Look, Need, PrisonTuning, Problem, Purpose, Rates,
+    Rgb, Role, RoomKind, Slot, Species, SpeciesTraits, Thing, WallKind, WallShape, is_glyph,
 };
 pub use clock::{Clock, DAY, HOUR};
 pub use demo::{DemoError, MOST_DEMO_INMATES, demo};
@@ -62,7 +62,7 @@ pub use grid::{
 pub use hands::{Angling, Card, Catch, FishFacts, Hands, Rarity};
 pub use import::{ImportError, Outcome, Summary, Tally, import_prison_architect};
 pub use land::{Relief, Wild, WildError};
-pub use nature::{Cloud, Creature, Nature, Species};
+pub use nature::{Cloud, Creature, Nature};
 pub use navigation::{Effort, Flow, Goals, Navigator, NoPath, Obstacle, Path, Region};
 pub use people::{Body, MOST_PEOPLE, Status, Walker, WalkerId, Walkers};
 pub use prison::{

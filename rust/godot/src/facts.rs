@@ -65,8 +65,7 @@ impl StockadeRoom {
 
     #[func]
     fn get_problems(&self) -> PackedStringArray {
-        let kind = &self.catalog.rooms[self.room.kind];
-        convert::strings(self.room.problems.iter().map(|problem| problem.sentence(kind)))
+        convert::strings(self.room.problem_sentences(&self.catalog))
     }
 
     #[func]

@@ -94,7 +94,7 @@ impl StockadePlan {
         self.plan.headline()
     }
 
-    /// A sentence for each reason why tiles are skipped.
+    /// A sentence for each reason why tiles are skipped, and then for any harm that a stamp does.
     #[func]
     fn get_reasons(&self) -> PackedStringArray {
         convert::strings(self.plan.reasons())

@@ -4,7 +4,7 @@
 use crate::labels::room_labels;
 use crate::style::{FAULTY, WHITE, mix};
 use std::collections::HashMap;
-use stockade_core::{Cell, Goals, Leak, Navigator, Problem, Rect, Region, Rgb, World};
+use stockade_core::{Cell, Goals, Leak, Navigator, Rect, Region, Rgb, World};
 
 const MOST_LEAKING_ROOMS: usize = 12;
 const REACHABLE: Rgb = Rgb(0x3f, 0xd0, 0xf5);
@@ -166,14 +166,13 @@ impl Marks {
         }
     }
 
-    /// Marks the gaps of the largest unenclosed rooms in view, and the way to each.
+    /// Marks the gaps of the largest unenclosed or shared rooms in view, and the way to each.
     pub fn leaks(&mut self, world: &World) {
         let labels = room_labels(world, self.level, self.rect, usize::MAX);
-        let leaking =
-            labels.iter().filter(|label| label.room.problems.contains(Problem::NotEnclosed));
+        let leaking = labels.iter().filter(|label| Leak::is_suspected(&label.room));
         let leaks: Vec<Leak> = leaking
             .take(MOST_LEAKING_ROOMS)
-            .flat_map(|label| Leak::find(world.grid(), label.middle()))
+            .flat_map(|label| Leak::find(world.grid(), &label.room, label.middle()))
             .collect();
         for Leak { trail, .. } in &leaks {
             trail.windows(2).for_each(|step| self.point(step[0], step[1], mix(FAULTY, WHITE, 75)));

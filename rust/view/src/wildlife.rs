@@ -1,7 +1,7 @@
 //! Creatures, the hearts that bees give off, and clouds, as instances to draw.
 
-use crate::people::Subject;
-use stockade_core::{Cell, Cloud, Creature, Look, Rarity, Rect, Rgb, Species, Thing, World};
+use crate::{people::Subject, style::WHITE};
+use stockade_core::{Cell, Cloud, Creature, Habit, Look, Rarity, Rect, Rgb, Species, Thing, World};
 
 /// In a view of more tiles than these, creatures would be specks, and then clouds too many.
 const MOST_CREATURE_TILES: i32 = 220 * 220;
@@ -12,51 +12,44 @@ const FLIGHT_RISE: f32 = 4.0;
 /// A bee gives off a heart in each so many ticks on a flower.
 const HEART_TICKS: u16 = 10;
 
-// Indices among the looks, as `wildlife.gdshaderinc` has them. Those from the first butterfly on
-// have its shape.
-const CLOUDS: usize = 5;
-const HEART: usize = 5;
-const BEE: usize = 6;
-const FISH: usize = 7;
-const GOLDEN_FISH: usize = 8;
-const FIREFLY: usize = 9;
-const BIRD: usize = 10;
-const FIRST_BUTTERFLY: usize = 11;
-/// A code is a look, plus this for each fifteenth of its opacity.
-const OPACITY: usize = 16;
+// A code is a look, a shape and fifteenths of opacity, each times its constant.
+// `wildlife.gdshaderinc` agrees.
+const SHAPE: usize = 64;
+const OPACITY: usize = 8 * SHAPE;
+// The shapes that follow those of `Build`.
+const HEART_SHAPE: usize = 5;
+const CLOUD_SHAPE: usize = 6;
 
-const LOOKS: [(char, Rgb); 14] = [
-    ('·', Rgb(0xff, 0xff, 0xff)),
-    ('░', Rgb(0xff, 0xff, 0xff)),
-    ('▒', Rgb(0xff, 0xff, 0xff)),
-    ('▓', Rgb(0xff, 0xff, 0xff)),
-    ('█', Rgb(0xff, 0xff, 0xff)),
+/// The first looks: clouds by density, and a heart. Those of each species follow.
+const SKY: [(char, Rgb); 6] = [
+    ('·', WHITE),
+    ('░', WHITE),
+    ('▒', WHITE),
+    ('▓', WHITE),
+    ('█', WHITE),
     ('♡', Rgb(0xff, 0x5c, 0x8a)),
-    ('∞', Rgb(0xff, 0xc8, 0x2e)),
-    ('∝', Rgb(0xff, 0x9a, 0x5c)),
-    ('∝', Rgb(0xff, 0xe6, 0x3c)),
-    ('•', Rgb(0xd9, 0xf5, 0x62)),
-    ('v', Rgb(0xf4, 0xf4, 0xf8)),
-    ('ж', Rgb(0xff, 0x8f, 0xd0)),
-    ('ж', Rgb(0x7f, 0xc8, 0xff)),
-    ('ж', Rgb(0xff, 0xf2, 0xc0)),
 ];
+const HEART: usize = SKY.len() - 1;
+
+fn colors(species: Species) -> impl Iterator<Item = Rgb> {
+    species.traits().colors.iter().copied().chain(species.traits().legendary_color)
+}
 
 /// Every way that wildlife can be shown. An instance's code begins with an index into these.
 pub fn wildlife_looks() -> Vec<Look<'static>> {
-    LOOKS.map(|(glyph, color)| Look { name: "", label: "", color, glyph: Some(glyph) }).into()
+    let creatures = Species::ALL
+        .iter()
+        .flat_map(|&species| colors(species).map(move |color| (species.traits().glyph, color)));
+    let look = |(glyph, color)| Look { name: "", label: "", color, glyph: Some(glyph) };
+    SKY.into_iter().chain(creatures).map(look).collect()
 }
 
-pub(crate) fn look_of(world: &World, creature: &Creature) -> usize {
-    let rarity = || Rarity::of(&world.state().seed, Thing::Fish, creature.number);
-    match creature.species {
-        Species::Fish if rarity() == Rarity::Legendary => GOLDEN_FISH,
-        Species::Butterfly => FIRST_BUTTERFLY + creature.number as usize % 3,
-        Species::Bird => BIRD,
-        Species::Bee => BEE,
-        Species::Fish => FISH,
-        Species::Firefly => FIREFLY,
-    }
+pub(crate) fn look_of(world: &World, &Creature { species, number, .. }: &Creature) -> usize {
+    let earlier = Species::ALL[..species as usize].iter().flat_map(|&other| colors(other)).count();
+    let usual = species.traits().colors.len();
+    let is_legendary = species.traits().legendary_color.is_some()
+        && Rarity::of(&world.state().seed, Thing::Wild(species), number) == Rarity::Legendary;
+    SKY.len() + earlier + if is_legendary { usual } else { number as usize % usual }
 }
 
 /// The wildlife in view over one tick, laid out as [`Figures`](crate::Figures) are.
@@ -100,7 +93,7 @@ impl Wildlife {
                 for &([x, y], density) in &cloud.puffs {
                     let (x, y) = (left + f32::from(x), top + f32::from(y));
                     let place = [x + 0.5, CLOUD_HEIGHT, y + 0.5];
-                    let look = usize::from(density) - 1;
+                    let look = usize::from(density) - 1 + SHAPE * CLOUD_SHAPE;
                     self.instances.push(instance(
                         place,
                         [-cloud.speed(), 0.0, 0.0],
@@ -122,8 +115,8 @@ impl Wildlife {
                 instance[15] as usize,
                 Cell::new(instance[3].floor() as i32, instance[11].floor() as i32, 0),
             );
-            let look = code % OPACITY;
-            ((look == HEART || look < CLOUDS) && code / OPACITY > 4).then(|| (cell, looks[look]))
+            let look = code % SHAPE;
+            (look < SKY.len() && code / OPACITY > 4).then(|| (cell, looks[look]))
         })
     }
 
@@ -132,31 +125,32 @@ impl Wildlife {
         let ([from_x, from_y], [x, y]) =
             (creature.position(tick, 0.0), creature.position(tick, 1.0));
         let sat = creature.ticks_on_flower();
-        let height = match creature.species {
-            Species::Fish => -0.14,
-            Species::Bird => 5.0,
+        let traits = creature.species.traits();
+        let height = match traits.habit {
+            Habit::Swims => -0.14,
+            Habit::Crosses => 5.0,
             _ if sat > 0 => 0.5,
-            Species::Firefly => 0.7 + 0.15 * (creature.number % 7) as f32,
+            Habit::Wanders { .. } => 0.7 + 0.15 * (creature.number % 7) as f32,
             _ => 0.8,
         };
         let (risen, rise) = creature
             .flight()
             .map_or((0.0, 0.0), |done| (FLIGHT_RISE * done, done.min(0.07) * FLIGHT_RISE));
-        self.subjects.push(Some((creature.species.thing(), creature.number.into())));
+        self.subjects.push(Some((Thing::Wild(creature.species), creature.number.into())));
         self.instances.push(instance(
             [x, height + risen, y],
             [from_x - x, -rise, from_y - y],
             creature.facing(),
-            look_of(world, creature),
+            look_of(world, creature) + SHAPE * traits.build as usize,
             creature.presence(),
         ));
-        if creature.species == Species::Bee && sat > 0 {
+        if traits.habit == Habit::Pollinates && sat > 0 {
             let risen = f32::from(sat % HEART_TICKS) / f32::from(HEART_TICKS);
             self.instances.push(instance(
                 [x, 0.9 + risen, y - 0.5 - 0.7 * risen],
                 [0.0, -0.1, 0.07],
                 [0.0, 1.0],
-                HEART,
+                HEART + SHAPE * HEART_SHAPE,
                 1.2 - risen,
             ));
             self.subjects.push(None);
@@ -177,14 +171,14 @@ fn instance(
 }
 
 #[test]
-fn the_shaders_know_each_look_by_the_same_number() {
+fn the_shaders_know_each_shape_by_the_same_number() {
     let shader = include_str!("../../../godot_project/addons/stockade/view/wildlife.gdshaderinc");
-    let names =
-        ["CLOUDS", "HEART", "BEE", "FISH", "GOLDEN_FISH", "FIREFLY", "BIRD", "FIRST_BUTTERFLY"];
-    for (name, look) in
-        names.iter().zip([CLOUDS, HEART, BEE, FISH, GOLDEN_FISH, FIREFLY, BIRD, FIRST_BUTTERFLY])
-    {
-        assert!(shader.contains(&format!("const int {name} = {look};")), "{name}");
+    let builds = Species::ALL.iter().map(|species| species.traits().build);
+    let builds = builds.map(|build| (format!("{build:?}").to_uppercase(), build as usize));
+    let others =
+        [("HEART", HEART_SHAPE), ("CLOUD", CLOUD_SHAPE), ("SHAPE", SHAPE), ("OPACITY", OPACITY)];
+    for (name, number) in builds.chain(others.map(|(name, number)| (name.into(), number))) {
+        assert!(shader.contains(&format!("const int {name} = {number};")), "{name}");
     }
-    assert!(LOOKS.len() <= OPACITY);
+    assert!(wildlife_looks().len() <= SHAPE);
 }

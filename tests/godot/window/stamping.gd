@@ -45,6 +45,9 @@ func test_one_drag_makes_forty_working_cells_from_one_and_one_undo_takes_them_ba
 
 func test_a_blueprint_is_pasted_turned_kept_in_the_library_and_used_again():
 	await new_game()
+	await key("k")
+	await point_at(30, 30)
+	contains(cursor_text(), "Nothing to stamp")
 	DisplayServer.clipboard_set("###\r\n#?")
 	await key("ctrl+v")
 	contains(notice(), "line 2, column 2")
@@ -56,7 +59,11 @@ func test_a_blueprint_is_pasted_turned_kept_in_the_library_and_used_again():
 	await click_button("Blueprints")
 	menus.top().get_node("%Name").text = "../hook: 1"
 	await click_button("Keep it")
-	equal(DirAccess.get_files_at("user://blueprints"), PackedStringArray(["_hook_ 1.txt"]))
+	contains(dialog_text(), "cannot start with a dot")
+	equal(menus.top().get_node("%List").get_item_text(0), "The one in hand")
+	menus.top().get_node("%Name").text = "Höök 1.5"
+	await click_button("Keep it")
+	equal(DirAccess.get_files_at("user://blueprints"), PackedStringArray(["Höök 1.5.txt"]))
 	await key("Escape")
 
 	await start_game()

@@ -17,9 +17,9 @@ varying vec2 from_middle;
 void vertex() {
 	int code = int(INSTANCE_CUSTOM.w + 0.5);
 	vec3 place = (inverse(map_transform) * MODEL_MATRIX[3]).xyz + behind(INSTANCE_CUSTOM);
-	bool is_cloud = (code & LOOK) < CLOUDS;
-	halo = float((code & LOOK) == FIREFLY);
-	look = looks[code & LOOK];
+	bool is_cloud = shape_of(code) == CLOUD;
+	halo = float(shape_of(code) == GLOW);
+	look = looks[code % SHAPE];
 	look.rgb = halo > 0.0 ? look.rgb : by_night(look.rgb, is_cloud ? 0.0 : 0.5);
 	opacity = opacity_of(code, place.xz, 0.9 * ticks + place.y * 40.0) * (is_cloud ? 0.42 : 1.0);
 	from_middle = VERTEX.xz * (1.0 + halo);

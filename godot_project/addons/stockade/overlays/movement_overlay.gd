@@ -1,6 +1,6 @@
 class_name StockadeMovementOverlay
 extends Node3D
-## Shows who can go where, in 3D and in ASCII, and marks where unenclosed rooms leak.
+## Shows who can go where, in 3D and in ASCII, and marks where unenclosed or shared rooms leak.
 ##
 ## It takes the clicks that nothing else wants, so put it before the build controller in the tree.
 
@@ -26,7 +26,7 @@ const AREA_STEP := 16
 		clicks.clear()
 ## Whose movement it shows.
 @export var role := StockadeWorld.ROLE_INMATE
-## Whether unenclosed rooms have their gaps marked while the mode is off.
+## Whether unenclosed and shared rooms have their gaps marked while the mode is off.
 @export var show_leaks := true
 
 ## The ends of the path, or the goal of the field.

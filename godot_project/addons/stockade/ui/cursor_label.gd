@@ -54,7 +54,14 @@ func _process(_delta: float) -> void:
 	)
 	_news = _news if Time.get_ticks_msec() < _news_ends else ""
 	var subject := [
-		plan, cell, view.world_node.world.get_revision(), view.hovered, objection, remark, _news
+		controller.tool,
+		plan,
+		cell,
+		view.world_node.world.get_revision(),
+		view.hovered,
+		objection,
+		remark,
+		_news
 	]
 	if subject != _described:
 		_described = subject
@@ -87,6 +94,8 @@ func _describe(plan: StockadePlan, cell: Vector3i, additions: Array[String]) -> 
 		texts = [thing.label, "", "Click to inspect" if plan == null else plan.get_headline()]
 	elif plan != null:
 		texts = [plan.get_headline(), "\n".join(plan.get_reasons()), plan.get_advice()]
+	elif controller.tool == StockadeOrder.TOOL_STAMP:
+		texts[0] = "Nothing to stamp: copy something, or choose a blueprint"
 	elif room != null:
 		var tiles := "1 tile" if room.tiles == 1 else "%d tiles" % room.tiles
 		texts = ["%s, %s" % [room.label, tiles], "\n".join(room.faults), ""]

@@ -8,7 +8,7 @@ uniform float ticks = 0.0;
 // From the map to the world.
 uniform mat4 map_transform = mat4(1.0);
 // Each look's colour, and its slot in the font's image.
-uniform vec4 looks[16];
+uniform vec4 looks[64];
 
 const int LOOK = 15;
 const int WEARS_CAP = 16;

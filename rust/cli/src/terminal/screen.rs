@@ -55,9 +55,7 @@ impl Screen {
             restore();
             report(panic);
         }));
-        terminal::enable_raw_mode()?;
-        IS_OPEN.store(true, Ordering::Relaxed);
-        execute!(stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide)?;
+        take_over()?;
         // Reading never returns from a terminal that has gone. Writing fails, and so ends the program.
         std::thread::spawn(move || while sender.send(event::read()).is_ok() {});
         Ok(screen)
@@ -86,6 +84,16 @@ impl Screen {
             };
             match event? {
                 Event::Resize(..) => self.painter.forget(),
+                #[cfg(unix)]
+                Event::Key(key)
+                    if (key.code, key.modifiers) == (KeyCode::Char('z'), KeyModifiers::CONTROL) =>
+                {
+                    restore();
+                    // This returns when the shell brings the program back.
+                    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+                    take_over()?;
+                    self.painter.forget();
+                }
                 Event::Key(key) if key.kind != KeyEventKind::Release => {
                     return Ok(Some(match (key.code, key.modifiers) {
                         (KeyCode::Char('q' | 'Q') | KeyCode::Esc, _) => Input::Quit,
@@ -104,6 +112,12 @@ impl Drop for Screen {
     fn drop(&mut self) {
         restore();
     }
+}
+
+fn take_over() -> Result<()> {
+    terminal::enable_raw_mode()?;
+    IS_OPEN.store(true, Ordering::Relaxed);
+    execute!(stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide)
 }
 
 /// There is nobody to tell if this fails: the terminal has gone.

@@ -13,6 +13,8 @@ use crate::grid::{Cell, Facing, Furniture, Grid, Layer, Rect};
 pub const MAX_STAMP_TILES: i64 = 1 << 19;
 /// Copies share an edge if both of a blueprint's own have walls at this many of the same places.
 const SHARED_WALL: usize = 3;
+/// The width that is left between copies where a door of one would open into the next.
+const CORRIDOR: i32 = 2;
 
 /// What stands on a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -155,11 +157,16 @@ impl Blueprint {
         })
     }
 
-    /// How far apart its copies are, east and south: its size, less one where they share a wall.
+    /// How far apart its copies are, east and south: its size, less one where they share a wall, or
+    /// with a corridor where a door would meet a wall.
     pub fn step(&self) -> [i32; 2] {
         [0, 1].map(|axis| {
             let (side, length) = (self.size[axis], self.size[1 - axis]);
-            let facing_pairs = cells([length, 1, self.size[2]]).map(|along| {
+            if side <= 2 {
+                return side;
+            }
+            // For each line across it, what stands at both ends, and next to those.
+            let lines = cells([length, 1, self.size[2]]).map(|along| {
                 let cell = |at| {
                     if axis == 0 {
                         Cell::new(at, along.x, along.level)
@@ -167,17 +174,24 @@ impl Blueprint {
                         Cell { y: at, ..along }
                     }
                 };
-                [0, side - 1].map(|at| self.at(cell(at)).fixture)
+                [[0, side - 1], [1, side - 2]].map(|pair| pair.map(|at| self.at(cell(at)).fixture))
             });
             let is_barrier = |fixture: &Option<Fixture>| {
                 matches!(fixture, Some(Fixture::Wall(_) | Fixture::Door(..)))
             };
-            let is_clear = facing_pairs
-                .clone()
-                .flatten()
-                .all(|fixture| fixture.is_none() || is_barrier(&fixture));
-            let walled = facing_pairs.filter(|pair| pair.iter().all(is_barrier)).count();
-            side - i32::from(side > 2 && is_clear && walled >= SHARED_WALL)
+            let blocks_a_door = |[ends, within]: [[Option<Fixture>; 2]; 2]| match ends {
+                [Some(Fixture::Door(..)), Some(Fixture::Wall(_))] => !is_barrier(&within[0]),
+                [Some(Fixture::Wall(_)), Some(Fixture::Door(..))] => !is_barrier(&within[1]),
+                _ => false,
+            };
+            if lines.clone().any(blocks_a_door) {
+                return side + CORRIDOR;
+            }
+            let ends = lines.map(|[ends, _]| ends);
+            let is_clear =
+                ends.clone().flatten().all(|fixture| fixture.is_none() || is_barrier(&fixture));
+            let walled = ends.filter(|pair| pair.iter().all(is_barrier)).count();
+            side - i32::from(is_clear && walled >= SHARED_WALL)
         })
     }
 

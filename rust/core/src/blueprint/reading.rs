@@ -34,7 +34,7 @@ struct Row<'a> {
 
 /// Whether the legend may give a character a meaning.
 pub(super) fn is_symbol(symbol: char) -> bool {
-    !symbol.is_whitespace() && !symbol.is_control() && !".=[`".contains(symbol)
+    !symbol.is_whitespace() && !symbol.is_control() && !".=[`/".contains(symbol)
 }
 
 impl Blueprint {
@@ -103,10 +103,14 @@ fn split<'a>(
         let words = text.trim_start();
         let fault =
             |why| BlueprintError::At(line, text.chars().count() - words.chars().count() + 1, why);
-        if let Some((symbol, meaning)) = words.split_once('=').filter(|_| !words.starts_with('[')) {
+        if words.starts_with("//") {
+            continue;
+        } else if let Some((symbol, meaning)) =
+            words.split_once('=').filter(|_| !words.starts_with('['))
+        {
             let symbol = symbol.trim().parse().ok().filter(|&symbol| is_symbol(symbol));
             let symbol = symbol.ok_or_else(|| {
-                fault("before `=` goes one character, which is none of . = [ `".into())
+                fault("before `=` goes one character, which is none of . = [ ` /".into())
             })?;
             let facts = read_facts(meaning.trim(), catalog).map_err(fault)?;
             if legend.insert(symbol, facts).is_some_and(|earlier| earlier != facts) {

@@ -27,16 +27,20 @@ impl Fact {
             Some(facing) => format!("{words} {}", <&str>::from(facing)),
             None => words,
         };
+        // No name means the first kind, which spares a reader `wall wall`.
+        let named = |sort: &str, kind: u8, name: &str| {
+            if kind == 0 && name == sort { sort.into() } else { format!("{sort} {name}") }
+        };
         match self {
             Fact::Fixture(Fixture::Wall(kind)) => {
                 let symbols =
                     if catalog.walls[kind].shape == WallShape::Solid { "#%" } else { "%#" };
-                (format!("wall {}", catalog.walls.name(kind)), symbols.into())
+                (named("wall", kind, catalog.walls.name(kind)), symbols.into())
             }
             Fact::Fixture(Fixture::Door(kind, facing)) => {
                 let symbols =
-                    if facing.is_some_and(|facing| !facing.is_vertical()) { "|!/" } else { "+-^" };
-                (faced(format!("door {}", catalog.doors.name(kind)), facing), symbols.into())
+                    if facing.is_some_and(|facing| !facing.is_vertical()) { "|!>" } else { "+-^" };
+                (faced(named("door", kind, catalog.doors.name(kind)), facing), symbols.into())
             }
             Fact::Fixture(Fixture::Stairs) => ("stairs".into(), "<".into()),
             Fact::Fixture(Fixture::Furniture(kind, facing)) => {

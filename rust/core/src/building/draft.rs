@@ -103,6 +103,7 @@ impl<'a> Draft<'a> {
             blocks: blocks.collect(),
             better_mode: None,
             caption: None,
+            warnings: Vec::new(),
             reaction: None,
             people: (0, 0),
             reads: (!matches!(tool, Tool::Undo | Tool::Redo) && tool.subject() != Subject::Living)

@@ -64,6 +64,7 @@ pub struct Plan {
     pub(super) better_mode: Option<Demolition>,
     /// What the headline cannot read off the tiles.
     pub(super) caption: Option<String>,
+    pub(super) warnings: Vec<String>,
     pub(super) reaction: Option<Reaction>,
     /// For an order about people: for how many it holds, and for how many it asks.
     pub(crate) people: (usize, usize),

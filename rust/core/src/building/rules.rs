@@ -1,9 +1,9 @@
 //! The rule of each tool, written once for the preview and the build alike.
 
 use super::draft::{Draft, Site};
-use super::{Demolition, Reason, support::supported};
-use crate::catalog::KindId;
-use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Facing, Ground, House, Layer, Rect};
+use super::{Job, Reason, support::supported};
+use crate::catalog::{Catalog, KindId, Role};
+use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Facing, Ground, Layer, Rect};
 use crate::rooms::Rooms;
 
 const DEFAULT_KIND: Option<KindId> = Some(0);
@@ -31,16 +31,28 @@ fn site_for_floor<'a>(
     site
 }
 
-pub(super) fn floor(draft: &mut Draft, pos: ChunkPos, tiles: Bitmap, kind: KindId, reach: u32) {
+pub(super) fn floor(
+    draft: &mut Draft,
+    pos: ChunkPos,
+    tiles: Bitmap,
+    kind: KindId,
+    catalog: &Catalog,
+) {
     let deep = *draft.read(pos).of_kind(Layer::Ground, Ground::Deep as KindId);
-    let mut site = site_for_floor(draft, pos, tiles, reach, deep);
+    let mut site = site_for_floor(draft, pos, tiles, catalog.support_reach, deep);
     site.refuse(Reason::Occupied, site.chunk().homestead());
     site.set(Layer::Floor, Some(kind));
 }
 
-pub(super) fn wall(draft: &mut Draft, pos: ChunkPos, tiles: Bitmap, kind: KindId, reach: u32) {
+pub(super) fn wall(
+    draft: &mut Draft,
+    pos: ChunkPos,
+    tiles: Bitmap,
+    kind: KindId,
+    catalog: &Catalog,
+) {
     let water = draft.read(pos).water();
-    let mut site = site_for_floor(draft, pos, tiles, reach, water);
+    let mut site = site_for_floor(draft, pos, tiles, catalog.support_reach, water);
     site.refuse(Reason::Occupied, site.chunk().occupied());
     site.tiles -= *site.chunk().any(Layer::Door);
     site.set_within(!site.chunk().present(), Layer::Floor, DEFAULT_KIND);
@@ -112,55 +124,14 @@ pub(super) fn fill(draft: &mut Draft, rooms: &Rooms, cell: Cell, kind: KindId) {
     }
 }
 
-pub(super) fn demolish(draft: &mut Draft, pos: ChunkPos, tiles: Bitmap, mode: Demolition) {
-    let mut site = draft.site(pos, tiles);
-    let mut other_ends = Vec::new();
-    if matches!(mode, Demolition::Structures | Demolition::All) {
-        let ends =
-            [(Layer::StairsUp, 1, Layer::StairsDown), (Layer::StairsDown, -1, Layer::StairsUp)];
-        for (end, levels, other_end) in ends.into_iter().filter(|end| site.chunk().has(end.0)) {
-            other_ends.push((levels, other_end, site.tiles & *site.chunk().any(end)));
-        }
-        for layer in
-            Layer::STRUCTURES.into_iter().chain([Layer::Facing, Layer::Field, Layer::Plant])
-        {
-            site.set(layer, None);
-        }
-    }
-    if matches!(mode, Demolition::Floors | Demolition::All) {
-        site.refuse(Reason::Occupied, site.chunk().structures() & *site.chunk().any(Layer::Floor));
-        site.set(Layer::Floor, None);
-        site.set_within(!site.chunk().footing(), Layer::Paint, None);
-    }
-    for (levels, other_end, tiles) in other_ends.into_iter().filter(|end| !end.2.is_empty()) {
-        draft.site(pos.offset(0, 0, levels), tiles).set(other_end, None);
-    }
-}
-
-/// Removes the rest of each house that an area touches.
-pub(super) fn demolish_houses(draft: &mut Draft, area: Rect, level: i32) {
-    let mut houses = Vec::new();
-    for pos in area.intersection(draft.size().rect()).chunks(level) {
-        let chunk = draft.read(pos);
-        if chunk.has(Layer::House) {
-            let tiles = outline(area, pos) & *chunk.any(Layer::House);
-            houses.extend(tiles.tiles().filter_map(|(x, y)| House::at(chunk, pos.cell(x, y))));
-        }
-    }
-    for (_, cell) in houses.into_iter().flat_map(House::parts) {
-        draft.site_at(cell).set(Layer::House, None);
-    }
-}
-
-/// Where a walker may be put or sent.
-pub(super) fn stand(
-    draft: &mut Draft,
-    cell: Cell,
-    walkable: impl Fn(&Chunk) -> Bitmap,
-    refusal: Option<Reason>,
-) {
-    let mut site = draft.site_at(cell);
+/// Where someone may be put or sent.
+pub(super) fn stand(draft: &mut Draft, job: &Job, walkable: impl Fn(&Chunk) -> Bitmap) {
+    let mut site = draft.site_at(job.cell);
     site.require_footing();
     site.refuse(Reason::Occupied, !walkable(site.chunk()));
-    site.accept_unless(refusal);
+    site.accept_unless(job.ruling.refusal);
+}
+
+pub(super) fn stand_as(draft: &mut Draft, job: &Job, role: Role) {
+    stand(draft, job, |chunk| chunk.walkable_by(role, job.catalog));
 }

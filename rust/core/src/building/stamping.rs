@@ -1,21 +1,18 @@
 //! Plans copies of a blueprint with the rules of the ordinary tools, level by level and phase by phase.
 
 use super::draft::Draft;
-use super::{furnishing, rules};
+use super::{Job, Plan, Target, furnishing, rules};
 use crate::blueprint::{Blueprint, Fixture, Tile};
 use crate::catalog::{Catalog, KindId};
-use crate::grid::{Bitmap, Cell, ChunkPos, Furniture, Rect};
-use foldhash::HashMap;
+use crate::grid::{Bitmap, Cell, ChunkPos, Furniture, Grid, Layer, Rect};
+use crate::rooms::Rooms;
+use foldhash::{HashMap, HashSet};
 
 /// A tile gets all its parts or none, so that its one verdict is true. So where a later part is refused,
 /// the stamp is planned again without that tile.
-pub(super) fn stamp(
-    draft: &mut Draft,
-    catalog: &Catalog,
-    blueprint: &Blueprint,
-    area: Rect,
-    level: i32,
-) {
+pub(super) fn stamp(draft: &mut Draft, job: &Job) {
+    let Target { blueprint: Some(blueprint), rect: area, level, .. } = job.target else { return };
+    let (catalog, area, level) = (job.catalog, *area, *level);
     let ([columns, rows], [east, south]) = (blueprint.copies_in(area), blueprint.step());
     let corners = (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row)));
     let corners =
@@ -27,6 +24,35 @@ pub(super) fn stamp(
             return;
         }
     }
+}
+
+/// Such as `12 copies on 2 levels`.
+pub(super) fn caption(blueprint: &Blueprint, area: Rect) -> String {
+    let ([width, height, levels], [columns, rows]) = (blueprint.size(), blueprint.copies_in(area));
+    let extent = match columns * rows {
+        1 => format!("{width} × {height}"),
+        copies => format!("{copies} copies"),
+    };
+    if levels > 1 { format!("{extent} on {levels} levels") } else { extent }
+}
+
+/// What a player could miss in a ghost that shows one level of a large stamp.
+pub(super) fn warnings(plan: &Plan, grid: &Grid, rooms: &Rooms) -> Vec<String> {
+    let mut cut = HashSet::default();
+    for block in plan.blocks() {
+        let tiles =
+            block.before.difference(&block.after, &[Layer::Wall, Layer::Door, Layer::Paint]);
+        rooms.for_each_patch(grid, block.pos, &tiles, |_, room| {
+            cut.extend(room.works().then_some(room.anchor))
+        });
+    }
+    let is_too_tall = plan.blocks().iter().any(|block| block.pos.level >= grid.size().levels());
+    let cuts = match cut.len() {
+        0 => None,
+        1 => Some("Cuts into a working room".into()),
+        count => Some(format!("Cuts into {count} working rooms")),
+    };
+    cuts.into_iter().chain(is_too_tall.then(|| "It reaches above the top level".into())).collect()
 }
 
 struct Stamp<'a> {
@@ -70,11 +96,11 @@ impl Stamp<'_> {
     }
 
     fn plan_level(&self, draft: &mut Draft, level: i32) {
-        let reach = self.catalog.support_reach;
+        let catalog = self.catalog;
         self.by_kind(
             level,
             |tile| tile.floor,
-            |pos, tiles, kind| rules::floor(draft, pos, tiles, kind, reach),
+            |pos, tiles, kind| rules::floor(draft, pos, tiles, kind, catalog),
         );
         // Each door is put into a wall of its own.
         let wall = |tile: Tile| match tile.fixture? {
@@ -82,7 +108,7 @@ impl Stamp<'_> {
             Fixture::Door(..) => Some(0),
             _ => None,
         };
-        self.by_kind(level, wall, |pos, tiles, kind| rules::wall(draft, pos, tiles, kind, reach));
+        self.by_kind(level, wall, |pos, tiles, kind| rules::wall(draft, pos, tiles, kind, catalog));
         for (at, tile) in self.tiles(level) {
             match tile.fixture {
                 Some(Fixture::Door(kind, facing)) => {

@@ -30,17 +30,6 @@ fn furniture_note(catalog: &Catalog, kind: KindId) -> String {
     if labels.is_empty() { String::new() } else { format!("For: {}", labels.join(", ")) }
 }
 
-impl Demolition {
-    fn note(self) -> &'static str {
-        match self {
-            Demolition::Structures => "Removes all that stands on a tile, and leaves its floor",
-            Demolition::Furniture => "Removes furniture alone",
-            Demolition::Floors => "Removes floors that have nothing on them",
-            Demolition::All => "Removes structures and floors",
-        }
-    }
-}
-
 impl Plan {
     /// The size and the counts, such as `8 × 5: 20 to build, 2 already so`.
     pub fn headline(&self) -> String {
@@ -116,7 +105,8 @@ impl Plan {
         }
     }
 
-    /// A line for each reason, with its count when the order covers several tiles.
+    /// A line for each reason, with its count when the order covers several tiles, and then for any
+    /// harm that a stamp does.
     pub fn reasons(&self) -> Vec<String> {
         let counts = self.counts();
         let is_one_thing = matches!(self.tool, Tool::Furnish | Tool::Move);
@@ -125,7 +115,7 @@ impl Plan {
             true => format!("{} ({tiles})", reason.sentence()),
             false => reason.sentence().into(),
         };
-        counts.reasons.iter().map(line).collect()
+        counts.reasons.iter().map(line).chain(self.warnings.iter().cloned()).collect()
     }
 
     /// Says what plants it clears, or points to the demolition mode that would take something when

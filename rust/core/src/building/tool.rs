@@ -1,7 +1,11 @@
-//! The tools, and the kinds that each takes.
+//! The tools. Each is a variant here, and a row of [`Tool::traits`] that names its rule.
 
+use super::draft::Draft;
+use super::{
+    Demolition, Job, demolishing, furnishing, history, planting, rules, stamping, touching,
+};
 use crate::catalog::{Catalog, Look, Rgb, Role, Slot, Thing};
-use crate::grid::{Layer, PLANT_COLORS, PLANT_NAMES, TREE_SHAPES};
+use crate::grid::{Chunk, Facing, Furniture, Layer, PLANT_COLORS, PLANT_NAMES, TREE_SHAPES};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -95,12 +99,15 @@ enum Area {
     Rectangle,
 }
 
+type Rule = fn(&mut Draft, &Job);
+
 struct Traits {
     subject: Subject,
     area: Area,
     /// Follows the count of tiles in a headline. Blank if the headline has words of its own.
     verb: &'static str,
     layer: Option<Layer>,
+    rule: Rule,
 }
 
 impl Tool {
@@ -112,37 +119,102 @@ impl Tool {
         self.into()
     }
 
-    /// The one table of what each tool is like.
+    /// The one table of what each tool is like, and what it does to tiles.
+    #[inline]
     fn traits(self) -> Traits {
-        use {Area::*, Layer as L};
-        let on = |subject, area, verb| Traits { subject, area, verb, layer: None };
-        let tiles = |area, verb| on(Subject::Tiles, area, verb);
-        let builds = |area, verb, layer| Traits { layer: Some(layer), ..tiles(area, verb) };
+        use {Area::*, Layer as L, Subject::*};
+        let on =
+            |subject, area, verb, rule: Rule| Traits { subject, area, verb, layer: None, rule };
+        let builds = |area, verb, layer, rule: Rule| Traits {
+            layer: Some(layer),
+            ..on(Tiles, area, verb, rule)
+        };
+        let no_tiles = |subject| on(subject, Nothing, "", |_, _| {});
+        let shows =
+            |area| on(Tiles, area, "", |d, job| job.over_area(|pos, tiles| _ = d.site(pos, tiles)));
+        let takes_back = |verb| {
+            on(Tiles, Nothing, verb, |d, job| {
+                history::take_back(
+                    d,
+                    job.catalog,
+                    job.history.next(job.order.tool).unwrap_or_default(),
+                )
+            })
+        };
         match self {
-            Tool::Floor => builds(Rectangle, "to build", L::Floor),
-            Tool::Wall => builds(Rectangle, "to build", L::Wall),
-            Tool::Door => builds(TurnedTile, "to build", L::Door),
-            Tool::Stairs => builds(Tile, "to build", L::StairsUp),
-            Tool::Furnish | Tool::Move => builds(TurnedTile, "", L::Furniture),
-            Tool::Paint => builds(Rectangle, "to paint", L::Paint),
-            Tool::Fill => builds(Tile, "to paint", L::Paint),
-            Tool::Erase => tiles(Rectangle, "to erase"),
-            Tool::Demolish => tiles(Rectangle, "to demolish"),
-            Tool::Stamp => tiles(Rectangle, "to build"),
-            Tool::Copy => tiles(Rectangle, ""),
-            Tool::Pick | Tool::Flowers | Tool::Tree => tiles(Tile, ""),
-            Tool::Undo => tiles(Nothing, "undone"),
-            Tool::Redo => tiles(Nothing, "redone"),
-            Tool::Spawn => on(Subject::Walker, Tile, "to stand on"),
-            Tool::Send => on(Subject::Walker, Tile, "to walk to"),
-            Tool::Dismiss => on(Subject::Walker, Nothing, ""),
-            Tool::Schedule | Tool::Intake | Tool::Admit | Tool::Hire | Tool::LayOff => {
-                on(Subject::Prison, Nothing, "")
+            Tool::Floor => builds(Rectangle, "to build", L::Floor, |d, job| {
+                job.over_area(|pos, tiles| rules::floor(d, pos, tiles, job.kind, job.catalog))
+            }),
+            Tool::Wall => builds(Rectangle, "to build", L::Wall, |d, job| {
+                job.over(rules::outline, |pos, tiles| {
+                    rules::wall(d, pos, tiles, job.kind, job.catalog)
+                })
+            }),
+            Tool::Door => builds(TurnedTile, "to build", L::Door, |d, job| {
+                rules::door(d, job.cell, job.kind, job.order.facing)
+            }),
+            Tool::Stairs => {
+                builds(Tile, "to build", L::StairsUp, |d, job| rules::stairs(d, job.cell))
             }
-            Tool::Light => on(Subject::Light, Nothing, ""),
-            Tool::Villager | Tool::Touch => on(Subject::Living, Tile, ""),
-            Tool::Reel => on(Subject::Living, Nothing, ""),
+            Tool::Furnish => builds(TurnedTile, "", L::Furniture, |d, job| {
+                let facing = job.order.facing.unwrap_or(Facing::South);
+                let piece = Furniture::new(job.catalog, job.kind, facing, job.cell);
+                furnishing::furnish(d, job.catalog, piece)
+            }),
+            Tool::Move => builds(TurnedTile, "", L::Furniture, |d, job| {
+                furnishing::shift(
+                    d,
+                    job.catalog,
+                    job.cell,
+                    job.target.destination,
+                    job.order.facing,
+                )
+            }),
+            Tool::Paint => builds(Rectangle, "to paint", L::Paint, |d, job| {
+                job.over_area(|pos, tiles| rules::paint(d, pos, tiles, Some(job.kind)))
+            }),
+            Tool::Fill => builds(Tile, "to paint", L::Paint, |d, job| {
+                rules::fill(d, job.rooms, job.cell, job.kind)
+            }),
+            Tool::Erase => on(Tiles, Rectangle, "to erase", |d, job| {
+                job.over_area(|pos, tiles| rules::paint(d, pos, tiles, None))
+            }),
+            Tool::Demolish => on(Tiles, Rectangle, "to demolish", demolishing::demolish),
+            Tool::Stamp => on(Tiles, Rectangle, "to build", stamping::stamp),
+            Tool::Copy => shows(Rectangle),
+            Tool::Pick => shows(Tile),
+            Tool::Undo => takes_back("undone"),
+            Tool::Redo => takes_back("redone"),
+            Tool::Flowers => on(Tiles, Tile, "", |d, job| {
+                planting::scatter_flowers(d, &job.catalog.land, job.cell, job.kind)
+            }),
+            Tool::Tree => on(Tiles, Tile, "", |d, job| {
+                planting::plant(d, &job.catalog.land, job.cell, job.kind)
+            }),
+            Tool::Spawn => on(Walker, Tile, "to stand on", |d, job| {
+                rules::stand_as(d, job, Role::ALL[usize::from(job.kind)])
+            }),
+            Tool::Send => on(Walker, Tile, "to walk to", |d, job| {
+                if job.has_walker {
+                    rules::stand(d, job, Chunk::walkable)
+                }
+            }),
+            Tool::Dismiss => no_tiles(Walker),
+            Tool::Hire => on(Prison, Nothing, "", |d, job| {
+                if job.order.from.is_some() {
+                    rules::stand_as(d, job, Role::Staff)
+                }
+            }),
+            Tool::Schedule | Tool::Intake | Tool::Admit | Tool::LayOff => no_tiles(Prison),
+            Tool::Light => no_tiles(Light),
+            Tool::Villager => on(Living, Tile, "", |d, job| rules::stand_as(d, job, Role::Public)),
+            Tool::Touch => on(Living, Tile, "", |d, job| touching::touch(d, job.cell, job.ruling)),
+            Tool::Reel => no_tiles(Living),
         }
+    }
+
+    pub(super) fn rule(self) -> Rule {
+        self.traits().rule
     }
 
     /// Whether it takes two corners, rather than one tile or none.
@@ -218,26 +290,4 @@ fn plain(names: &[(&'static str, &'static str)]) -> Vec<Look<'static>> {
 
 fn plants<'a>() -> impl Iterator<Item = Look<'a>> {
     plain(&PLANT_NAMES).into_iter().zip(PLANT_COLORS).map(|(look, color)| Look { color, ..look })
-}
-
-/// The kinds of [`Tool::Demolish`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum Demolition {
-    /// All that stands on a tile.
-    Structures,
-    /// Furniture alone.
-    Furniture,
-    /// Floors with nothing on them.
-    Floors,
-    /// Structures and floors.
-    All,
-}
-
-impl Demolition {
-    /// How the mode is shown.
-    pub fn look(self) -> Look<'static> {
-        let label = ["Structures", "Furniture", "Floors", "Everything"][self as usize];
-        Look { name: self.into(), label, color: Rgb(0xe0, 0x6c, 0x5a), glyph: None }
-    }
 }

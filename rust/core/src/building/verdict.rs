@@ -84,7 +84,7 @@ impl Reason {
             Reason::Unsupported => "Too far from a wall or stairs on the level below",
             Reason::NoFloor => "There is no floor here",
             Reason::Occupied => "Something is standing here",
-            Reason::NoWall => "A door needs a wall, or a gap between two",
+            Reason::NoWall => "A door needs a wall, or a gap of one tile between two",
             Reason::NotEnclosed => "This space is not enclosed by walls",
             Reason::NoFurniture => "There is no furniture here",
             Reason::ChangedSince => "Changed since, and cannot be put back",

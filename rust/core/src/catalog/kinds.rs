@@ -243,14 +243,4 @@ pub enum Problem {
 impl Problem {
     /// Every problem, in order.
     pub const ALL: &[Problem] = Problem::VARIANTS;
-
-    /// The problem in words for the player.
-    pub fn sentence(self, kind: &RoomKind) -> String {
-        match self {
-            Problem::NotEnclosed => "Not enclosed by walls".into(),
-            Problem::Shared => "Shares its space with another room".into(),
-            Problem::TooSmall => format!("Too small: needs {} tiles", kind.least_tiles),
-            Problem::NoDoor => "Needs a door".into(),
-        }
-    }
 }

@@ -1,11 +1,10 @@
 //! What a player can point at and touch.
 
-use super::{Look, Rgb};
-use strum::{IntoStaticStr, VariantArray};
+use super::{Look, Rgb, Species};
+use strum::EnumCount;
 
-/// A kind of thing that answers a touch. Add a new one last, since GDScript knows them by number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
+/// A kind of thing that answers a touch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it")]
 pub enum Thing {
     Tree,
@@ -13,19 +12,34 @@ pub enum Thing {
     House,
     Field,
     Cloud,
-    Bee,
-    Fish,
-    Firefly,
-    Butterfly,
-    Bird,
     Villager,
     /// An inmate, a guard or a caller at the prison.
     Person,
+    Wild(Species),
+}
+
+impl From<Thing> for &'static str {
+    fn from(thing: Thing) -> &'static str {
+        thing.words()[0]
+    }
 }
 
 impl Thing {
-    /// Every kind, in the order of their discriminants.
-    pub const ALL: &[Thing] = Thing::VARIANTS;
+    /// The one that is angled for.
+    pub const FISH: Thing = Thing::Wild(Species::Fish);
+
+    /// Every kind. GDScript knows them by number, so wildlife, which may grow, comes last.
+    pub const ALL: &[Thing] = &{
+        use Thing::*;
+        const FIRST: [Thing; 7] = [Tree, Flower, House, Field, Cloud, Villager, Person];
+        let (mut all, mut at) = ([Tree; FIRST.len() + Species::COUNT], 0);
+        while at < all.len() {
+            all[at] =
+                if at < FIRST.len() { FIRST[at] } else { Wild(Species::ALL[at - FIRST.len()]) };
+            at += 1;
+        }
+        all
+    };
 
     /// Whether it moves about, and so is known by a number rather than by its tile.
     pub fn is_creature(self) -> bool {
@@ -34,28 +48,25 @@ impl Thing {
 
     /// How the kind is shown.
     pub fn look(self) -> Look<'static> {
-        Look { name: self.into(), label: self.words().0, color: Rgb::default(), glyph: None }
+        Look { name: self.into(), label: self.words()[1], color: Rgb::default(), glyph: None }
     }
 
     /// What a touch does to it, for the player.
     pub fn deed(self) -> &'static str {
-        self.words().1
+        self.words()[2]
     }
 
-    fn words(self) -> (&'static str, &'static str) {
+    /// Its name, its label and its deed.
+    fn words(self) -> [&'static str; 3] {
         match self {
-            Thing::Tree => ("Tree", "Chop it"),
-            Thing::Flower => ("Flower", "Pick it"),
-            Thing::House => ("House", "Knock"),
-            Thing::Field => ("Field", "Ruffle it"),
-            Thing::Cloud => ("Cloud", "Wring it out"),
-            Thing::Bee => ("Bee", "Tickle it"),
-            Thing::Fish => ("Fish", "Cast a line"),
-            Thing::Firefly => ("Firefly", "Cup it"),
-            Thing::Butterfly => ("Butterfly", "Shoo it"),
-            Thing::Bird => ("Bird", "Startle it"),
-            Thing::Villager => ("Villager", "Say hello"),
-            Thing::Person => ("Person", "Say hello"),
+            Thing::Tree => ["tree", "Tree", "Chop it"],
+            Thing::Flower => ["flower", "Flower", "Pick it"],
+            Thing::House => ["house", "House", "Knock"],
+            Thing::Field => ["field", "Field", "Ruffle it"],
+            Thing::Cloud => ["cloud", "Cloud", "Wring it out"],
+            Thing::Villager => ["villager", "Villager", "Say hello"],
+            Thing::Person => ["person", "Person", "Say hello"],
+            Thing::Wild(species) => [species.into(), species.traits().label, species.traits().deed],
         }
     }
 }

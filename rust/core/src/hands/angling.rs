@@ -58,7 +58,7 @@ impl Angling {
     /// The start of the fight with a fish of a world.
     pub fn new(seed: &str, fish: u32) -> Angling {
         Angling {
-            rarity: Rarity::of(seed, Thing::Fish, fish),
+            rarity: Rarity::of(seed, Thing::FISH, fish),
             dice: Dice::new(seed, &format!("angling {fish}")),
             unspent: Duration::ZERO,
             steps: 0,

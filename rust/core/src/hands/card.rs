@@ -87,7 +87,7 @@ impl Card {
         let breeds: Vec<_> = family.breeds.iter().filter(|breed| breed.1 == rarity).collect();
         let (species, _, usual) = *dice.pick(&breeds);
         let size = u64::from(*usual) * u64::from(70 + dice.below(31) + dice.below(31)) / 100;
-        let fish = (creature == Thing::Fish).then(|| FishFacts {
+        let fish = (creature == Thing::FISH).then(|| FishFacts {
             centimetres: size as u32,
             sex: ["Female", "Male"][dice.below(2) as usize],
             diet: dice.pick(&LORE.diets).as_str(),

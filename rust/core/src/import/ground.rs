@@ -10,6 +10,9 @@ use crate::world::{Settings, State, World};
 use foldhash::{HashMap, HashSet};
 use std::collections::BTreeMap;
 
+/// In ASCII these are guards, visitors, the driver and stairs.
+const TAKEN_LETTERS: &str = "GVDX";
+
 impl<'a> Import<'a> {
     pub(super) fn lay_ground(
         contents: &'a Contents<'a>,
@@ -113,7 +116,7 @@ fn room_kinds(
     for (name, ids) in by_type {
         let own_name = equivalents::room(&printable(name));
         let kind = catalog.rooms.find(&own_name).or_else(|| {
-            let kind = new_kind(&own_name, catalog.rooms.iter().len());
+            let kind = new_kind(&own_name, catalog);
             catalog.rooms.add(&own_name, kind)
         });
         let (outcome, became) = match kind {
@@ -144,12 +147,18 @@ fn room_kinds(
 }
 
 /// Nothing is known of what it needs, so it is never faulty.
-fn new_kind(name: &str, number: usize) -> RoomKind {
+fn new_kind(name: &str, catalog: &Catalog) -> RoomKind {
+    let number = catalog.rooms.iter().len();
     let [red, green, blue, _] = scatter(number as i32, 0).to_le_bytes().map(|byte| 0x78 + byte / 2);
     let mut label = name.replace('_', " ");
     label.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    let is_free = |letter: &char| {
+        letter.is_ascii_alphabetic()
+            && !TAKEN_LETTERS.contains(*letter)
+            && catalog.rooms.iter().all(|(_, kind)| kind.glyph != Some(*letter))
+    };
     RoomKind {
-        glyph: label.chars().next().filter(char::is_ascii_graphic),
+        glyph: label.to_ascii_uppercase().chars().chain('A'..='Z').find(is_free),
         label,
         color: Rgb(red, green, blue),
         least_tiles: 0,

@@ -1,11 +1,10 @@
-//! Bees, fish, fireflies, butterflies and birds, and the habit of each.
+//! Wildlife, and how it follows each [`Habit`].
 
-use crate::catalog::{KindId, LandTuning, Thing};
+use crate::catalog::{Habit, KindId, Species, SpeciesTraits, Thing};
 use crate::dice::Dice;
 use crate::grid::{Cell, Chunk, ChunkPos, Ground, Layer, Size, TREE_SHAPES};
 use crate::land::Outdoors;
 use serde::{Deserialize, Serialize};
-use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 /// Positions count this many to a tile.
 const TILE: i32 = 256;
@@ -15,76 +14,13 @@ pub(super) const RESTOCK_TICKS: u64 = 10;
 /// Coming and going takes this many ticks.
 const FADE_TICKS: u16 = 10;
 const POLLINATE_TICKS: u16 = 20;
-const BUTTERFLY_SEARCH_TICKS: u16 = 300;
-/// A frightened butterfly or bird is gone after so many ticks, at this speed.
+const SEARCH_TICKS: u16 = 300;
+/// A creature that flees is gone after so many ticks, at this speed.
 const FLIGHT_TICKS: u16 = 14;
 const FLIGHT_SPEED: i32 = 330;
 /// Clockwise from north, in sixteenths.
 const HEADINGS: [[i32; 2]; 8] =
     [[0, -16], [11, -11], [16, 0], [11, 11], [0, 16], [-11, 11], [-16, 0], [-11, -11]];
-
-/// A kind of creature. Add a new one last, since saves keep them by number.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    EnumCount,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[strum(serialize_all = "snake_case")]
-pub enum Species {
-    /// It goes from flower to flower, and new ones come up where it has been.
-    Bee,
-    /// It swims along the shore, and turns where the shallows end.
-    Fish,
-    /// It wanders, at night only.
-    Firefly,
-    /// It finds a flower, settles, and fades.
-    Butterfly,
-    /// It crosses the land, with others.
-    Bird,
-}
-
-impl Species {
-    /// Every species, in the order of their discriminants.
-    pub const ALL: &[Species] = Species::VARIANTS;
-
-    /// The one table of what each is like: what a touch knows it as, once in how many ticks it moves,
-    /// its limit, and whether a touch puts it to flight.
-    fn traits(self) -> (Thing, u64, fn(&LandTuning) -> u32, bool) {
-        match self {
-            Species::Bee => (Thing::Bee, 1, |land| land.bees, false),
-            Species::Fish => (Thing::Fish, 4, |land| land.fish, false),
-            Species::Firefly => (Thing::Firefly, 2, |land| land.fireflies, false),
-            Species::Butterfly => (Thing::Butterfly, 1, |land| land.butterflies, true),
-            Species::Bird => (Thing::Bird, 1, |land| land.birds, true),
-        }
-    }
-
-    /// What a touch knows it as.
-    pub fn thing(self) -> Thing {
-        self.traits().0
-    }
-
-    /// It moves once in this many ticks.
-    pub fn period(self) -> u64 {
-        self.traits().1
-    }
-
-    /// The most on 64×64 tiles.
-    pub fn limit(self, tuning: &LandTuning) -> u32 {
-        self.traits().2(tuning)
-    }
-
-    fn flees(self) -> bool {
-        self.traits().3
-    }
-}
 
 /// One creature.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -117,7 +53,7 @@ impl Creature {
     /// Where it is in tiles east and south, at a time in ticks from `tick - 1` to `tick`. A move that
     /// stands for several ticks is spread over them.
     pub fn position(&self, tick: u64, fraction: f32) -> [f32; 2] {
-        let period = self.species.period();
+        let period = self.species.traits().period;
         let done = ((tick + period - 1) % period) as f32 + fraction;
         [0, 1].map(|axis| {
             (self.position[axis] as f32
@@ -152,13 +88,13 @@ impl Creature {
     }
 
     pub(super) fn is(&self, thing: Thing, number: u64) -> bool {
-        u64::from(self.number) == number && self.species.thing() == thing
+        u64::from(self.number) == number && Thing::Wild(self.species) == thing
     }
 
     /// False if that takes it out of the world at once.
     pub(super) fn startle(&mut self, dice: &mut Dice) -> bool {
         (self.flower, self.sat, self.heading) = (None, 0, dice.below(8) as u8);
-        if self.species.flees() {
+        if self.species.traits().flees {
             // Anywhere between two of the eight headings.
             let ([from, to], share) = (
                 [0, 1].map(|turn| HEADINGS[usize::from(self.heading + turn) % 8]),
@@ -188,22 +124,21 @@ impl Creature {
     ) -> bool {
         self.age = self.age.saturating_add(1);
         self.left = self.left.map(|left| left.saturating_sub(1));
-        let period = self.species.period();
+        let &SpeciesTraits { habit, period, stride, .. } = self.species.traits();
         if period > 1 && !outdoors.tick.is_multiple_of(period) {
             return true;
         }
         let range =
             home.rect().grown(RANGE - 8).intersection(outdoors.grid().size().rect().grown(2));
         let is_straying = !range.contains(self.cell().x, self.cell().y);
-        let step = match self.species {
+        let step = match habit {
             _ if self.flight.is_some() => self.flight.unwrap_or_default().map(i32::from),
-            Species::Bee => self.visit_flowers(outdoors, home, 90, POLLINATE_TICKS, dice),
-            Species::Butterfly => self.visit_flowers(outdoors, home, 55, u16::MAX, dice),
-            Species::Fish => self.swim(outdoors, dice),
-            Species::Firefly => self.wander(60, dice),
-            Species::Bird => self.ahead(170),
+            Habit::Pollinates | Habit::Settles => self.visit_flowers(outdoors, home, stride, dice),
+            Habit::Swims => self.swim(outdoors, stride, dice),
+            Habit::Wanders { .. } => self.wander(stride, dice),
+            Habit::Crosses => self.ahead(stride),
         };
-        if is_straying || (self.species == Species::Firefly && !is_night) {
+        if is_straying || habit == (Habit::Wanders { at_night: !is_night }) {
             self.leave_within(FADE_TICKS);
         }
         self.moved = step.map(|along| along as i16);
@@ -225,7 +160,7 @@ impl Creature {
     }
 
     /// It turns as little as it must, always to the same side, and so keeps along the shore.
-    fn swim(&mut self, outdoors: &Outdoors, dice: &mut Dice) -> [i32; 2] {
+    fn swim(&mut self, outdoors: &Outdoors, speed: i32, dice: &mut Dice) -> [i32; 2] {
         let is_open = |cell: Cell| is_shallows(outdoors.grid().chunk(cell.chunk()), cell);
         if !is_open(self.cell()) {
             self.leave_within(0);
@@ -233,7 +168,7 @@ impl Creature {
         let turn = if self.number.is_multiple_of(2) { 1 } else { 7 };
         self.heading = self.heading.wrapping_add(if dice.chance(1500) { 8 - turn } else { 0 });
         for _ in 0..HEADINGS.len() {
-            let step = self.ahead(150);
+            let step = self.ahead(speed);
             let [x, y] = [0, 1].map(|axis| (self.position[axis] + step[axis]).div_euclid(TILE));
             if is_open(Cell::new(x, y, 0)) {
                 return step;
@@ -248,9 +183,10 @@ impl Creature {
         outdoors: &mut Outdoors,
         home: ChunkPos,
         speed: i32,
-        stay: u16,
         dice: &mut Dice,
     ) -> [i32; 2] {
+        let settles = self.species.traits().habit == Habit::Settles;
+        let stay = if settles { u16::MAX } else { POLLINATE_TICKS };
         let Some([x, y]) = self.flower.map(|flower| flower.map(i32::from)) else {
             if self.age.is_multiple_of(8) || self.age == u16::MAX {
                 let from = dice.near(self.cell(), 6);
@@ -274,20 +210,14 @@ impl Creature {
         }
         let flower = Cell::new(x, y, 0);
         let kind = outdoors.grid().get(Layer::Plant, flower).filter(|&kind| kind >= TREE_SHAPES);
-        if self.species == Species::Butterfly
-            && self.sat == 0
-            && kind.is_some()
-            && self.left > Some(FADE_TICKS)
-        {
+        if settles && self.sat == 0 && kind.is_some() && self.left > Some(FADE_TICKS) {
             self.left = Some(outdoors.tuning().butterfly_ticks as u16);
         }
         self.sat = self.sat.saturating_add(1);
         match kind {
             Some(_) if self.sat < stay => return gap,
             Some(kind) => drop(outdoors.plant(dice.near(flower, 2), kind)),
-            None if self.species == Species::Butterfly && self.sat > 1 => {
-                self.leave_within(FADE_TICKS)
-            }
+            None if settles && self.sat > 1 => self.leave_within(FADE_TICKS),
             None => {}
         }
         (self.flower, self.sat) = (None, 0);
@@ -313,24 +243,23 @@ pub(super) fn restock(
         (outdoors.grid().chunk(pos), pos.rect().intersection(outdoors.grid().size().rect()));
     for &species in Species::ALL {
         let alive = flock.iter().filter(|creature| creature.species == species).count() as u32;
-        let room = area.share(species.limit(outdoors.tuning())).saturating_sub(alive);
+        let &SpeciesTraits { limit, habit, .. } = species.traits();
+        let room = area.share(limit(outdoors.tuning())).saturating_sub(alive);
         if room == 0 {
             continue;
         }
         let (mut cell, mut heading) = (dice.within(area), dice.below(8) as u8);
-        let (count, left) = match species {
-            Species::Bee => (u32::from(chunk.has(Layer::Plant)), None),
-            Species::Fish => {
+        let (count, left) = match habit {
+            Habit::Pollinates => (u32::from(chunk.has(Layer::Plant)), None),
+            Habit::Swims => {
                 let shallows =
                     (0..12).map(|_| dice.within(area)).find(|&cell| is_shallows(chunk, cell));
                 cell = shallows.unwrap_or(cell);
                 (u32::from(shallows.is_some()), None)
             }
-            Species::Firefly => (3 * u32::from(is_night), None),
-            Species::Butterfly => {
-                (u32::from(!is_night && dice.chance(3000)), Some(BUTTERFLY_SEARCH_TICKS))
-            }
-            Species::Bird => {
+            Habit::Wanders { at_night } => (3 * u32::from(is_night == at_night), None),
+            Habit::Settles => (u32::from(!is_night && dice.chance(3000)), Some(SEARCH_TICKS)),
+            Habit::Crosses => {
                 (cell.x, heading) = if heading < 4 {
                     (area.x, 1 + heading % 3)
                 } else {
@@ -340,9 +269,9 @@ pub(super) fn restock(
             }
         };
         for _ in 0..count.min(room) {
-            let at = match species {
-                Species::Bird => Cell { y: dice.near(cell, 2).y, x: dice.near(cell, 1).x, ..cell },
-                Species::Firefly => dice.within(area),
+            let at = match habit {
+                Habit::Crosses => Cell { y: dice.near(cell, 2).y, x: dice.near(cell, 1).x, ..cell },
+                Habit::Wanders { .. } => dice.within(area),
                 _ => cell,
             };
             *highest_number = highest_number.wrapping_add(1);

@@ -5,7 +5,7 @@ mod creatures;
 mod plants;
 
 pub use clouds::Cloud;
-pub use creatures::{Creature, Species};
+pub use creatures::Creature;
 
 use crate::catalog::{Light, Thing};
 use crate::clock::{Clock, HOUR};

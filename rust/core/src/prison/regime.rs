@@ -118,7 +118,10 @@ impl Regime {
         };
         match activity {
             Activity::Cooking => {
-                let cooked = finish(0, catalog.prison.meals_per_cook).min(self.larder.ingredients);
+                let wanted = self.appetite.saturating_mul(2).saturating_sub(self.larder.meals);
+                let cooked = finish(0, catalog.prison.meals_per_cook)
+                    .min(self.larder.ingredients)
+                    .min(wanted);
                 self.larder.ingredients -= cooked;
                 self.larder.meals = self.larder.meals.saturating_add(cooked);
             }

@@ -1,8 +1,10 @@
-//! Where an unenclosed room lets the outside in.
+//! Where a room lets the outside in, or another room.
 //!
-//! A leak is traced by the shortest walk from the room to the map's edge or to void. Its gap is
+//! A leak is traced by the shortest walk from the room to the map's edge, to void or to that room. Its gap is
 //! the narrowest place on that walk, which is then taken as walled up while the next is traced.
 
+use super::Room;
+use crate::catalog::{KindId, Problem};
 use crate::grid::{Cell, Facing, Grid, Layer};
 use foldhash::HashMap;
 use std::cmp::Reverse;
@@ -13,21 +15,30 @@ const WIDEST_GAP: usize = 6;
 /// In a vast maze the trace gives up, rather than hold up a frame.
 const MOST_TILES_TRIED: usize = 50_000;
 
-/// One way out of an unenclosed room.
+/// One way out of a room that should have none but its doors.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Leak {
     /// The cells from the room into the gap.
     pub trail: Vec<Cell>,
-    /// The cells that would have to be walled up, or the one where the room meets open country.
+    /// The cells that would have to be walled up, or the one where the room meets open country or the other.
     pub gap: Vec<Cell>,
 }
 
 impl Leak {
-    /// The leaks of the room that holds a cell. There are none if it is enclosed.
-    pub fn find(grid: &Grid, start: Cell) -> Vec<Leak> {
-        let mut tracer = Tracer { grid, plugged: Vec::new() };
-        let paint = grid.get(Layer::Paint, start);
-        let is_room = |cell| grid.get(Layer::Paint, cell) == paint;
+    /// Whether a room has a problem that leaks would explain.
+    pub fn is_suspected(room: &Room) -> bool {
+        room.problems.contains(Problem::NotEnclosed) || room.problems.contains(Problem::Shared)
+    }
+
+    /// The leaks of a room, traced from one of its cells. Those to other rooms count only once it
+    /// is enclosed.
+    pub fn find(grid: &Grid, room: &Room, start: Cell) -> Vec<Leak> {
+        if !Leak::is_suspected(room) {
+            return Vec::new();
+        }
+        let apart = (!room.problems.contains(Problem::NotEnclosed)).then_some(room.kind);
+        let mut tracer = Tracer { grid, apart, plugged: Vec::new() };
+        let is_room = |cell| grid.get(Layer::Paint, cell) == Some(room.kind);
         let mut leaks = Vec::new();
         while leaks.len() < MOST_LEAKS
             && let Some(mut trail) = tracer.way_out(start)
@@ -57,6 +68,8 @@ impl Leak {
 
 struct Tracer<'a> {
     grid: &'a Grid,
+    /// If given, a walk ends at any other kind of room than this, rather than outside.
+    apart: Option<KindId>,
     plugged: Vec<Cell>,
 }
 
@@ -78,7 +91,9 @@ impl Tracer<'_> {
         let size = self.grid.size();
         // On the ground there is no void, so the map's edge is the only way out.
         let at_least = |cell: Cell| match cell.level {
-            0 => cell.x.min(cell.y).min(size.width() - 1 - cell.x).min(size.height() - 1 - cell.y),
+            0 if self.apart.is_none() => {
+                cell.x.min(cell.y).min(size.width() - 1 - cell.x).min(size.height() - 1 - cell.y)
+            }
             _ => 0,
         };
         let mut came_from = HashMap::default();
@@ -86,12 +101,16 @@ impl Tracer<'_> {
         while let Some((_, steps, cell, previous)) =
             open.pop().filter(|_| came_from.len() < MOST_TILES_TRIED)
         {
-            if self.is_barrier(cell) || came_from.contains_key(&cell) {
+            if self.is_barrier(cell) || self.is_void(cell) || came_from.contains_key(&cell) {
                 continue;
             }
             came_from.insert(cell, previous);
             let beside = Facing::ALL.map(|side| cell.toward(side));
-            if beside.iter().any(|&next| self.is_void(next)) {
+            let is_out = match self.apart {
+                Some(own) => self.grid.get(Layer::Paint, cell).is_some_and(|kind| kind != own),
+                None => beside.iter().any(|&next| self.is_void(next)),
+            };
+            if is_out {
                 let mut trail: Vec<Cell> =
                     std::iter::successors(Some(cell), |cell| came_from[cell]).collect();
                 trail.reverse();

@@ -165,12 +165,17 @@ impl Rooms {
 
     #[inline(always)]
     fn room_of(&self, labels: &Labels, survey: &Survey, tally: &Tally) -> Room {
-        let (Total { anchor, tiles, kind, found }, openings, shared) =
+        let (Total { anchor, tiles, kind, found }, openings, beside) =
             match labels.group_of(tally.piece) {
                 Some(group) => {
                     let span = &self.spans[group as usize];
                     let total = span.totals.iter().find(|total| total.kind == tally.kind);
-                    (*total.expect("a span sums its members"), span.openings, span.totals.len() > 1)
+                    let kinds = span.totals.iter().map(|total| total.kind);
+                    (
+                        *total.expect("a span sums its members"),
+                        span.openings,
+                        kinds.filter(|&kind| kind != tally.kind).min(),
+                    )
                 }
                 None => {
                     let anchor = labels.pos.cell(tally.anchor.0.into(), tally.anchor.1.into());
@@ -180,18 +185,25 @@ impl Rooms {
                         kind: tally.kind,
                         found: tally.found,
                     };
-                    (total, survey.openings(tally.piece), survey.has_several_kinds(tally.piece))
+                    (total, survey.openings(tally.piece), survey.kind_beside(tally))
                 }
             };
         let rule = &self.rules[usize::from(kind)];
         let problems = Problems::default()
             .with(Problem::NotEnclosed, openings.leaks)
-            .with(Problem::Shared, shared)
+            .with(Problem::Shared, beside.is_some())
             .with(Problem::TooSmall, tiles < rule.least_tiles)
             .with(Problem::NoDoor, !openings.has_way_in)
             .among(rule.checks);
         // What is found of a floor is a tile without one.
-        Room { anchor, kind, tiles, problems, lacking: (found ^ !1) & rule.asked }
+        Room {
+            anchor,
+            kind,
+            tiles,
+            problems,
+            lacking: (found ^ !1) & rule.asked,
+            beside: beside.unwrap_or(kind),
+        }
     }
 }
 

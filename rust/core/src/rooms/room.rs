@@ -17,6 +17,8 @@ pub struct Room {
     pub problems: Problems,
     /// Bit 0 for a floor, then one for each kind of furniture that its kind asks for.
     pub(super) lacking: u8,
+    /// The first other kind in its space, or its own if there is none.
+    pub(super) beside: KindId,
 }
 
 /// Something that a room must have, apart from being free of [`Problem`]s.
@@ -66,13 +68,26 @@ impl Room {
         lacking.map(|asked| asked.1).collect()
     }
 
-    /// A sentence for each problem, and then one for all that it lacks.
+    /// A sentence for each problem.
+    pub fn problem_sentences(&self, catalog: &Catalog) -> impl Iterator<Item = String> {
+        self.problems.iter().map(|problem| match problem {
+            Problem::NotEnclosed => "Not enclosed by walls".into(),
+            Problem::Shared => format!(
+                "Shares its space with the {}",
+                catalog.rooms[self.beside].label.to_lowercase()
+            ),
+            Problem::TooSmall => {
+                format!("Too small: needs {} tiles", catalog.rooms[self.kind].least_tiles)
+            }
+            Problem::NoDoor => "Needs a door".into(),
+        })
+    }
+
+    /// Those, and then one for all that it lacks.
     pub fn faults(&self, catalog: &Catalog) -> Vec<String> {
-        let problems =
-            self.problems.iter().map(|problem| problem.sentence(&catalog.rooms[self.kind]));
         let lacks: Vec<String> =
             self.lacks(catalog).iter().map(|lack| lack.label(catalog)).collect();
-        problems
+        self.problem_sentences(catalog)
             .chain((!lacks.is_empty()).then(|| format!("Lacks: {}", lacks.join(", "))))
             .collect()
     }

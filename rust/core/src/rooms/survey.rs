@@ -135,9 +135,13 @@ impl Survey {
         std::iter::successors(last, move |later| tally(later.previous))
     }
 
+    /// The first other kind in a tally's piece.
     #[inline]
-    pub fn has_several_kinds(&self, piece: Piece) -> bool {
-        self.tallies_of(piece).nth(1).is_some()
+    pub fn kind_beside(&self, tally: &Tally) -> Option<KindId> {
+        self.tallies_of(tally.piece)
+            .map(|other| other.kind)
+            .filter(|&kind| kind != tally.kind)
+            .min()
     }
 }
 

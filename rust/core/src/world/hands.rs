@@ -47,7 +47,7 @@ impl World {
                 let reaction = self.reaction(thing, target.number, cell);
                 let refusal = match reaction {
                     None => Some(Reason::Gone),
-                    _ if thing == Thing::Fish && self.hands().is_journal_full() => {
+                    _ if thing == Thing::FISH && self.hands().is_journal_full() => {
                         Some(Reason::Crowded)
                     }
                     _ => None,
@@ -101,7 +101,7 @@ impl World {
                 nature.startle(thing, target.number);
                 match thing {
                     Thing::Tree => hands.chop(cell),
-                    Thing::Fish => hands.hook(target.number as u32),
+                    Thing::FISH => hands.hook(target.number as u32),
                     _ => {}
                 }
                 if touches_left == Some(0) {

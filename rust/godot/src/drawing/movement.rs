@@ -54,7 +54,7 @@ impl StockadeDrawing {
         field.bind_mut().ask(|world, goals| self.marks.field(world.navigator(role), goals));
     }
 
-    /// Marks where unenclosed rooms leak.
+    /// Marks where unenclosed rooms leak, and where shared ones meet.
     #[func]
     fn mark_leaks(&mut self) {
         self.source.ask(|world| self.marks.leaks(world));

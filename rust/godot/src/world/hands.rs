@@ -43,7 +43,7 @@ impl StockadeWorld {
     fn get_catch(&self, index: i64) -> Option<Gd<StockadeCard>> {
         self.ask(|world| {
             let catch = world.hands().journal().get(usize::try_from(index).ok()?)?;
-            let card = world.card(Thing::Fish, catch.fish.into())?;
+            let card = world.card(Thing::FISH, catch.fish.into())?;
             Some(StockadeCard::of(card, Some(Clock::at(catch.tick))))
         })
     }
