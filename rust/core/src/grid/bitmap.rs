@@ -198,6 +198,13 @@ impl Bitmap {
         [self.0[0], east, self.0[63], west]
     }
 
+    /// The tiles of the chunk that share an edge with any of these.
+    #[inline]
+    pub fn neighbours(&self) -> Bitmap {
+        let from = |side| self.having_neighbour(side, 0);
+        from(Facing::North) | from(Facing::East) | from(Facing::South) | from(Facing::West)
+    }
+
     /// The tiles whose neighbour on one side is in the set. `beyond` is the facing edge of the
     /// next chunk on that side.
     #[inline]

@@ -2,7 +2,8 @@
 //!
 //! A piece of a chunk that has many corners and few gates, such as a run of rooms or a maze, is a
 //! *warren*. A search crosses one in a single hop, by a local route that is found when first needed
-//! and kept until the chunk changes. Which pieces are warrens depends on the tiles alone.
+//! and kept until the piece, or an edge of the chunk beside it, changes. Which pieces are warrens
+//! depends on the tiles alone.
 
 use super::exit_map::{ExitMap, Tile};
 use super::steps::{Exits, STAIRS};
@@ -44,6 +45,8 @@ pub(super) struct Gate {
 #[derive(Clone)]
 pub(super) struct Gates {
     pub tiles: Bitmap,
+    /// The walkable tiles, those of them that are open to a search, and the stairs.
+    terrain: [Bitmap; 3],
     gates_above: [u16; 64],
     /// In reading order.
     pub all: Vec<Gate>,
@@ -54,7 +57,7 @@ impl Gates {
     pub fn find(
         pos: ChunkPos,
         pieces: &Pieces,
-        stairs: &Bitmap,
+        [passable, stairs]: [Bitmap; 2],
         corners: u32,
         map: &ExitMap,
     ) -> Option<Box<Gates>> {
@@ -62,18 +65,21 @@ impl Gates {
             return None;
         }
         let border = Bitmap::from_rows(|y| if y % 63 == 0 { u64::MAX } else { 1 | 1 << 63 });
-        let mut counts = vec![0; pieces.count()];
-        let mut all = Vec::new();
-        for (x, y) in ((border | *stairs) & *pieces.tiles()).tiles() {
-            let (cell, piece) = (pos.cell(x, y), pieces.at(x, y));
+        let mut all = Vec::with_capacity(256);
+        for cell in ((border | stairs) & *pieces.tiles()).tiles().map(|(x, y)| pos.cell(x, y)) {
             if map.exits[map.tile(cell)] & outward(cell) != 0 {
-                counts[usize::from(piece)] += 1;
-                all.push(Gate { cell, piece, routes: OnceCell::new() });
+                all.push(cell);
             }
         }
         if corners < LEAST_CORNERS_PER_GATE * all.len() as u32 {
             return None;
         }
+        let mut counts = vec![0; pieces.count()];
+        let mut all = Vec::from_iter(all.into_iter().map(|cell| {
+            let piece = pieces.at(cell.local().0, cell.local().1);
+            counts[usize::from(piece)] += 1;
+            Gate { cell, piece, routes: OnceCell::new() }
+        }));
         all.retain(|gate| counts[usize::from(gate.piece)] <= MOST_GATES);
         let mut tiles = Bitmap::EMPTY;
         for (x, y) in all.iter().map(|gate| gate.cell.local()) {
@@ -84,14 +90,42 @@ impl Gates {
             count += row.count_ones() as u16;
             count - row.count_ones() as u16
         });
-        (!all.is_empty()).then(|| Box::new(Gates { tiles, gates_above, all }))
+        (!all.is_empty()).then(|| {
+            Box::new(Gates {
+                tiles,
+                terrain: [*pieces.tiles(), passable, stairs],
+                gates_above,
+                all,
+            })
+        })
+    }
+
+    /// Takes over the routes of each warren that an edit within the chunk has not touched.
+    pub fn inherit(&mut self, old: Gates, pieces: &Pieces) {
+        let changed = (0..3).fold(self.tiles ^ old.tiles, |changed, at| {
+            changed | (self.terrain[at] ^ old.terrain[at])
+        });
+        let mut is_touched = vec![false; pieces.count()];
+        ((changed | changed.neighbours()) & *pieces.tiles())
+            .for_each_patch(|patch| is_touched[usize::from(pieces.at(patch.x, patch.y))] = true);
+        for gate in old.all.into_iter().filter(|gate| !changed.get(gate.cell.local())) {
+            let heir = self.index(gate.cell.local());
+            if !is_touched[usize::from(self.all[heir].piece)] {
+                self.all[heir].routes = gate.routes;
+            }
+        }
     }
 
     /// The gate on a tile that has one.
     #[inline]
-    pub fn at(&self, (x, y): (u32, u32)) -> &Gate {
+    pub fn at(&self, tile: (u32, u32)) -> &Gate {
+        &self.all[self.index(tile)]
+    }
+
+    #[inline]
+    fn index(&self, (x, y): (u32, u32)) -> usize {
         let before = (self.tiles.0[y as usize] & ((1 << x) - 1)).count_ones();
-        &self.all[usize::from(self.gates_above[y as usize]) + before as usize]
+        usize::from(self.gates_above[y as usize]) + before as usize
     }
 }
 

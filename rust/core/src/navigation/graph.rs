@@ -12,7 +12,7 @@ use crate::catalog::{Catalog, Role};
 use crate::grid::{Bitmap, Cell, ChunkPos, Facing, Grid, Layer, Size};
 use crate::partition::{Labels, Part, Partition};
 use foldhash::HashSet;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The fields of one role are dropped, least recently used first, to stay within this.
 const FIELD_BYTES: usize = 128 << 20;
@@ -65,7 +65,8 @@ impl Graph {
     pub fn refresh(&mut self, grid: &Grid, catalog: &Catalog) {
         self.door_routes.forget();
         let mut changed = Vec::new();
-        let mut reports = BTreeSet::new();
+        // The chunks to lay out again, and whether the edge of one beside them has changed.
+        let mut reports = BTreeMap::new();
         for pos in std::mem::take(&mut self.stale) {
             let Some(index) = self.size.index(pos) else { continue };
             let chunk = grid.chunk(pos);
@@ -84,15 +85,16 @@ impl Graph {
             let edges_changed = self.regions.set_tiles(index, &walkable);
             let sides = Facing::ALL.into_iter().filter(|&side| edges_changed[side as usize]);
             reports.extend(
-                sides.filter_map(|side| self.regions.neighbour(index, side)).chain([index]),
+                sides.filter_map(|side| Some((self.regions.neighbour(index, side)?, true))),
             );
+            reports.entry(index).or_insert(false);
         }
-        for index in reports {
+        for (index, is_beside_change) in reports {
             let chunk = &grid.chunks()[index];
             let stairs = [Layer::StairsUp, Layer::StairsDown]
                 .map(|end| chunk.has(end).then(|| chunk.any(end)));
             self.regions.find_ports(index, stairs);
-            self.lay_lanes(index);
+            self.lay_lanes(index, is_beside_change);
         }
         self.regions.regroup();
         for shared in &mut self.fields {
@@ -102,18 +104,24 @@ impl Graph {
     }
 
     /// Gates depend on the next chunk's edge, so this follows once every chunk has its tiles.
-    fn lay_lanes(&mut self, index: usize) {
+    fn lay_lanes(&mut self, index: usize, is_beside_change: bool) {
         let Labels { pos, pieces, .. } = self.regions.chunk(index);
         let stairs = self.stairs[index].as_deref().unwrap_or(&Bitmap::EMPTY);
         let (mut passable, mut crossed) = (*pieces.tiles(), *pieces.tiles());
         if let Some(ends) = &self.dead_ends[index] {
             (passable, crossed) = (passable - ends.doors, crossed - ends.doors - ends.tiles());
         }
-        let new = Gates::find(*pos, pieces, stairs, count_corners(&crossed), &self.exit_map);
+        let mut new =
+            Gates::find(*pos, pieces, [passable, *stairs], count_corners(&crossed), &self.exit_map);
         let [old, gates] = [&self.gates[index], &new]
             .map(|gates| gates.as_ref().map_or(Bitmap::EMPTY, |gates| gates.tiles));
         self.exit_map.toggle_gates(*pos, &(old ^ gates));
         self.lanes.set_chunk(*pos, &passable, &(*stairs | gates));
+        if let (Some(new), Some(old), false) =
+            (&mut new, self.gates[index].take(), is_beside_change)
+        {
+            new.inherit(*old, pieces);
+        }
         self.gates[index] = new;
     }
 

@@ -6,6 +6,9 @@ use crate::grid::{Bitmap, CHUNK, Cell, ChunkPos, Size};
 /// A tile's bit in the copy for one direction.
 pub(super) type Place = usize;
 
+/// Words in a row. Those past the map are blocked, and so is a row between levels.
+const STRIDE: usize = 32;
+
 #[derive(Clone)]
 pub(super) struct Lanes {
     /// For each word, the tiles at which a run stops, and those of them that are worth stopping
@@ -13,8 +16,8 @@ pub(super) struct Lanes {
     stops: Vec<[u64; 2]>,
     /// For each word, the passable tiles and the junctions: stairs and gates.
     tiles: Vec<[u64; 2]>,
-    /// Words in a row. The last is always blocked, and so is a row between levels.
-    stride: usize,
+    /// How many rows there are, over all copies and levels.
+    rows: usize,
     /// By direction: the place of (0, 0) on level 0, and the change for a step east and south.
     axes: [[isize; 3]; 4],
     level_bits: usize,
@@ -23,16 +26,17 @@ pub(super) struct Lanes {
 impl Lanes {
     pub fn new(size: Size) -> Lanes {
         let (columns, rows) = size.in_chunks();
-        let stride = columns.max(rows) as usize + 1;
-        let (row, last) = (64 * stride as isize, 64 * stride as isize - 65);
-        let level_bits = (64 * (stride - 1) + 1) * 64 * stride;
+        let columns = columns.max(rows) as usize;
+        let (row, last) = (64 * STRIDE as isize, 64 * columns as isize - 1);
+        let level_bits = (64 * columns + 1) * 64 * STRIDE;
         let copy = (level_bits * size.levels() as usize) as isize;
-        let words = (4 * copy + 2 * row) as usize / 64 + 1;
+        let rows = (4 * copy / row) as usize + 3;
+        let words = rows * (columns + 2);
         let first = |direction| row + 64 + direction * copy;
         Lanes {
             stops: vec![[u64::MAX, 0]; words],
             tiles: vec![[0; 2]; words],
-            stride,
+            rows,
             axes: [
                 [first(0) + last, row, -1],
                 [first(1), 1, row],
@@ -58,17 +62,24 @@ impl Lanes {
         east * x as isize + south * y as isize
     }
 
+    /// Words are stored column by column, so that those of one chunk lie together.
+    #[inline]
+    fn address(&self, word: usize) -> usize {
+        word % STRIDE * self.rows + word / STRIDE
+    }
+
     /// How many tiles ahead a run stops, and whether that tile is worth stopping at.
     #[inline]
     pub fn run(&self, from: Place) -> (u32, bool) {
         let mut word = (from + 1) / 64;
-        let mut ahead = self.stops[word][0] & u64::MAX << ((from + 1) % 64);
-        while ahead == 0 {
+        let mut stops = self.stops[self.address(word)];
+        stops[0] &= u64::MAX << ((from + 1) % 64);
+        while stops[0] == 0 {
             word += 1;
-            ahead = self.stops[word][0];
+            stops = self.stops[self.address(word)];
         }
-        let bit = ahead.trailing_zeros() as usize;
-        ((word * 64 + bit - from) as u32, self.stops[word][1] >> bit & 1 != 0)
+        let bit = stops[0].trailing_zeros() as usize;
+        ((word * 64 + bit - from) as u32, stops[1] >> bit & 1 != 0)
     }
 
     pub fn set_chunk(&mut self, pos: ChunkPos, passable: &Bitmap, junctions: &Bitmap) {
@@ -85,12 +96,13 @@ impl Lanes {
                 if (x, y) != (0, 0) {
                     new = new.map(u64::reverse_bits);
                 }
-                if std::mem::replace(&mut self.tiles[first_word + line * self.stride], new) != new {
+                let at = self.address(first_word + line * STRIDE);
+                if std::mem::replace(&mut self.tiles[at], new) != new {
                     stale |= 0b111 << line;
                 }
             }
             for line in (0..66).filter(|line| stale >> line & 1 != 0) {
-                let word = first_word + line * self.stride - self.stride;
+                let word = first_word + line * STRIDE - STRIDE;
                 self.redo(word);
                 self.redo(word + 1);
             }
@@ -98,20 +110,16 @@ impl Lanes {
     }
 
     fn redo(&mut self, word: usize) {
-        let [passable, junctions] = self.tiles[word];
+        let at = self.address(word);
+        let [passable, junctions] = self.tiles[at];
         let past_corners = |beside: usize| {
             let side = self.tiles[beside][0];
-            side & !(side << 1 | self.tiles[beside - 1][0] >> 63)
+            side & !(side << 1 | self.tiles[beside - self.rows][0] >> 63)
         };
         let worthwhile = match passable {
             0 => 0,
-            _ => {
-                passable
-                    & (junctions
-                        | past_corners(word - self.stride)
-                        | past_corners(word + self.stride))
-            }
+            _ => passable & (junctions | past_corners(at - 1) | past_corners(at + 1)),
         };
-        self.stops[word] = [!passable | worthwhile, worthwhile];
+        self.stops[at] = [!passable | worthwhile, worthwhile];
     }
 }

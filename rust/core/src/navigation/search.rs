@@ -11,10 +11,11 @@ use super::steps::{
 use crate::grid::{Cell, Size, bits};
 use crate::partition::{Partition, Piece};
 
-/// A diagonal that has raised the estimate by this much waits its turn before it goes further.
-const DIAGONAL_SLACK: u32 = 16 * STRAIGHT;
+/// A diagonal that leads away from the goal waits its turn after this many steps.
+const LONGEST_DETOUR: i32 = 12;
 
-/// So does a passage, which could otherwise wind on beyond what the open list spans.
+/// So does a passage that has raised the estimate by this much, or it could wind on beyond what the
+/// open list spans.
 const PASSAGE_SLACK: u32 = 64 * STRAIGHT;
 
 const LONGEST_GLANCE: u32 = 64 * STRAIGHT;
@@ -47,11 +48,14 @@ impl<'a> Terrain<'a> {
     }
 }
 
-#[derive(Clone, Copy)]
+/// A tile as it was reached. A cheaper way to it makes a new node.
+#[derive(Clone, Copy, Default)]
 struct Node {
     tile: u32,
     cost: u32,
     parent: u32,
+    /// In its bucket of the open list.
+    previous: u32,
     x: u16,
     y: u16,
     level: u8,
@@ -65,18 +69,19 @@ impl Node {
     }
 }
 
-/// A node with the cost that it had when it was queued.
-type Queued = (u32, u32);
-
 /// The memory of searches, kept from one to the next.
 #[derive(Clone)]
 pub(super) struct Search {
+    /// Those past `count` are spare.
     nodes: Vec<Node>,
-    /// By [`Search::slot`]. Never cleared: an entry counts only if that node points back at its tile.
-    node_at: Vec<u32>,
+    count: u32,
+    /// By [`Search::slot`], the cost of the best way so far, plus `base`. Each search raises that above
+    /// all earlier entries, so nothing need be cleared.
+    costs: Vec<u32>,
+    base: u32,
     /// The north-west corner of the window.
     corner: (i32, i32),
-    open: OpenList<Queued>,
+    open: OpenList,
     /// For the routes within a warren, which are found in the middle of another search.
     local: Option<Box<Search>>,
     /// How many searches have run.
@@ -87,7 +92,9 @@ impl Search {
     pub fn new() -> Search {
         Search {
             nodes: Vec::new(),
-            node_at: Vec::new(),
+            count: 0,
+            costs: Vec::new(),
+            base: 0,
             open: OpenList::new(),
             corner: (0, 0),
             local: None,
@@ -102,6 +109,11 @@ impl Search {
         let (x, y) = (cell.x - self.corner.0, cell.y - self.corner.1);
         let within = ((cell.level * WINDOW + y) * WINDOW + x) as usize;
         if ((x | y) as u32) < WINDOW as u32 { within } else { WINDOW_TILES + tile }
+    }
+
+    #[inline(always)]
+    fn is_best(&self, node: Node) -> bool {
+        self.costs[self.slot(node.cell(), node.tile as Tile)] == self.base + node.cost
     }
 
     /// Adds the steps of a shortest path between two cells, which must be connected.
@@ -132,11 +144,12 @@ impl Search {
 
     /// Returns the last node before the goal. A `LOCAL` search has none, and covers one warren.
     fn run<const LOCAL: bool>(&mut self, terrain: Terrain, from: Cell, to: Cell) -> usize {
-        if self.node_at.is_empty() {
-            self.node_at = vec![0; WINDOW_TILES + terrain.map.exits.len()];
+        self.base += self.open.ceiling();
+        if self.costs.is_empty() || self.base > u32::MAX / 4 {
+            (self.costs, self.base) = (vec![0; WINDOW_TILES + terrain.map.exits.len()], 1);
         }
         self.corner = (from.x - WINDOW / 2, from.y - WINDOW / 2);
-        self.nodes.clear();
+        self.count = 0;
         self.open.restart(least_cost(from, to));
         let mut run = Run::<LOCAL> {
             search: self,
@@ -151,10 +164,11 @@ impl Search {
             next: None,
         };
         run.reach(from, terrain.map.tile(from), 0, START);
-        while let Some((node, cost)) =
-            run.next.take().or_else(|| run.search.open.pop_below(run.best))
-        {
-            run.expand(node, cost);
+        loop {
+            let Search { open, nodes, .. } = &mut *run.search;
+            let waiting = || open.pop_below(run.best, |node| nodes[node as usize].previous);
+            let Some(node) = run.next.take().or_else(waiting) else { break };
+            run.expand(node);
         }
         debug_assert!(LOCAL || run.best != u32::MAX, "regions said that there is a way");
         run.best_parent as usize
@@ -181,13 +195,17 @@ impl Search {
     fn routes_from(&mut self, terrain: Terrain, start: &Gate) -> Routes {
         self.run::<true>(terrain, start.cell, start.cell);
         let mut routes = Routes::default();
-        for gate in &terrain.gates(start.cell).all {
-            if gate.piece == start.piece && gate.cell != start.cell {
-                let (tile, first) = (terrain.map.tile(gate.cell), routes.steps.len());
-                let at = self.node_at[self.slot(gate.cell, tile)] as usize;
+        for at in 1..self.count as usize {
+            let node = self.nodes[at];
+            let (to, tile, first) = (node.cell(), node.tile as Tile, routes.steps.len());
+            if terrain.map.exits[tile] & GATE != 0 && self.is_best(node) {
                 self.trace(&mut routes.steps, terrain, at);
-                let (cost, steps) = (self.nodes[at].cost, first..routes.steps.len());
-                routes.hops.push(Hop { to: gate.cell, tile, cost, steps });
+                routes.hops.push(Hop {
+                    to,
+                    tile,
+                    cost: node.cost,
+                    steps: first..routes.steps.len(),
+                });
             }
         }
         routes
@@ -208,15 +226,15 @@ struct Run<'a, const LOCAL: bool> {
     parent: u32,
     /// Whether that node has one way on, a straight one. The node at its end then skips the queue.
     is_in_passage: bool,
-    next: Option<Queued>,
+    next: Option<u32>,
 }
 
 impl<const LOCAL: bool> Run<'_, LOCAL> {
     #[inline(always)]
-    fn expand(&mut self, index: u32, queued_cost: u32) {
+    fn expand(&mut self, index: u32) {
         let node = self.search.nodes[index as usize];
         let (cell, tile, cost) = (node.cell(), node.tile as Tile, node.cost);
-        if cost != queued_cost {
+        if !self.search.is_best(node) {
             return;
         }
         self.parent = index;
@@ -230,7 +248,7 @@ impl<const LOCAL: bool> Run<'_, LOCAL> {
         }
         self.is_in_passage = (steps & 0b0101_0101).count_ones() == 1 && steps & !0b0101_0101 == 0;
         for step in bits(steps & 0b0101_0101).map(|step| step as Step) {
-            self.run_straight(cell, tile, cost, step, self.terrain.lanes.place(step / 2, cell));
+            self.run_straight(cell, cost, step);
         }
         for step in bits(steps & 0b1010_1010) {
             self.run_diagonally(cell, tile, cost, step as Step);
@@ -255,17 +273,27 @@ impl<const LOCAL: bool> Run<'_, LOCAL> {
             return false;
         }
         self.is_in_passage = false;
-        if usize::from(node.arrival) != BY_HOP {
-            let local = self.search.local.get_or_insert_with(|| Box::new(Search::new()));
-            for hop in &gate.routes.get_or_init(|| local.routes_from(terrain, gate)).hops {
-                self.reach(hop.to, hop.tile, node.cost + hop.cost, BY_HOP);
+        self.step_out(cell, tile, node.cost);
+        let entrance = self.parent;
+        let local = self.search.local.get_or_insert_with(|| Box::new(Search::new()));
+        for hop in &gate.routes.get_or_init(|| local.routes_from(terrain, gate)).hops {
+            // Leaving is all that can follow a hop, so that does not wait in the queue.
+            let cost = node.cost + hop.cost;
+            self.parent = entrance;
+            if let Some(exit) = self.record(hop.to, hop.tile, cost, BY_HOP, false) {
+                self.parent = exit;
+                self.step_out(hop.to, hop.tile, cost);
             }
         }
-        for step in bits((terrain.map.exits[tile] & outward(cell)).into()).map(|bit| bit as Step) {
-            let cost = node.cost + step_cost(step);
-            self.reach(stepped(cell, step), terrain.map.after(tile, step), cost, START);
-        }
         true
+    }
+
+    #[inline(always)]
+    fn step_out(&mut self, gate: Cell, tile: Tile, cost: u32) {
+        let map = self.terrain.map;
+        for step in bits((map.exits[tile] & outward(gate)).into()).map(|bit| bit as Step) {
+            self.reach(stepped(gate, step), map.after(tile, step), cost + step_cost(step), START);
+        }
     }
 
     #[inline(always)]
@@ -274,37 +302,57 @@ impl<const LOCAL: bool> Run<'_, LOCAL> {
     }
 
     #[inline(always)]
-    fn run_straight(&mut self, cell: Cell, tile: Tile, cost: u32, step: Step, place: Place) {
+    fn run_straight(&mut self, cell: Cell, cost: u32, step: Step) {
+        let place = self.terrain.lanes.place(step / 2, cell);
         let (length, is_worthwhile) = self.terrain.lanes.run(place);
         let to_goal = self.goal_places[step / 2 % 4].wrapping_sub(place);
         if !LOCAL && to_goal < length as usize {
             self.finish(cost + to_goal as u32 * STRAIGHT);
         } else if is_worthwhile {
-            let (x, y, _) = DELTAS[step];
-            let end = Cell::new(cell.x + x * length as i32, cell.y + y * length as i32, cell.level);
-            let tile = tile.wrapping_add_signed(self.terrain.map.offsets[step] * length as isize);
-            self.reach(end, tile, cost + length * STRAIGHT, step);
+            self.reach_ahead(cell, cost, step, length);
         }
     }
 
-    /// The tiles on the way are no nodes: what their straight runs find hangs on the diagonal's start.
     #[inline(always)]
-    fn run_diagonally(&mut self, mut cell: Cell, mut tile: Tile, mut cost: u32, step: Step) {
+    fn reach_ahead(&mut self, cell: Cell, cost: u32, step: Step, length: u32) {
         let (x, y, _) = DELTAS[step];
-        let [left, right] = [(step - 1) % 8, (step + 1) % 8];
-        let mut places = [left, right].map(|side| self.terrain.lanes.place(side / 2, cell));
-        let shifts = [left, right].map(|side| self.terrain.lanes.shift(side / 2, x, y));
-        let patience = cost + self.estimate(cell) + DIAGONAL_SLACK;
-        loop {
-            (cell.x, cell.y, tile, cost) =
-                (cell.x + x, cell.y + y, self.terrain.map.after(tile, step), cost + DIAGONAL);
-            let exits = self.terrain.map.exits[tile];
-            if exits & (STAIRS | GATE) != 0 || cost + self.estimate(cell) > patience {
-                return self.reach(cell, tile, cost, step);
+        let end = Cell::new(cell.x + x * length as i32, cell.y + y * length as i32, cell.level);
+        self.reach(end, self.terrain.map.tile(end), cost + length * STRAIGHT, step);
+    }
+
+    /// The tiles on the way are no nodes: what their straight runs find hangs on the diagonal's start.
+    /// It stops in line with the goal, so none of those runs need look for that.
+    #[inline(always)]
+    fn run_diagonally(&mut self, start: Cell, mut tile: Tile, cost: u32, step: Step) {
+        let (Terrain { map, lanes, .. }, (x, y, _)) = (self.terrain, DELTAS[step]);
+        let sides = [(step - 1) % 8, (step + 1) % 8];
+        let lane = |side: Step| (lanes.place(side / 2, start), lanes.shift(side / 2, x, y));
+        let ((mut left, left_shift), (mut right, right_shift)) = (lane(sides[0]), lane(sides[1]));
+        let last = match ((self.goal.x - start.x) * x).min((self.goal.y - start.y) * y) {
+            _ if LOCAL => i32::MAX,
+            in_line @ 1.. => in_line,
+            _ => LONGEST_DETOUR,
+        };
+        for taken in 1.. {
+            tile = map.after(tile, step);
+            let here = || {
+                (
+                    Cell::new(start.x + x * taken, start.y + y * taken, start.level),
+                    cost + DIAGONAL * taken as u32,
+                )
+            };
+            let exits = map.exits[tile];
+            if exits & (STAIRS | GATE) != 0 || taken == last {
+                return self.reach(here().0, tile, here().1, step);
             }
-            places = [0, 1].map(|side| places[side].wrapping_add_signed(shifts[side]));
-            self.run_straight(cell, tile, cost, left, places[0]);
-            self.run_straight(cell, tile, cost, right, places[1]);
+            left = left.wrapping_add_signed(left_shift);
+            right = right.wrapping_add_signed(right_shift);
+            if let (length, true) = lanes.run(left) {
+                self.reach_ahead(here().0, here().1, sides[0], length);
+            }
+            if let (length, true) = lanes.run(right) {
+                self.reach_ahead(here().0, here().1, sides[1], length);
+            }
             if exits >> step & 1 == 0 {
                 return;
             }
@@ -324,30 +372,43 @@ impl<const LOCAL: bool> Run<'_, LOCAL> {
         if !LOCAL && remaining == 0 {
             return self.finish(cost);
         }
-        let slot = self.search.slot(cell, tile);
-        let Search { nodes, node_at, open, .. } = &mut *self.search;
-        let (x, y, level) = (cell.x as u16, cell.y as u16, cell.level as u8);
-        let node = Node {
+        let skips_queue =
+            self.is_in_passage && cost + remaining < self.search.open.lowest() + PASSAGE_SLACK;
+        let node = self.record(cell, tile, cost, arrival, !skips_queue);
+        if skips_queue {
+            self.next = node;
+        }
+    }
+
+    /// Makes a node unless the tile has been reached as cheaply. That cannot be foreseen, so it is no branch.
+    #[inline(always)]
+    fn record(
+        &mut self,
+        cell: Cell,
+        tile: Tile,
+        cost: u32,
+        arrival: Step,
+        is_queued: bool,
+    ) -> Option<u32> {
+        let (slot, estimate) = (self.search.slot(cell, tile), cost + self.estimate(cell));
+        let Search { nodes, count, costs, base, open, .. } = &mut *self.search;
+        let (index, known) = (*count, costs[slot].wrapping_sub(*base));
+        if index as usize == nodes.len() {
+            nodes.resize(2 * nodes.len() + 64, Node::default());
+        }
+        let is_better = cost < known;
+        nodes[index as usize] = Node {
             tile: tile as u32,
             cost,
             parent: self.parent,
-            x,
-            y,
-            level,
+            previous: open.push_if(is_better & is_queued, estimate, index),
+            x: cell.x as u16,
+            y: cell.y as u16,
+            level: cell.level as u8,
             arrival: arrival as u8,
         };
-        let index = &mut node_at[slot];
-        match nodes.get_mut(*index as usize).filter(|known| known.tile == node.tile) {
-            Some(known) if known.cost <= cost => return,
-            Some(known) => *known = node,
-            None => {
-                *index = nodes.len() as u32;
-                nodes.push(node);
-            }
-        }
-        match self.is_in_passage && cost + remaining < open.lowest() + PASSAGE_SLACK {
-            true => self.next = Some((*index, cost)),
-            false => open.push(cost + remaining, (*index, cost)),
-        }
+        costs[slot] = *base + cost.min(known);
+        *count += u32::from(is_better);
+        is_better.then_some(index)
     }
 }

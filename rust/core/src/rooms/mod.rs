@@ -126,6 +126,17 @@ impl Rooms {
         }
     }
 
+    /// A room that stands for all those of its kind in a chunk, if all or none of them have problems.
+    pub fn typical(&self, pos: ChunkPos, kind: KindId) -> Option<Room> {
+        let index = self.size.index(pos)?;
+        let (labels, survey) = (self.spaces.chunk(index), &self.chunks[index].survey);
+        let tallies = survey.tallies.iter().filter(|tally| tally.kind == kind);
+        let mut rooms = tallies.map(|tally| self.room_of(labels, survey, tally));
+        rooms
+            .next()
+            .filter(|first| rooms.all(|room| room.problems.is_empty() == first.problems.is_empty()))
+    }
+
     /// Every cell of every working room of a kind.
     pub fn working_cells(&self, grid: &Grid, kind: KindId) -> Vec<Cell> {
         let mut cells = Vec::new();

@@ -2,12 +2,12 @@
 
 use super::{Fitting, Rule};
 use crate::catalog::KindId;
-use crate::grid::{Bitmap, Chunk, Facing, Layer};
+use crate::grid::{Bitmap, Chunk, Layer};
 use crate::partition::{Labels, Piece};
 
 const NONE: u16 = u16::MAX;
 
-/// What a chunk's neighbours need to know of its edges, in the order of [`Facing`].
+/// What a chunk's neighbours need to know of its edges, in the order of [`Facing`](crate::Facing).
 #[derive(Clone, Copy, Default)]
 pub(super) struct Rim {
     pub present: [u64; 4],
@@ -115,11 +115,11 @@ impl Survey {
                 }
             }
         };
-        let by_void = around.has_void.then(|| beside(&!chunk.present()));
+        let by_void = around.has_void.then(|| (!chunk.present()).neighbours());
         mark(by_void, around.present.map(|edge| !edge), |openings| openings.leaks = true);
         let has_ways_in =
             [Layer::Door, Layer::StairsUp, Layer::StairsDown].iter().any(|&layer| chunk.has(layer));
-        let entrances = has_ways_in.then(|| beside(chunk.any(Layer::Door)) | chunk.stairs());
+        let entrances = has_ways_in.then(|| chunk.any(Layer::Door).neighbours() | chunk.stairs());
         mark(entrances, around.doors, |openings| openings.has_way_in = true);
     }
 
@@ -143,10 +143,4 @@ impl Survey {
             .filter(|&kind| kind != tally.kind)
             .min()
     }
-}
-
-/// The tiles that share an edge with any of these.
-fn beside(tiles: &Bitmap) -> Bitmap {
-    let from = |side| tiles.having_neighbour(side, 0);
-    from(Facing::North) | from(Facing::East) | from(Facing::South) | from(Facing::West)
 }

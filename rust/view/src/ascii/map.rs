@@ -8,8 +8,8 @@ use crate::people::{for_each_figure, looks};
 use crate::style::{FAULTY, Styles, WHITE, mix};
 use crate::wildlife::{look_of, wildlife_looks};
 use stockade_core::{
-    Bitmap, Catalog, Cell, Chunk, ChunkPos, Facing, Ground, KindId, Layer, Plan, Rect, Rgb, Tool,
-    WallShape, World,
+    Bitmap, Catalog, Cell, Chunk, ChunkPos, Facing, Ground, KindId, Layer, Plan, Rect, Rgb, Room,
+    Tool, WallShape, World,
 };
 
 /// Indexed by the joined sides: north 1, east 2, south 4, west 8.
@@ -195,23 +195,26 @@ impl Painter<'_> {
 
     fn rooms(&mut self) {
         let MapView { world, styles, .. } = self.view;
-        let mut last: Option<(_, Glyph)> = None;
-        world.rooms().for_each_patch(world.grid(), self.pos, &self.visible, |patch, room| {
-            // Rooms come kind by kind, so the last one's glyph nearly always serves.
-            let look = (room.kind, room.problems.is_empty());
-            let glyph = last.filter(|last| last.0 == look).map_or_else(
-                || {
-                    let (symbol, color) = (
-                        symbol(world.catalog(), Layer::Paint, room.kind),
-                        styles.room_color(&room),
-                    );
-                    Glyph::new(symbol, mix(color, BACKDROP, 25)).on(mix(BACKDROP, color, 18))
-                },
-                |last| last.1,
-            );
-            last = Some((look, glyph));
-            self.canvas.fill(patch.on_map(self.pos), |_| glyph);
-        });
+        let glyph = |room: &Room| {
+            let (symbol, color) =
+                (symbol(world.catalog(), Layer::Paint, room.kind), styles.room_color(room));
+            Glyph::new(symbol, mix(color, BACKDROP, 25)).on(mix(BACKDROP, color, 18))
+        };
+        for &(kind, painted) in world.grid().chunk(self.pos).kinds(Layer::Paint) {
+            // Where a kind's rooms all look alike, its paint is drawn whole, and walls then cover it.
+            match world.rooms().typical(self.pos, kind).as_ref().map(glyph) {
+                Some(glyph) => self.fill(painted, |_| glyph),
+                None => world.rooms().for_each_patch(
+                    world.grid(),
+                    self.pos,
+                    &(painted & self.visible),
+                    |patch, room| {
+                        let glyph = glyph(&room);
+                        self.canvas.fill(patch.on_map(self.pos), |_| glyph)
+                    },
+                ),
+            }
+        }
     }
 
     fn scenery(&mut self) {

@@ -5,7 +5,7 @@ use super::{BACKDROP, Canvas, Glyph, MapView};
 use crate::style::{Styles, WHITE, mix};
 use crate::tile_image::lit_tiles;
 use crate::wildlife::Wildlife;
-use stockade_core::{Bitmap, Cell, Facing, Layer, Rect, Rgb, World};
+use stockade_core::{Bitmap, Cell, Layer, Rect, Rgb, World};
 
 const MOONLIGHT: Rgb = Rgb(0x1c, 0x2a, 0x58);
 const LAMPLIGHT: Rgb = Rgb(0xff, 0xc7, 0x5c);
@@ -69,8 +69,7 @@ impl WorldScreen {
         let darkness = (world.nature().darkness(world.clock()) / 10 * 10) as u16;
         for pos in self.map.rect().chunks(self.focus.level).filter(|_| darkness > 0) {
             let lit = lit_tiles(world, pos);
-            let near =
-                Facing::ALL.iter().fold(lit, |near, &side| near | lit.having_neighbour(side, 0));
+            let near = lit | lit.neighbours();
             for (tiles, light, [ink, paper]) in [
                 (lit, LAMPLIGHT, [45, 22]),
                 (near - lit, LAMPLIGHT, [25, 9]),
