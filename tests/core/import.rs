@@ -106,7 +106,8 @@ fn the_save_of_2012_has_its_rooms_and_its_inmates_sleep_in_their_own_cells() {
     }
     let mut glyphs = std::collections::BTreeSet::from(['G', 'V', 'D']);
     assert!(world.catalog().rooms.iter().all(|(_, kind)| glyphs.insert(kind.glyph.unwrap())));
-    let canteen = "There is no working canteen. Shares its space with the shower. Lacks: table";
+    let canteen =
+        "There is no working canteen. Shares its space with another room: shower. Lacks: table";
     assert!(
         world.alerts().iter().any(|alert| alert.text == canteen) && world.census().escaped == 0
     );

@@ -3,10 +3,13 @@
 use crate::mesh::{ChunkMesh, Quad, scenery_quads};
 use crate::style::Styles;
 use std::sync::Arc;
-use stockade_core::{Bitmap, Catalog, Chunk, Layer, Plan, Rect, Tool};
+use stockade_core::{Bitmap, Catalog, Chunk, Layer, Plan, Rect, Rgb, Tool};
 
 /// A larger plan is seen from so far off that plain blocks will do.
 const MOST_DETAILED_CHUNKS: usize = 9;
+
+/// Makes a stamp's doors stand out from its walls. The shader keeps a colour that has no blue.
+const DOOR: Rgb = Rgb(0xff, 0xb0, 0);
 
 /// The verdicts of one level of a plan, a byte a tile.
 pub struct GhostImage {
@@ -58,8 +61,13 @@ pub fn ghost_quads(plan: &Plan, level: i32, catalog: Arc<Catalog>) -> Vec<Quad> 
     let mut mesh = ChunkMesh { is_coarse, ..ChunkMesh::default() };
     for block in plan.blocks().iter().filter(|block| block.pos.level == level) {
         let first = mesh.quads.len();
-        raised_layers(plan.tool())
-            .for_each(|layer| mesh.add(&block.after, layer, &block.changed, &styles));
+        for layer in raised_layers(plan.tool()) {
+            let first = mesh.quads.len();
+            mesh.add(&block.after, layer, &block.changed, &styles);
+            if layer == Layer::Door && plan.tool() == Tool::Stamp {
+                mesh.quads[first..].iter_mut().for_each(|quad| quad.color = DOOR);
+            }
+        }
         if is_planting {
             let mut planted = Chunk::default();
             planted.copy(Layer::Plant, &block.changed, &block.after);

@@ -24,4 +24,4 @@ pub use people::{Figures, feet, looks, stance};
 pub use picking::{Picked, Sight, drawn};
 pub use style::{Drawing, KindKey, KindStyle, Styles};
 pub use tile_image::{TileImages, tile_image};
-pub use wildlife::{Wildlife, wildlife_looks};
+pub use wildlife::{Wildlife, wildlife_looks, wildlife_shapes};

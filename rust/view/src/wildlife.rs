@@ -12,11 +12,10 @@ const FLIGHT_RISE: f32 = 4.0;
 /// A bee gives off a heart in each so many ticks on a flower.
 const HEART_TICKS: u16 = 10;
 
-// A code is a look, a shape and fifteenths of opacity, each times its constant.
-// `wildlife.gdshaderinc` agrees.
-const SHAPE: usize = 64;
-const OPACITY: usize = 8 * SHAPE;
-// The shapes that follow those of `Build`.
+/// A code is a look, plus this for each fifteenth of its opacity. Godot may keep it as a 16-bit float,
+/// which is exact only to 2048.
+const OPACITY: usize = 64;
+// The shapes that follow those of `Build`. `wildlife.gdshaderinc` agrees.
 const HEART_SHAPE: usize = 5;
 const CLOUD_SHAPE: usize = 6;
 
@@ -42,6 +41,14 @@ pub fn wildlife_looks() -> Vec<Look<'static>> {
         .flat_map(|&species| colors(species).map(move |color| (species.traits().glyph, color)));
     let look = |(glyph, color)| Look { name: "", label: "", color, glyph: Some(glyph) };
     SKY.into_iter().chain(creatures).map(look).collect()
+}
+
+/// The number of the shape in 3D of each of those looks.
+pub fn wildlife_shapes() -> impl Iterator<Item = usize> {
+    let creatures = Species::ALL
+        .iter()
+        .flat_map(|&species| colors(species).map(move |_| species.traits().build as usize));
+    [CLOUD_SHAPE; HEART].into_iter().chain([HEART_SHAPE]).chain(creatures)
 }
 
 pub(crate) fn look_of(world: &World, &Creature { species, number, .. }: &Creature) -> usize {
@@ -93,7 +100,7 @@ impl Wildlife {
                 for &([x, y], density) in &cloud.puffs {
                     let (x, y) = (left + f32::from(x), top + f32::from(y));
                     let place = [x + 0.5, CLOUD_HEIGHT, y + 0.5];
-                    let look = usize::from(density) - 1 + SHAPE * CLOUD_SHAPE;
+                    let look = usize::from(density) - 1;
                     self.instances.push(instance(
                         place,
                         [-cloud.speed(), 0.0, 0.0],
@@ -115,7 +122,7 @@ impl Wildlife {
                 instance[15] as usize,
                 Cell::new(instance[3].floor() as i32, instance[11].floor() as i32, 0),
             );
-            let look = code % SHAPE;
+            let look = code % OPACITY;
             (look < SKY.len() && code / OPACITY > 4).then(|| (cell, looks[look]))
         })
     }
@@ -141,7 +148,7 @@ impl Wildlife {
             [x, height + risen, y],
             [from_x - x, -rise, from_y - y],
             creature.facing(),
-            look_of(world, creature) + SHAPE * traits.build as usize,
+            look_of(world, creature),
             creature.presence(),
         ));
         if traits.habit == Habit::Pollinates && sat > 0 {
@@ -150,7 +157,7 @@ impl Wildlife {
                 [x, 0.9 + risen, y - 0.5 - 0.7 * risen],
                 [0.0, -0.1, 0.07],
                 [0.0, 1.0],
-                HEART + SHAPE * HEART_SHAPE,
+                HEART,
                 1.2 - risen,
             ));
             self.subjects.push(None);
@@ -175,10 +182,9 @@ fn the_shaders_know_each_shape_by_the_same_number() {
     let shader = include_str!("../../../godot_project/addons/stockade/view/wildlife.gdshaderinc");
     let builds = Species::ALL.iter().map(|species| species.traits().build);
     let builds = builds.map(|build| (format!("{build:?}").to_uppercase(), build as usize));
-    let others =
-        [("HEART", HEART_SHAPE), ("CLOUD", CLOUD_SHAPE), ("SHAPE", SHAPE), ("OPACITY", OPACITY)];
+    let others = [("HEART", HEART_SHAPE), ("CLOUD", CLOUD_SHAPE), ("OPACITY", OPACITY)];
     for (name, number) in builds.chain(others.map(|(name, number)| (name.into(), number))) {
         assert!(shader.contains(&format!("const int {name} = {number};")), "{name}");
     }
-    assert!(wildlife_looks().len() <= SHAPE);
+    assert!(wildlife_looks().len() <= OPACITY && 16 * OPACITY <= 2048);
 }

@@ -19,7 +19,7 @@ void vertex() {
 	vec3 place = (inverse(map_transform) * MODEL_MATRIX[3]).xyz + behind(INSTANCE_CUSTOM);
 	bool is_cloud = shape_of(code) == CLOUD;
 	halo = float(shape_of(code) == GLOW);
-	look = looks[code % SHAPE];
+	look = looks[code % OPACITY];
 	look.rgb = halo > 0.0 ? look.rgb : by_night(look.rgb, is_cloud ? 0.0 : 0.5);
 	opacity = opacity_of(code, place.xz, 0.9 * ticks + place.y * 40.0) * (is_cloud ? 0.42 : 1.0);
 	from_middle = VERTEX.xz * (1.0 + halo);
@@ -28,7 +28,7 @@ void vertex() {
 
 void fragment() {
 	float pixel = max(length(dFdx(from_middle)), length(dFdy(from_middle)));
-	float ink = ink_at(int(look.a + 0.5), from_middle, pixel);
+	float ink = ink_at(int(look.a + 0.5) % 256, from_middle, pixel);
 	ALBEDO = to_output(look.rgb);
 	ALPHA = opacity * max(ink, 0.55 * halo * pow(max(1.0 - length(from_middle), 0.0), 2.0));
 }

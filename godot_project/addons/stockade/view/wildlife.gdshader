@@ -21,7 +21,7 @@ void vertex() {
 	bool is_square = shape == GLOW || shape == CLOUD;
 	bool has_part = is_square ? part == 4 : shape == HEART ? part == 3 : part == 0 || (part == 1 && shape != FISH) || (part == 2 && (shape == FISH || shape == BIRD));
 	vec3 place = (inverse(map_transform) * MODEL_MATRIX[3]).xyz + behind(INSTANCE_CUSTOM);
-	vec3 tint = looks[code % SHAPE].rgb * 2.0 * fract(UV.x);
+	vec3 tint = looks[code % OPACITY].rgb * 2.0 * fract(UV.x);
 	if (part == 1) {
 		bool is_still = INSTANCE_CUSTOM.xz == vec2(0.0);
 		VERTEX.y += abs(VERTEX.x) * sin(ticks * (shape == BEE ? 9.0 : is_still ? 0.7 : 3.0));
@@ -35,7 +35,7 @@ void vertex() {
 	VERTEX.y *= shape == FISH ? 0.2 : 1.0;
 
 	vec3 ray = inverse(mat3(map_transform)) * INV_VIEW_MATRIX[2].xyz;
-	float density = shape == CLOUD ? 0.12 + 0.13 * float(code % SHAPE) : 1.0;
+	float density = shape == CLOUD ? 0.12 + 0.13 * float(code % OPACITY) : 1.0;
 	color.rgb = shape == GLOW ? tint : by_night(tint, shape == CLOUD ? 0.0 : 0.2);
 	color.a = density * opacity_of(code, place.xz - ray.xz * place.y / ray.y, 0.9 * ticks + place.y * 40.0);
 	VERTEX = (VIEW_MATRIX * (vec4(mat3(MODEL_MATRIX) * VERTEX, 0.0) + map_transform * vec4(place, 1.0))).xyz;

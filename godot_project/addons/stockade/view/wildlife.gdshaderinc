@@ -1,11 +1,10 @@
 // What the shaders of wildlife share. It needs `person.gdshaderinc` and `tiles.gdshaderinc`. A code is
-// a look, a shape and fifteenths of opacity, each times its constant.
+// a look, plus OPACITY for each fifteenth of its opacity.
 
 // Falls to 0 while the player has a tool in hand.
 uniform float cloudiness = 1.0;
 
-const int SHAPE = 64;
-const int OPACITY = 512;
+const int OPACITY = 64;
 
 const int BEE = 0;
 const int FISH = 1;
@@ -16,7 +15,7 @@ const int HEART = 5;
 const int CLOUD = 6;
 
 int shape_of(int code) {
-	return code % OPACITY / SHAPE;
+	return int(looks[code % OPACITY].a + 0.5) / 256;
 }
 
 // `ground` is the point that it hides.

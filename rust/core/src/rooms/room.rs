@@ -73,7 +73,7 @@ impl Room {
         self.problems.iter().map(|problem| match problem {
             Problem::NotEnclosed => "Not enclosed by walls".into(),
             Problem::Shared => format!(
-                "Shares its space with the {}",
+                "Shares its space with another room: {}",
                 catalog.rooms[self.beside].label.to_lowercase()
             ),
             Problem::TooSmall => {

@@ -8,7 +8,7 @@ use crate::mesh::mesh_of;
 use godot::classes::ArrayMesh;
 use godot::prelude::*;
 use stockade_view::mesh::{critter, figure_uvs, scenery_quads};
-use stockade_view::{terrain_image, wildlife_looks};
+use stockade_view::{terrain_image, wildlife_looks, wildlife_shapes};
 
 #[godot_api(secondary)]
 impl StockadeDrawing {
@@ -60,9 +60,13 @@ impl StockadeDrawing {
         mesh_of(&critter(), Some(figure_uvs))
     }
 
-    /// As [method get_looks], for wildlife.
+    /// As [method get_looks], for wildlife. The last number also holds 256 times that of its shape.
     #[func]
     fn get_wildlife_looks(&mut self) -> PackedVector4Array {
-        self.palette(&wildlife_looks())
+        let mut palette = self.palette(&wildlife_looks());
+        for (entry, shape) in palette.as_mut_slice().iter_mut().zip(wildlife_shapes()) {
+            entry.w += 256.0 * shape as f32;
+        }
+        palette
     }
 }
