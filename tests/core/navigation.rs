@@ -141,6 +141,31 @@ fn paths_through_warrens_are_shortest_while_their_gates_and_routes_are_edited() 
 }
 
 #[test]
+fn the_routes_that_a_warren_keeps_through_an_edit_are_those_that_a_rebuild_finds() {
+    let mut dice = Dice::new(21);
+    let mut world = maps::maze(&mut dice, 193);
+    let (size, mut found) = (world.grid().size(), 0);
+    for round in 0..250 {
+        // In the middle chunk or just beside it, which every trip crosses.
+        let tile = [0; 2].map(|_| {
+            if dice.percent(15) { dice.pick(&[63, 64, 127, 128]) } else { 64 + dice.below(64) }
+        });
+        let tool = dice.pick(&[Tool::Wall, Tool::Door, Tool::Demolish, Tool::Demolish]);
+        world.apply(&Order::click(tool, 0, tile)).unwrap();
+        let fresh = World::from_state(world.state().clone()).unwrap();
+        for _ in 0..8 {
+            let from = Cell { x: dice.below(60), ..dice.cell(size) };
+            let to = Cell::new(192 - from.x, 192 - from.y, 0);
+            let [kept, rebuilt] =
+                [&world, &fresh].map(|world| world.navigator(Role::Staff).find_path(from, to));
+            assert_eq!(kept, rebuilt, "round {round}");
+            found += usize::from(kept.is_ok());
+        }
+    }
+    assert!(found > 300, "only {found} trips had a way");
+}
+
+#[test]
 fn paths_in_and_out_of_cells_are_shortest_while_the_prison_is_edited() {
     let (mut world, mut dice) = (worlds::prison_with_doors(90), Dice::new(2));
     let size = world.grid().size();

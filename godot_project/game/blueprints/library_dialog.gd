@@ -58,14 +58,20 @@ func _show(row: int) -> void:
 		about.text += ", on %d levels" % _chosen.size.y if _chosen.size.y > 1 else ""
 	about.theme_type_variation = &"Trouble" if _chosen == null else &"Note"
 	(%Picture as BlueprintPicture).show_blueprint(_chosen)
-	var levels: OptionButton = %Levels
-	levels.clear()
-	for level in 0 if _chosen == null else _chosen.size.y:
-		levels.add_item("Level %d" % level)
-	levels.visible = levels.item_count > 1
+	(%Level as Button).visible = _chosen != null and _chosen.size.y > 1
+	_show_level(0)
 	(%Use as Button).disabled = _chosen == null
 	(%CopyText as Button).disabled = _chosen == null
 	(%Delete as Button).disabled = not _paths[row].begins_with(FOLDER)
+
+
+func _show_level(level: int) -> void:
+	(%Picture as BlueprintPicture).view.level = level
+	(%Level as Button).text = "Level %d" % level
+
+
+func _show_next_level() -> void:
+	_show_level(((%Picture as BlueprintPicture).view.level + 1) % _chosen.size.y)
 
 
 func _use(_row := 0) -> void:

@@ -1,11 +1,19 @@
 class_name BlueprintPicture
-extends SubViewportContainer
+extends TextureRect
 ## A blueprint as it would stand, built in a little world of its own.
 
 const MARGIN := 2
 
 @export var view: StockadeView
 @export var camera: StockadeCameraRig
+
+@onready var _viewport: SubViewport = $Viewport
+
+
+func _ready() -> void:
+	texture = _viewport.get_texture()
+	resized.connect(_fit)
+	get_viewport().size_changed.connect(_fit)
 
 
 ## Shows nothing for null.
@@ -21,10 +29,11 @@ func show_blueprint(blueprint: StockadeBlueprint) -> void:
 	# An imported prison may have kinds of room that this world lacks.
 	visible = world.create(map, 8) and world.submit(order)
 	view.world_node.flush()
-	camera.zoom = 0.72 * Vector2(map).length()
+	camera.zoom = 0.85 * Vector2(map).length() + 2.0 * (blueprint.size.y - 1)
 	camera.settle()
-	show_level(0)
 
 
-func show_level(level: int) -> void:
-	view.level = level
+# A SubViewportContainer would ignore the interface's scale, and blur on a large screen.
+func _fit() -> void:
+	_viewport.size = Vector2i(size * get_viewport().get_final_transform().get_scale()).maxi(2)
+	_viewport.size_2d_override = Vector2i(size).maxi(2)

@@ -69,7 +69,9 @@ func _draw_hours() -> void:
 		_hours.draw_string(font, pen, text, centred, run.size.x, 12, INK)
 		start = hour + 1
 	var now := world.get_hour() * width
-	_hours.draw_line(Vector2(now, -3.0), Vector2(now, STRIP_HEIGHT + 3.0), Color.WHITE, 2.0)
+	# Above and below the slot's name, and not through it.
+	for top: float in [-3.0, STRIP_HEIGHT - 6.0]:
+		_hours.draw_line(Vector2(now, top), Vector2(now, top + 9.0), Color.WHITE, 2.0)
 
 
 func _on_hours_input(event: InputEvent) -> void:

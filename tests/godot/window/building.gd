@@ -181,14 +181,15 @@ func test_building_works_in_ascii_with_one_draw_call_and_a_faulty_room_says_why(
 		),
 		1
 	)
-	equal(
-		view.find_child("RoomLabels", true, false).shown,
-		["Cell\nToo small: needs 6 tiles\nNeeds a door\nLacks: floor, bed, toilet"]
-	)
+	var labels = view.find_child("RoomLabels", true, false)
+	equal(labels.shown, ["Cell"], "the label under the cursor")
 	equal(
 		cursor_text(),
 		"Cell, 4 tiles\nToo small: needs 6 tiles\nNeeds a door\nLacks: floor, bed, toilet"
 	)
+	await move(Vector2(900, 200))
+	await frames()
+	equal(labels.shown, ["Cell\nToo small: needs 6 tiles\nNeeds a door\nLacks: floor, bed, toilet"])
 	await key("v")
 	check(not camera.top_down and view.show_shapes)
 

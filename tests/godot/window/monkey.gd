@@ -51,7 +51,8 @@ func act():
 	await frames(any([1, 1, 3]))
 
 
-## Nodes, objects and megabytes, after a spell of input and a return to the same scene.
+## Nodes, orphans, objects, and megabytes of the engine and of the process, after a spell of input
+## and a return to the same scene.
 func left_after(seconds):
 	var end = Time.get_ticks_msec() + 1000 * seconds
 	while Time.get_ticks_msec() < end:
@@ -67,6 +68,7 @@ func left_after(seconds):
 		Performance.get_monitor(Performance.OBJECT_NODE_COUNT),
 		Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT),
 		Performance.get_monitor(Performance.OBJECT_COUNT),
+		OS.get_static_memory_usage() >> 20,
 		int(status[1]) >> 8,
 	]
 
@@ -81,12 +83,13 @@ func test_random_input_logs_no_error_and_leaves_nothing_behind():
 	var late = await left_after(SECONDS * rounds * 2.0 / 3.0)
 	print(
 		(
-			"test input: after %d actions, nodes, orphans, objects and MB went from %s to %s"
+			"test input: after %d actions, nodes, orphans, objects, engine MB and MB went from %s to %s"
 			% [actions, early, late]
 		)
 	)
 	check(actions > 20, "the actions")
-	# Panels keep the rows and buttons that they last showed.
-	for figure in 4:
-		check(late[figure] <= early[figure] + [80, 0, 600, 150][figure], "growth")
+	# Panels keep the rows and buttons that they last showed, and the software renderer keeps each
+	# shader that it has compiled.
+	for figure in 5:
+		check(late[figure] <= early[figure] + [80, 0, 600, 16, 150][figure], "growth")
 	get_window().content_scale_factor = 1.0

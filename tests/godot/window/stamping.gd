@@ -65,6 +65,11 @@ func test_a_blueprint_is_pasted_turned_kept_in_the_library_and_used_again():
 	await click_button("Keep it")
 	equal(DirAccess.get_files_at("user://blueprints"), PackedStringArray(["Höök 1.5.txt"]))
 	await key("Escape")
+	builder.blueprint = world.read_blueprint("#\n[level 1]\n#")
+	await click_button("Blueprints")
+	await click_button("Level 0")
+	equal(menus.top().get_node("%Picture").view.level, 1)
+	await key("Escape")
 
 	await start_game()
 	await new_game()

@@ -8,6 +8,10 @@ const SMALLEST_TILE := 4.0
 const SMALL_ROOM := 9
 const NAME_SIZE := 13
 const PROBLEM_SIZE := 11
+## Problems wrap at the width of their room, or at this if that is less.
+const NARROWEST_NOTES := 120.0
+## Problems make way for the cursor, unless it is making the room and so wants to hear of them.
+const PAINTS: Array[StockadeOrder.Tool] = [StockadeOrder.TOOL_PAINT, StockadeOrder.TOOL_FILL]
 const PADDING := Vector2(5.0, 2.0)
 const PLATE := Color(0.09, 0.1, 0.14, 0.78)
 const LACKING_PLATE := Color(0.42, 0.26, 0.03, 0.9)
@@ -19,6 +23,9 @@ var shown: Array[String] = []
 ## Gives the screen position of a point on the level.
 var _project: Callable
 var _covered := Rect2()
+## Where problems are written, or would be but for the cursor.
+var _note_boxes: Array[Rect2] = []
+var _pointer := Vector2.INF
 var _labels: Array[StockadeRoomLabel] = []
 var _asked_for := []
 var _drawn_for := []
@@ -33,7 +40,12 @@ func _init(project: Callable) -> void:
 
 
 func refresh(
-	world: StockadeWorld, drawing: StockadeDrawing, level: int, seen: Rect2i, ghost: StockadePlan
+	world: StockadeWorld,
+	drawing: StockadeDrawing,
+	level: int,
+	seen: Rect2i,
+	ghost: StockadePlan,
+	pointer: Vector2
 ) -> void:
 	var origin := _on_screen(Vector2.ZERO)
 	var tile := _on_screen(Vector2.RIGHT) - origin
@@ -43,7 +55,11 @@ func refresh(
 		_asked_for = question
 		_labels = drawing.get_room_labels(level, area, MOST_LABELS)
 	_covered = _furniture_ghost(ghost)
-	var wanted := [question, origin, tile, _covered]
+	_pointer = Vector2.INF if ghost != null and ghost.get_tool() in PAINTS else pointer
+	var pointed_at := _note_boxes.find_custom(
+		func(box: Rect2) -> bool: return box.has_point(_pointer)
+	)
+	var wanted := [question, origin, tile, _covered, pointed_at]
 	if wanted != _drawn_for:
 		_drawn_for = wanted
 		queue_redraw()
@@ -51,6 +67,7 @@ func refresh(
 
 func _draw() -> void:
 	shown.clear()
+	_note_boxes.clear()
 	if _labels.is_empty():
 		return
 	var font := get_theme_default_font()
@@ -70,10 +87,12 @@ func _draw() -> void:
 		var notes := Vector2.ZERO
 		if not problems.is_empty():
 			notes = font.get_multiline_string_size(
-				problems, HORIZONTAL_ALIGNMENT_LEFT, -1, PROBLEM_SIZE
+				problems, HORIZONTAL_ALIGNMENT_LEFT, maxf(span, NARROWEST_NOTES), PROBLEM_SIZE
 			)
 		var box := _box(middle, title, notes)
-		if taken.any(box.intersects):
+		if not problems.is_empty():
+			_note_boxes.append(box)
+		if taken.any(box.intersects) or box.has_point(_pointer):
 			problems = ""
 			box = _box(middle, title, Vector2.ZERO)
 		if not taken.any(box.intersects):
@@ -112,7 +131,7 @@ func _draw_label(label: StockadeRoomLabel, problems: String, box: Rect2, font: F
 	var color := label.color.lightened(0.45) if works else Color.WHITE
 	draw_string(font, pen, label.room.label, centred, box.size.x, NAME_SIZE, color)
 	pen.y += font.get_descent(NAME_SIZE) + font.get_ascent(PROBLEM_SIZE)
-	draw_multiline_string(
-		font, pen, problems, centred, box.size.x, PROBLEM_SIZE, -1, Color.MISTY_ROSE
-	)
+	pen.x += PADDING.x
+	var width := box.size.x - 2.0 * PADDING.x + 1.0
+	draw_multiline_string(font, pen, problems, centred, width, PROBLEM_SIZE, -1, Color.MISTY_ROSE)
 	shown.append((label.room.label + "\n" + problems).strip_edges())

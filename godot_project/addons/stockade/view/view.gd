@@ -149,7 +149,7 @@ func _process(delta: float) -> void:
 		show_room_labels and is_visible_in_tree() and get_viewport().get_camera_3d() != null
 	)
 	if _labels.visible:
-		_labels.refresh(world_node.world, drawing, level, get_visible_tiles(), ghost)
+		_labels.refresh(world_node.world, drawing, level, get_visible_tiles(), ghost, pointer)
 
 
 func _input(event: InputEvent) -> void:
