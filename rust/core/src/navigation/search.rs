@@ -76,7 +76,7 @@ pub(super) struct Search {
     nodes: Vec<Node>,
     count: u32,
     /// By [`Search::slot`], the cost of the best way so far, plus `base`. Each search raises that above
-    /// all earlier entries, so nothing need be cleared.
+    /// all earlier entries, so they need seldom be cleared.
     costs: Vec<u32>,
     base: u32,
     /// The north-west corner of the window.
@@ -145,8 +145,13 @@ impl Search {
     /// Returns the last node before the goal. A `LOCAL` search has none, and covers one warren.
     fn run<const LOCAL: bool>(&mut self, terrain: Terrain, from: Cell, to: Cell) -> usize {
         self.base += self.open.ceiling();
-        if self.costs.is_empty() || self.base > u32::MAX / 4 {
-            (self.costs, self.base) = (vec![0; WINDOW_TILES + terrain.map.exits.len()], 1);
+        if self.costs.is_empty() {
+            self.costs = vec![0; WINDOW_TILES + terrain.map.exits.len()];
+        } else if self.base > u32::MAX / 4 {
+            // Pages that were never written take no memory, and stay so.
+            let is_used = |page: &&mut [u32]| page.iter().fold(0, |all, cost| all | cost) != 0;
+            self.costs.chunks_mut(1024).filter(is_used).for_each(|page| page.fill(0));
+            self.base = 1;
         }
         self.corner = (from.x - WINDOW / 2, from.y - WINDOW / 2);
         self.count = 0;
