@@ -66,6 +66,7 @@ func test_a_blueprint_is_pasted_turned_kept_in_the_library_and_used_again():
 	equal(DirAccess.get_files_at("user://blueprints"), PackedStringArray(["Höök 1.5.txt"]))
 	await key("Escape")
 	builder.blueprint = world.read_blueprint("#\n[level 1]\n#")
+	await frames()
 	await click_button("Blueprints")
 	await click_button("Level 0")
 	equal(menus.top().get_node("%Picture").view.level, 1)
