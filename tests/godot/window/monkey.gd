@@ -88,8 +88,8 @@ func test_random_input_logs_no_error_and_leaves_nothing_behind():
 		)
 	)
 	check(actions > 20, "the actions")
-	# Panels keep the rows and buttons that they last showed, and the software renderer grows for
-	# its first few minutes.
+	# Panels keep the rows and buttons that they last showed, and the software renderer's heap
+	# swings widely.
 	for figure in 5:
 		check(late[figure] <= early[figure] + [80, 0, 600, 16, 150][figure], "growth")
 	get_window().content_scale_factor = 1.0
