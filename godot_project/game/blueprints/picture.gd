@@ -29,7 +29,7 @@ func show_blueprint(blueprint: StockadeBlueprint) -> void:
 	# An imported prison may have kinds of room that this world lacks.
 	visible = world.create(map, 8) and world.submit(order)
 	view.world_node.flush()
-	camera.zoom = 0.85 * Vector2(map).length() + 2.0 * (blueprint.size.y - 1)
+	camera.zoom = 0.85 * Vector2(map).length() + 4.5 * (blueprint.size.y - 1)
 	camera.settle()
 
 
