@@ -113,6 +113,9 @@ pub enum CatalogError {
 }
 
 impl Catalog {
+    /// The most bytes in a catalog's file.
+    pub const MAX_BYTES: usize = MAX_BYTES;
+
     /// The prison catalog that is compiled in.
     pub fn built_in() -> Arc<Catalog> {
         BUILT_IN.clone()
