@@ -13,15 +13,9 @@ fn import(text: &str) -> Result<(World, Summary), ImportError> {
 }
 
 /// The saves are other people's, and are not in this repository.
-fn real_save(name: &str) -> Option<String> {
-    let Some(folder) = std::env::var_os("STOCKADE_TEST_DATA") else {
-        eprintln!("skipped: STOCKADE_TEST_DATA is not set");
-        return None;
-    };
-    Some(
-        std::fs::read_to_string(std::path::Path::new(&folder).join("prison-architect").join(name))
-            .unwrap(),
-    )
+fn real_save(name: &str) -> String {
+    let folder = stockade_tests::maps::outside_data("prison-architect");
+    std::fs::read_to_string(folder.join(name)).unwrap()
 }
 
 fn count(summary: &Summary, outcome: Outcome, name: &str) -> u64 {
@@ -37,8 +31,9 @@ fn after<'a>(text: &'a str, key: &str) -> Option<&'a str> {
 }
 
 #[test]
+#[cfg_attr(not(test_data), ignore = "needs STOCKADE_TEST_DATA")]
 fn the_save_of_2012_has_its_rooms_and_its_inmates_sleep_in_their_own_cells() {
-    let Some(text) = real_save("small-2012.prison") else { return };
+    let text = real_save("small-2012.prison");
     let (mut world, summary) = import(&text).unwrap();
 
     // The save's own rooms, read line by line.
@@ -114,8 +109,9 @@ fn the_save_of_2012_has_its_rooms_and_its_inmates_sleep_in_their_own_cells() {
 }
 
 #[test]
+#[cfg_attr(not(test_data), ignore = "needs STOCKADE_TEST_DATA")]
 fn a_recent_sparse_save_gives_the_timetable_of_its_prisoners() {
-    let Some(text) = real_save("recent-trimmed.prison") else { return };
+    let text = real_save("recent-trimmed.prison");
     let (world, summary) = import(&text).unwrap();
     assert_eq!(world.prison().timetable()[6..9], [Slot::Sleep, Slot::LockUp, Slot::Shower]);
     assert!(

@@ -16,6 +16,7 @@ fn walked(world: &World, map: &Map, role: Role, from: Cell, to: Cell) -> Option<
 }
 
 #[test]
+#[cfg_attr(not(test_data), ignore = "needs STOCKADE_TEST_DATA")]
 fn every_moving_ai_scenario_gives_its_published_length() {
     for (name, world, trips) in maps::moving_ai(usize::MAX) {
         let map = Map::of(&world);

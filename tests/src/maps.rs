@@ -22,16 +22,19 @@ fn walled(width: i32, height: i32, mut is_wall: impl FnMut(i32, i32) -> bool) ->
     })
 }
 
-/// The maps in `$STOCKADE_TEST_DATA/movingai`, each with at most `most` of its scenarios, evenly
-/// spread. Without that variable there are none, and this says so.
+/// A folder of other people's files, under `$STOCKADE_TEST_DATA`. A test that calls this is marked
+/// `#[cfg_attr(not(test_data), ignore = "needs STOCKADE_TEST_DATA")]`.
+pub fn outside_data(folder: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("STOCKADE_TEST_DATA").expect("set STOCKADE_TEST_DATA"))
+        .join(folder)
+}
+
+/// The Moving AI maps, each with at most `most` of its scenarios, evenly spread.
 pub fn moving_ai(most: usize) -> Vec<Course> {
-    let Some(data) = std::env::var_os("STOCKADE_TEST_DATA") else {
-        eprintln!("skipped: the Moving AI maps, since STOCKADE_TEST_DATA is not set");
-        return Vec::new();
-    };
-    let files = fs::read_dir(PathBuf::from(data).join("movingai")).unwrap();
+    let files = fs::read_dir(outside_data("movingai")).unwrap();
     let mut maps: Vec<PathBuf> = files.map(|file| file.unwrap().path()).collect();
     maps.retain(|path| path.extension().is_some_and(|ending| ending == "map"));
+    assert!(!maps.is_empty(), "the folder holds no map");
     maps.sort();
     let read = |path: &PathBuf| {
         let map = fs::read_to_string(path).unwrap();
@@ -151,12 +154,13 @@ fn rooms(dice: &mut Dice, side: i32) -> World {
     from_flags(side, &walls)
 }
 
-/// The maps that benchmarks time, with 100 trips each.
+/// The maps that benchmarks time, with up to 100 trips each. Moving AI's need `STOCKADE_TEST_DATA`.
 pub fn benchmarked() -> Vec<Course> {
     let named = |set: &'static str| {
         move |(name, world, trips): Course| (format!("{set}+{name}"), world, trips)
     };
-    moving_ai(100)
+    let outside = if cfg!(test_data) { moving_ai(100) } else { Vec::new() };
+    outside
         .into_iter()
         .map(named("movingai"))
         .chain(generated(100).into_iter().map(named("generated")))
