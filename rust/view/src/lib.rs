@@ -25,3 +25,9 @@ pub use picking::{Picked, Sight, drawn};
 pub use style::{Drawing, KindKey, KindStyle, Styles};
 pub use tile_image::{TileImages, tile_image};
 pub use wildlife::{Wildlife, wildlife_looks, wildlife_shapes};
+
+/// In place of `f32::hypot`, which would make the extension need glibc 2.35.
+fn hypot(x: f32, y: f32) -> f32 {
+    let (x, y) = (f64::from(x), f64::from(y));
+    (x * x + y * y).sqrt() as f32
+}

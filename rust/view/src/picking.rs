@@ -73,7 +73,7 @@ impl Sight {
         let foot = foot - self.level as f32 * LEVEL_HEIGHT - SLAB;
         let nearest = (gap_x * east + gap_z * south) / (east * east + south * south).max(1e-6);
         let height = nearest.max(foot).min(foot + bulk.height);
-        ((gap_x - east * height).hypot(gap_z - south * height), height)
+        (crate::hypot(gap_x - east * height, gap_z - south * height), height)
     }
 
     /// What moves comes first, since it is hardest to hit; then what stands; then clouds.

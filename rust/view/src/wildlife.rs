@@ -1,6 +1,6 @@
 //! Creatures, the hearts that bees give off, and clouds, as instances to draw.
 
-use crate::{people::Subject, style::WHITE};
+use crate::{hypot, people::Subject, style::WHITE};
 use stockade_core::{Cell, Cloud, Creature, Habit, Look, Rarity, Rect, Rgb, Species, Thing, World};
 
 /// In a view of more tiles than these, creatures would be specks, and then clouds too many.
@@ -172,7 +172,7 @@ fn instance(
     look: usize,
     opacity: f32,
 ) -> [f32; 16] {
-    let (sin, cos) = (east / east.hypot(south), south / east.hypot(south));
+    let (sin, cos) = (east / hypot(east, south), south / hypot(east, south));
     let code = look + OPACITY * (15.0 * opacity.min(1.0)) as usize;
     [cos, 0.0, sin, x, 0.0, 1.0, 0.0, y, -sin, 0.0, cos, z, bx, by, bz, code as f32]
 }

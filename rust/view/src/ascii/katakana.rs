@@ -55,7 +55,7 @@ pub(super) fn ink(strokes: &str) -> impl Fn([f32; 2]) -> f32 {
             let (east, south) = (x1 - x0, y1 - y0);
             let along = ((x - x0) * east + (y - y0) * south) / (east * east + south * south);
             let along = along.clamp(0.0, 1.0);
-            (x - x0 - along * east).hypot(y - y0 - along * south)
+            crate::hypot(x - x0 - along * east, y - y0 - along * south)
         });
         (0.5 + 5.0 * (HALF_PEN - distances.fold(f32::MAX, f32::min))).clamp(0.0, 1.0)
     }

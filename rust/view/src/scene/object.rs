@@ -1,6 +1,7 @@
 //! An object as points, and helpers that fill shapes with them. X is right, y up and z toward the
 //! reader. A point is drawn one unit wide.
 
+use crate::hypot;
 use stockade_core::Rgb;
 
 /// A position in an object.
@@ -76,7 +77,7 @@ impl Object {
 
 fn between(from: Place, to: Place) -> impl Iterator<Item = Place> {
     let gap = [0, 1, 2].map(|axis| to[axis] - from[axis]);
-    let steps = (gap[0].hypot(gap[1]).hypot(gap[2]) / SPACING).ceil().clamp(1.0, 4096.0);
+    let steps = (hypot(hypot(gap[0], gap[1]), gap[2]) / SPACING).ceil().clamp(1.0, 4096.0);
     (0..=steps as u32)
         .map(move |step| [0, 1, 2].map(|axis| from[axis] + gap[axis] * step as f32 / steps))
 }

@@ -3,6 +3,7 @@
 
 use super::{Kind, Layer, Moment, Object};
 use crate::ascii::{BACKDROP, Canvas, Glyph};
+use crate::hypot;
 use crate::style::{WHITE, mix};
 use stockade_core::{Rect, Rgb, scatter};
 
@@ -59,8 +60,8 @@ impl Object {
     pub fn placed(self, zone: Zone) -> Turning {
         let (mut radius, mut heights) = (0.5f32, [f32::MAX, f32::MIN]);
         for &([x, y, z], _) in &self.points {
-            let (height, swing) = (y * self.tilt.cos(), x.hypot(z) * self.tilt.sin().abs() + 0.5);
-            radius = radius.max(x.hypot(z) + 0.5);
+            let (height, swing) = (y * self.tilt.cos(), hypot(x, z) * self.tilt.sin().abs() + 0.5);
+            radius = radius.max(hypot(x, z) + 0.5);
             heights = [heights[0].min(height - swing), heights[1].max(height + swing)];
         }
         Turning { object: self, zone, radius, heights, pixels: Vec::new() }
