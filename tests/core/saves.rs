@@ -1,7 +1,8 @@
 //! Saves, whole and damaged.
 
 use crate::message;
-use stockade_core::{Cell, Label, Order, Tool, WalkerId, World};
+use std::fs;
+use stockade_core::{Cell, Label, Order, Tool, WalkerId, World, write_atomically};
 use stockade_tests::envelope::{self, resealed};
 use stockade_tests::{random::Dice, worlds};
 use stockade_view::{Styles, ascii, mesh::ChunkMesh};
@@ -146,4 +147,39 @@ fn any_title_is_kept_and_gets_a_plain_file_name_of_its_own() {
     let label =
         Label { title: "監獄/1".into(), saved_at: 1_800_000_000, thumbnail: vec![1, 2, 3] };
     assert_eq!(Label::from_bytes(&worlds::flat(8, 8, 1).state().to_bytes(&label)).unwrap(), label);
+}
+
+#[test]
+fn a_read_only_file_is_not_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("kept");
+    write_atomically(&path, b"old").unwrap();
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    let saved = worlds::flat(8, 8, 1).state().save(&path, &Label::default());
+    assert_eq!(message(saved), "the file is read-only");
+    assert_eq!(message(write_atomically(&path, b"new")), "the file is read-only");
+    assert_eq!(fs::read(&path).unwrap(), b"old");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dangling_link_stays_a_link_and_its_file_gets_the_usual_mode() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name: &str| folder.path().join(name);
+    fs::create_dir(at("inner")).unwrap();
+    let links =
+        [("first", "inner/next"), ("inner/next", "real"), ("lost", "no/x"), ("loop", "loop")];
+    for (link, target) in links {
+        std::os::unix::fs::symlink(target, at(link)).unwrap();
+    }
+    write_atomically(&at("first"), b"new").unwrap();
+    assert_eq!(fs::read(at("inner/real")).unwrap(), b"new");
+    fs::write(at("usual"), b"").unwrap();
+    let mode = |name| at(name).metadata().unwrap().permissions();
+    assert_eq!(mode("inner/real"), mode("usual"));
+    assert_eq!(message(write_atomically(&at("lost"), b"")), "its folder does not exist");
+    assert!(message(write_atomically(&at("loop"), b"")).contains("symbolic links"));
+    assert!(links.iter().all(|(link, _)| at(link).is_symlink()));
 }

@@ -2,15 +2,16 @@
 
 mod container;
 mod content;
+mod file;
 mod label;
 
+pub use file::write_atomically;
 pub use label::Label;
 
 use crate::codec;
 use crate::world::{State, World};
-use atomic_write_file::AtomicWriteFile;
 use container::Sealed;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
 /// The version of the save format that this build writes.
@@ -76,16 +77,4 @@ pub fn read_save(mut source: impl Read) -> Result<Vec<u8>, LoadError> {
     }
     source.take(codec::MAX_DECODED_BYTES as u64).read_to_end(&mut file)?;
     if file.len() > codec::MAX_DECODED_BYTES { Err(LoadError::TooLarge) } else { Ok(file) }
-}
-
-/// Replaces a file in one synced step: after a crash or an error it holds the old bytes or the new.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // The new file is renamed over the old, which must not swallow a link or a device.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    if path.metadata().is_ok_and(|existing| !existing.is_file()) {
-        return Err(io::Error::other("it is a folder or a device, not a file"));
-    }
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
 }
