@@ -3,7 +3,7 @@
 use crate::message;
 use std::collections::{BTreeMap, BTreeSet};
 use stockade_core::{
-    Activity, Cell, HOUR, ImportError, Label, Layer, Outcome, Slot, Summary, World,
+    Activity, Cell, HOUR, ImportError, Label, Layer, Outcome, Room, Slot, Summary, World,
     import_prison_architect,
 };
 use stockade_tests::{naive::Map, prison_architect};
@@ -179,6 +179,150 @@ fn wide_doors_odd_rooms_and_misplaced_things_are_kept_or_reported() {
         assert!(text.contains(part), "{part}: {text}");
     }
     assert_eq!(world.catalog().rooms[world.rooms().list()[0].kind].label, "Mail room");
+}
+
+/// What one object in the open becomes. Blank if nothing.
+fn became(kind: &str, middle: &str) -> (String, usize) {
+    let (world, summary) = import(&format!(
+        "NumCellsX 20 NumCellsY 20 BEGIN Cells END \
+         BEGIN Objects BEGIN o Type {kind} Pos.x {middle} Pos.y 9.5 END END"
+    ))
+    .unwrap();
+    let is_door = |&cell: &Cell| world.grid().get(Layer::Door, cell).is_some();
+    let tally = summary.tallies().find(|tally| tally.name == kind).unwrap();
+    (tally.became, Map::of(&world).cells().filter(is_door).count())
+}
+
+/// Doors by their kind here and their width. In the open, a jail door would become a staff door.
+const DOORS: [(&str, usize, &str); 7] = [
+    ("door", 1, "Door SecretDoor BambooDoor BarnDoor SaloonDoor FenceGateStandard WhitePicketGate"),
+    ("door", 2, "DoubleDoor"),
+    (
+        "cell door",
+        1,
+        "JailDoor JailDoorGrey JailDoorOrange JailDoorRed JailDoorYellow JailDoorWhite \
+         SolitaryDoor SecureDoor RemoteDoor FenceGateGuard",
+    ),
+    (
+        "cell door",
+        2,
+        "JailDoorLarge JailDoorLargeGrey JailDoorLargeOrange JailDoorLargeRed \
+         JailDoorLargeYellow JailDoorLargeWhite",
+    ),
+    (
+        "staff door",
+        1,
+        "StaffDoor StaffDoorBlue StaffDoorOrange VisitorDoor FenceGateStaff FenceGateVisitor",
+    ),
+    (
+        "staff door",
+        2,
+        "DoubleStaffDoor DoubleStaffDoorBlue DoubleStaffDoorOrange DoubleVisitorDoor",
+    ),
+    ("staff door", 7, "RoadGate"),
+];
+
+const OTHER_OBJECTS: [(&str, &str); 13] = [
+    ("bed", "Mattress OldBed Bed ComfyBed BunkBed SuperiorBed CoffinBed"),
+    ("medical_bed", "MedicalBed"),
+    (
+        "table",
+        "Table SmallTable WoodenTable OakTable OvalStaffTable OutdoorTable DiningTableLarge \
+         DiningTableSmall DinerBooth",
+    ),
+    ("serving_counter", "ServingTable SmallServingTable"),
+    ("visiting_table", "VisitorTable VisitorTableSecure"),
+    ("workbench", "WorkshopSaw WorkshopPress CarpenterTable"),
+    ("shower_head", "ShowerHead ShowerPillar"),
+    ("toilet", "Toilet"),
+    ("cooker", "Cooker"),
+    ("fence", "JailBars"),
+    (
+        "tree",
+        "Tree SnowyConiferTree CactusTree SpookyTree SakuraTree PalmTree WillowTree BareTree \
+         DecoratedTree CropAppleTree CropBananaTree CropPeachTree CropOrangeTree",
+    ),
+    ("guard", "Guard RiotGuard ArmedGuard DogHandler Sniper"),
+    ("inmate without a cell", "Prisoner"),
+];
+
+const COLOURED_DOOR: &str = include_str!("../imports/coloured-door.prison");
+const CLEARED_REGIME: &str = include_str!("../imports/cleared-regime.prison");
+
+#[test]
+fn each_door_shuts_its_cell_and_is_as_wide_as_it_was() {
+    for (kind, width, names) in DOORS {
+        for name in names.split(' ') {
+            let middle = if width == 2 { "9.0" } else { "9.5" };
+            assert_eq!(became(name, middle), (kind.replace("cell", "staff"), width), "{name}");
+            let (world, summary) = import(&COLOURED_DOOR.replace("JailDoorGrey", name)).unwrap();
+            assert!(summary.to_string().contains(&format!("1 {name} as {kind}")), "{summary}");
+            assert!(world.rooms().list()[0].works(), "{name}");
+        }
+    }
+    assert_eq!(became("BarnDoor", "9.0"), ("door".into(), 2));
+}
+
+#[test]
+fn furniture_is_known_by_what_it_is_and_not_by_a_word_in_its_name() {
+    let lookalikes = "DoorMat DoorTimer DoorControlSystem ShowerSign ToiletSign ChessTable \
+        PoolTable TableTennis TableFootball SortingTable FlowerBed Crib TreeStump FallenTree";
+    for (kind, names) in OTHER_OBJECTS.into_iter().chain([("", lookalikes)]) {
+        for name in names.split(' ') {
+            assert_eq!(became(name, "9.5"), (kind.into(), 0), "{name}");
+        }
+    }
+}
+
+#[test]
+#[cfg_attr(not(test_data), ignore = "needs STOCKADE_TEST_DATA")]
+fn of_all_the_objects_that_a_recent_save_names_just_those_listed_are_imported() {
+    let text = real_save("recent-trimmed.prison");
+    let list = text.split_once("BEGIN FirstTimeBuiltObjectDir").unwrap().1;
+    let names = list.split_whitespace().step_by(2).take_while(|&name| name != "END");
+    let imported = BTreeSet::from_iter(names.filter(|name| !became(name, "9.5").0.is_empty()));
+    let doors = Vec::from_iter(DOORS.iter().flat_map(|row| row.2.split(' ')));
+    assert_eq!(doors.len(), 35);
+    let others = OTHER_OBJECTS.iter().flat_map(|row| row.1.split(' '));
+    assert_eq!(imported, others.chain(doors).collect());
+}
+
+#[test]
+fn every_type_of_cell_is_a_working_cell() {
+    for name in ["SuperiorCell", "PaddedCell", "FamilyCell", "Cell"] {
+        let (world, _) = import(&COLOURED_DOOR.replace("SuperiorCell", name)).unwrap();
+        let rooms = world.rooms().list();
+        let facts = |room: &Room| (world.catalog().rooms.name(room.kind), room.tiles, room.works());
+        assert_eq!(Vec::from_iter(rooms.iter().map(facts)), [("cell", 6, true)], "{name}");
+        assert_eq!(world.beds(), 1);
+    }
+    for (name, kind) in [("PaddedHoldingCell", "holding_cell"), ("PaddedSolitary", "solitary")] {
+        let (world, _) = import(&COLOURED_DOOR.replace("SuperiorCell", name)).unwrap();
+        assert_eq!(world.catalog().rooms.name(world.rooms().list()[0].kind), kind);
+    }
+}
+
+#[test]
+fn a_class_follows_normal_where_its_regime_is_cleared() {
+    let meals = |text: &str| {
+        let (world, _) = import(text).unwrap();
+        Vec::from_iter((0..24).filter(|&hour| world.prison().timetable()[hour] == Slot::Eat))
+    };
+    assert_eq!(meals(CLEARED_REGIME), [7, 8, 17, 18]);
+    let one_hour_set = CLEARED_REGIME.replace(r#""[i 12]" Unspecified"#, r#""[i 12]" Eat"#);
+    assert_eq!(meals(&one_hour_set), [7, 8, 12, 17, 18]);
+    let three_classes = ["Normal", "Unlisted"]
+        .iter()
+        .fold(CLEARED_REGIME.to_owned(), |text, class| {
+            text.replacen("Category MinSec", &format!("Category {class}"), 1)
+        })
+        .replace("END\nBEGIN Rooms", "BEGIN o Type Prisoner Category MaxSec END END BEGIN Rooms");
+    assert_eq!(meals(&three_classes), [7, 8, 17, 18], "three follow Normal, and two MaxSec");
+    assert_eq!(meals(&CLEARED_REGIME.replace("Category MinSec", "Category MaxSec")), [0; 0]);
+    let ours = meals(COLOURED_DOOR);
+    assert!(
+        !ours.is_empty() && meals(&CLEARED_REGIME.replace("BEGIN Normal", "BEGIN Other")) == ours
+    );
 }
 
 #[test]

@@ -16,6 +16,8 @@ pub(super) enum Material {
 pub(super) enum Object {
     /// With its width in tiles.
     Door(&'static str, i32),
+    /// It fills a gap in a wall and never opens.
+    Bars,
     Furniture(&'static str),
     Tree,
     Inmate,
@@ -41,40 +43,62 @@ pub(super) fn material(name: &str) -> Material {
     }
 }
 
+/// Words that may follow what a thing is, as in `JailDoorLargeGrey`.
+const VARIANTS: &str = "large small double standard staff visitor guard secure \
+    black blue brown gray green grey orange pink purple red white yellow";
+
+/// What a thing is: `door` for `StaffDoorBlue`, but `mat` for `DoorMat`.
+fn noun(name: &str) -> String {
+    let name = heck::AsSnakeCase(name).to_string();
+    let mut words = name.rsplit('_').map(|word| word.trim_end_matches(char::is_numeric));
+    words.find(|&word| !VARIANTS.split(' ').any(|variant| variant == word)).unwrap_or("").into()
+}
+
 pub(super) fn object(name: &str) -> Option<Object> {
-    let stem =
-        ["Large", "Small", "Double"].iter().fold(name, |stem, size| stem.trim_end_matches(size));
     Some(match name {
-        "RoadGate" => Object::Door("staff", 7),
-        _ if stem.ends_with("Door") || stem.ends_with("Gate") => {
-            let kind = match () {
-                () if has(name, &["Staff", "Road"]) => "staff",
-                () if has(name, &["Jail", "Solitary", "Remote", "Secure", "Gate"]) => "cell",
-                () => "door",
-            };
-            Object::Door(kind, 1 + i32::from(has(name, &["Large", "Double"])))
-        }
-        "MedicalBed" => Object::Furniture("medical_bed"),
-        "Bed" | "BunkBed" | "OldBed" | "ComfyBed" | "SuperiorBed" | "FoamMattress" => {
-            Object::Furniture("bed")
-        }
-        "Toilet" => Object::Furniture("toilet"),
-        "ShowerHead" => Object::Furniture("shower_head"),
-        "Table" | "WoodenTable" | "SmallTable" => Object::Furniture("table"),
-        "ServingTable" => Object::Furniture("serving_counter"),
-        "Cooker" => Object::Furniture("cooker"),
-        "VisitorTable" | "VisitorTableSecure" => Object::Furniture("visiting_table"),
-        "WorkshopSaw" | "WorkshopPress" | "CarpenterTable" => Object::Furniture("workbench"),
-        "Tree" => Object::Tree,
         "Prisoner" => Object::Inmate,
         "Guard" | "ArmedGuard" | "DogHandler" | "Sniper" | "RiotGuard" => Object::Guard,
-        _ => return None,
+        "RoadGate" => Object::Door("staff", 7),
+        "JailBars" => Object::Bars,
+        "Toilet" => Object::Furniture("toilet"),
+        "ShowerHead" | "ShowerPillar" => Object::Furniture("shower_head"),
+        "DinerBooth" => Object::Furniture("table"),
+        "Cooker" => Object::Furniture("cooker"),
+        "WorkshopSaw" | "WorkshopPress" | "CarpenterTable" => Object::Furniture("workbench"),
+        _ => match noun(name).as_str() {
+            "door" | "gate" => {
+                Object::Door(door(name), 1 + i32::from(has(name, &["Large", "Double"])))
+            }
+            "bed" if name.contains("Medical") => Object::Furniture("medical_bed"),
+            "bed" | "mattress" if !has(name, &["Flower", "Dog", "Pet"]) => Object::Furniture("bed"),
+            "table" if name.contains("Serving") => Object::Furniture("serving_counter"),
+            "table" if name.contains("Visitor") => Object::Furniture("visiting_table"),
+            "table" if !has(name, &["Chess", "Pool", "Sorting"]) => Object::Furniture("table"),
+            "tree" if !name.contains("Fallen") => Object::Tree,
+            _ => return None,
+        },
     })
+}
+
+fn door(name: &str) -> &'static str {
+    match () {
+        // Our staff door admits visitors too.
+        () if has(name, &["Staff", "Visitor", "Road"]) => "staff",
+        () if has(name, &["Standard", "Picket"]) => "door",
+        () if has(name, &["Jail", "Solitary", "Remote", "Secure", "Gate"]) => "cell",
+        () => "door",
+    }
 }
 
 /// The name of the kind of room, whether or not the catalog has it yet.
 pub(super) fn room(name: &str) -> String {
-    if name == "MedicalWard" { "infirmary".into() } else { heck::AsSnakeCase(name).to_string() }
+    match name {
+        "MedicalWard" => "infirmary".into(),
+        "SuperiorCell" | "PaddedCell" | "FamilyCell" => "cell".into(),
+        "PaddedHoldingCell" => "holding_cell".into(),
+        "PaddedSolitary" => "solitary".into(),
+        _ => heck::AsSnakeCase(name).to_string(),
+    }
 }
 
 pub(super) fn slot(name: &str) -> Option<Slot> {

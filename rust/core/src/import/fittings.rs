@@ -12,6 +12,15 @@ fn at(tool: Tool, cell: Cell) -> Order {
 }
 
 impl Import<'_> {
+    pub(super) fn raise_bars(&mut self) {
+        for (bars, ()) in self.objects(|object| (object == Object::Bars).then_some(())) {
+            let cell = bars.cell();
+            let is_placed =
+                cell.is_some_and(|cell| self.apply(at(Tool::Wall, cell).with_kind("fence")));
+            self.summary.note_placed(is_placed, bars.kind, "fence");
+        }
+    }
+
     pub(super) fn hang_doors(&mut self) {
         let doors = self.objects(|object| {
             if let Object::Door(kind, width) = object { Some((kind, width)) } else { None }
@@ -53,6 +62,9 @@ impl Import<'_> {
         let Some([x, y]) = door.middle else { return Vec::new() };
         // The middle of a door of two tiles is on the line between them, which is surer than its facing.
         let off_line = |along: f32| (along - along.round()).abs();
+        // Nor does every such door say so in its name.
+        let is_between_two = (off_line(x) < 0.1) != (off_line(y) < 0.1);
+        let width = if width == 1 && is_between_two { 2 } else { width };
         let is_in_row = if width % 2 == 0 && (off_line(x) - off_line(y)).abs() > 0.25 {
             off_line(x) < off_line(y)
         } else {

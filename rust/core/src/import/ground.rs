@@ -133,8 +133,10 @@ fn room_kinds(
         kinds.extend(ids.into_iter().filter_map(|id| Some((id, kind?))));
     }
     // Early saves house prisoners in solitary, so there a bed in it is a bed like any other.
-    let is_home =
-        |id: &i64| contents.rooms.get(id).is_some_and(|room| room.kind == Some("Solitary"));
+    let is_home = |id: &i64| {
+        let name = contents.rooms.get(id).and_then(|room| room.kind);
+        name.is_some_and(|name| equivalents::room(name) == "solitary")
+    };
     if contents.objects.iter().filter_map(|object| object.room).any(|id| is_home(&id))
         && let Some((solitary, cell)) =
             catalog.rooms.find("solitary").zip(catalog.room_for(Purpose::Sleep).cloned())

@@ -59,6 +59,7 @@ pub fn import_prison_architect(
     let text = encoding_rs::UTF_8.decode(&bytes).0;
     let contents = Contents::read(&text)?;
     let mut import = Import::lay_ground(&contents, name)?;
+    import.raise_bars();
     import.hang_doors();
     import.furnish();
     import.set_timetable();

@@ -1,5 +1,6 @@
 //! The save's prisoners, guards and timetable.
 
+use super::contents::Hours;
 use super::equivalents::{self, Object};
 use super::{Import, Outcome};
 use crate::building::{Order, Tool};
@@ -11,16 +12,27 @@ use foldhash::HashMap;
 const REFUGE_REACH: i32 = 3;
 
 impl Import<'_> {
-    /// There is one timetable here, so it is that of the class with the most prisoners.
+    /// There is one timetable here, so it is the one that the most prisoners follow.
     pub(super) fn set_timetable(&mut self) {
-        let (timetables, mut classes) = (&self.contents.timetables, HashMap::<_, usize>::default());
-        self.contents
-            .objects
-            .iter()
-            .for_each(|object| *classes.entry(object.class).or_default() += 1);
-        let standing = |class: &str| (classes.get(&Some(class)).copied(), class == "Normal");
-        let Some((_, hours)) = timetables.iter().rev().max_by_key(|(class, _)| standing(class))
-        else {
+        let own = HashMap::<&str, Hours>::from_iter(self.contents.timetables.iter().rev().copied());
+        let normal = own.get("Normal").or(own.get("")).copied().unwrap_or_default();
+        // A class follows `Normal` in each hour that it leaves unset.
+        let followed = |class: Option<&str>| -> Hours {
+            let hours = class.and_then(|class| own.get(class));
+            std::array::from_fn(|hour| hours.and_then(|hours| hours[hour]).or(normal[hour]))
+        };
+        let mut followers = HashMap::<Hours, usize>::default();
+        for (prisoner, ()) in self.objects(|object| (object == Object::Inmate).then_some(())) {
+            *followers.entry(followed(prisoner.class)).or_default() += 1;
+        }
+        let timetables = Vec::from_iter(
+            self.contents.timetables.iter().map(|&(class, _)| (class, followed(Some(class)))),
+        );
+        let is_set = |hours: &Hours| hours.iter().any(Option::is_some);
+        // Of equals the last is taken.
+        let candidates = timetables.iter().rev().map(|timetable| timetable.1).chain([normal]);
+        let chosen = candidates.max_by_key(|hours| (followers.get(hours), is_set(hours)));
+        let Some(hours) = chosen.filter(is_set) else {
             return self.summary.note(
                 Outcome::NoEquivalent,
                 "missing timetable, for which ours stands in",
@@ -28,7 +40,7 @@ impl Import<'_> {
                 1,
             );
         };
-        for (hour, name) in (0..).zip(hours).filter_map(|(hour, name)| Some((hour, (*name)?))) {
+        for (hour, name) in (0..).zip(hours).filter_map(|(hour, name)| Some((hour, name?))) {
             let Some(slot) = equivalents::slot(name) else {
                 self.summary.note(Outcome::NoEquivalent, &format!("{name} hour"), "", 1);
                 continue;
@@ -39,7 +51,7 @@ impl Import<'_> {
             });
             self.summary.note(Outcome::Imported, &format!("{name} hour"), slot.into(), 1);
         }
-        for (class, _) in timetables.iter().filter(|other| other.1 != *hours) {
+        for (class, _) in timetables.iter().filter(|other| other.1 != hours) {
             self.summary.note(Outcome::NoEquivalent, &format!("timetable for {class}"), "", 1);
         }
     }
