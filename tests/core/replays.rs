@@ -78,6 +78,28 @@ fn a_replay_that_differs_names_the_first_tick_and_the_part() {
 }
 
 #[test]
+fn a_replay_of_another_version_runs_while_it_holds_and_otherwise_names_that_version() {
+    let (text, ours) = (short_recording(), env!("CARGO_PKG_VERSION"));
+    let key = format!(r#""version":"{ours}","#);
+    // 0.1.0 wrote no version.
+    for (written, version) in [("", "0.1.0"), (r#""version":"7.1.0","#, "7.1.0")] {
+        let theirs = text.replacen(&key, written, 1);
+        assert_eq!(Replay::run(&theirs).unwrap().orders, 2);
+        let error = |old, new| message(Replay::run(&theirs.replace(old, new)));
+        let advice = format!(
+            "the replay was recorded by Stockade {version}, and this is {ours}: \
+             run it with that version"
+        );
+        assert_eq!(error(r#""tool":"paint""#, r#""tool":"floor""#), advice);
+        let unknown = error(r#""tool":"paint""#, r#""tool":"moat""#);
+        assert!(unknown.starts_with(&advice) && unknown.contains("`moat`"), "{unknown}");
+        assert_eq!(error(r#","end":true"#, ""), "the replay is truncated: its end is missing");
+    }
+    let newer = message(Replay::run(r#"{"stockade_replay":9,"version":"7.1.0"}"#));
+    assert!(newer.contains("Stockade 7.1.0") && newer.contains("format 9"), "{newer}");
+}
+
+#[test]
 fn a_damaged_replay_says_what_is_wrong() {
     let text = short_recording();
     let lines: Vec<&str> = text.lines().collect();

@@ -3,12 +3,16 @@
 
 use crate::building::{Order, OrderError};
 use crate::save::{Label, LoadError};
+use crate::text::{one_line, printable};
 use crate::world::{Entry, World, WorldHash};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 const REPLAY_VERSION: u32 = 1;
+const THIS_VERSION: &str = env!("CARGO_PKG_VERSION");
+/// The one release whose replays do not name it.
+const UNNAMED_VERSION: &str = "0.1.0";
 /// Over seven months of play at normal speed. A file that asks for more would seem to hang.
 const MAX_TICKS: u64 = 100_000_000;
 
@@ -18,6 +22,8 @@ type Parts = BTreeMap<String, String>;
 #[derive(Serialize, Deserialize)]
 struct Header {
     stockade_replay: u32,
+    /// The Stockade that recorded it.
+    version: Option<String>,
     /// A save, in Base64.
     #[serde(default)]
     start: String,
@@ -46,6 +52,18 @@ pub enum ReplayError {
     /// The format version is later than this build's.
     #[error("the replay is from a newer Stockade (format {0}; this one reads {REPLAY_VERSION})")]
     Newer(u32),
+    /// It failed, and was recorded under other rules than this build's.
+    #[error(
+        "the replay was recorded by Stockade {version}, and this is {THIS_VERSION}: \
+         run it with that version{}",
+        unless_a_hash(fault)
+    )]
+    OtherVersion {
+        /// The version that recorded it.
+        version: String,
+        /// How it failed here.
+        fault: Box<ReplayError>,
+    },
     /// Its last line is not marked as the end.
     #[error("the replay is truncated: its end is missing")]
     Truncated,
@@ -72,6 +90,14 @@ pub enum ReplayError {
 
 fn agreed(tick: Option<u64>) -> String {
     tick.map_or(String::new(), |tick| format!(" (it last agreed at tick {tick})"))
+}
+
+/// Under other rules a hash that differs is no news, but any other fault may be damage.
+fn unless_a_hash(fault: &ReplayError) -> String {
+    match fault {
+        ReplayError::Differs { .. } => String::new(),
+        _ => format!(" ({fault})"),
+    }
 }
 
 /// A replay that ran to its end with every hash matching.
@@ -101,7 +127,8 @@ impl Replay {
         let journal = world.journal()?;
         let mut text = String::new();
         let start = STANDARD.encode(journal.start.to_bytes(&Label::default()));
-        push_line(&mut text, &Header { stockade_replay: REPLAY_VERSION, start });
+        let version = Some(THIS_VERSION.into());
+        push_line(&mut text, &Header { stockade_replay: REPLAY_VERSION, version, start });
 
         let end = (world.tick(), Entry::Hash { hash: world.hash(), routine: false });
         let mut known = Parts::new();
@@ -125,10 +152,26 @@ impl Replay {
     pub fn run(text: &str) -> Result<Replay, ReplayError> {
         let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
         let header = lines.next().and_then(|(_, line)| serde_json::from_str(line.trim()).ok());
-        let Header { stockade_replay, start } = header.ok_or(ReplayError::Foreign)?;
-        if stockade_replay > REPLAY_VERSION {
-            return Err(ReplayError::Newer(stockade_replay));
-        }
+        let Header { stockade_replay, version, start } = header.ok_or(ReplayError::Foreign)?;
+        let (result, version) = match stockade_replay {
+            ..=REPLAY_VERSION => {
+                (Replay::play(&start, lines), version.or(Some(UNNAMED_VERSION.into())))
+            }
+            newer => (Err(ReplayError::Newer(newer)), version),
+        };
+        result.map_err(|fault| match (fault, version) {
+            (fault @ ReplayError::Truncated, _) => fault,
+            (fault, Some(version)) if version != THIS_VERSION => {
+                ReplayError::OtherVersion { version: printable(&version), fault: fault.into() }
+            }
+            (fault, _) => fault,
+        })
+    }
+
+    fn play<'a>(
+        start: &str,
+        lines: impl Iterator<Item = (usize, &'a str)>,
+    ) -> Result<Replay, ReplayError> {
         let start =
             STANDARD.decode(start).map_err(|_| LoadError::Corrupt("it is not Base64".into()));
         let world =
@@ -138,8 +181,7 @@ impl Replay {
 
         let (mut expected, mut last_agreed, mut has_ended) = (Parts::new(), None, false);
         for (number, line) in lines {
-            let malformed =
-                |why: String| ReplayError::Malformed(number, crate::text::one_line(&why));
+            let malformed = |why: String| ReplayError::Malformed(number, one_line(&why));
             let Line { tick, order, hashes, end } =
                 serde_json::from_str(line.trim()).map_err(|error| malformed(error.to_string()))?;
             let now = replay.world.tick();
