@@ -71,7 +71,10 @@ fn a_jpeg_is_turned_as_its_exif_says() {
     let pixels = [[250; 160], [60; 160]].concat().repeat(320);
     encoder.write_image(&pixels, 320, 320, ExtendedColorType::L8).unwrap();
     // Some cameras put more after the picture.
-    for bytes in [[&bytes[..], b"and a film"].concat(), bytes] {
+    let with_film = [&bytes[..], b"and a film"].concat();
+    // Some programs leave bytes between two headers. The first ends at 20.
+    let with_strays = [&bytes[..20], b"strays", &bytes[20..]].concat();
+    for bytes in [with_film, with_strays, bytes] {
         let is_bright = quarters(&Folder::new(), &bytes).map(|color| color.unwrap().0 > 200);
         assert_eq!(is_bright, [true, true, false, false]);
     }
@@ -86,7 +89,13 @@ fn an_unreadable_or_enormous_picture_gets_a_clear_error() {
     let clear = halves(ColorType::GrayscaleAlpha, BitDepth::Eight, &[0; 2], &[0; 2]);
     let (mut jpeg, noise) = (Vec::new(), Vec::from_iter((0..65_536u32).map(|n| (n * n / 7) as u8)));
     JpegEncoder::new(&mut jpeg).write_image(&noise, 256, 256, ExtendedColorType::L8).unwrap();
+    // Programs that rescue or download a file may end it properly, or pad it.
+    let closed = |length: usize| [&jpeg[..length], &[0xff, 0xd9]].concat();
+    let padded = [&jpeg[..jpeg.len() / 2], &vec![0; jpeg.len() / 2]].concat();
     for (bytes, fault) in [
+        (&closed(jpeg.len() / 2)[..], "the JPEG is truncated"),
+        (&closed(jpeg.len() - 100), "the JPEG is truncated"),
+        (&padded, "the JPEG is truncated"),
         (&jpeg[..jpeg.len() / 2], "the JPEG is truncated"),
         (&huge[..], "60000x60000"),
         (&clear, "wholly transparent"),
@@ -98,5 +107,18 @@ fn an_unreadable_or_enormous_picture_gets_a_clear_error() {
         let output = folder.command("scene --image p").output().unwrap();
         let error = String::from_utf8(output.stderr).unwrap();
         assert!(output.status.code() == Some(1) && error.contains(fault), "{error}");
+    }
+}
+
+#[test]
+fn a_progressive_jpeg_shows_whole_or_not_at_all() {
+    let (folder, jpeg) = (Folder::new(), include_bytes!("progressive.jpg"));
+    let is_red = quarters(&folder, jpeg).map(|color| color.unwrap().0 > color.unwrap().2);
+    assert_eq!(is_red, [true, true, false, false]);
+    let first_scan = jpeg.windows(2).position(|pair| pair == [0xff, 0xda]).unwrap();
+    let closed = [&jpeg[..first_scan + 40], &[0xff, 0xd9]].concat();
+    for bytes in [&closed, &jpeg[..first_scan + 40], &jpeg[..jpeg.len() - 40]] {
+        folder.write("p", bytes);
+        assert!(folder.error("scene --image p").contains("the JPEG is truncated"));
     }
 }

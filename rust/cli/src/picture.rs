@@ -41,16 +41,18 @@ pub fn read(path: &Path) -> Result<Object> {
         .context("it is wholly transparent")
 }
 
-/// `image` fills the rest of a truncated JPEG with grey. A file with its end marker is spared the
-/// strict reading, which also objects to harmless faults.
+/// `image` has no strict mode, and fills the rest of a truncated JPEG with grey.
 fn check_whole(jpeg: &[u8]) -> Result<()> {
-    if !jpeg.ends_with(&[0xff, 0xd9]) {
-        let strict = DecoderOptions::default()
-            .set_strict_mode(true)
-            .set_max_width(usize::MAX)
-            .set_max_height(usize::MAX);
-        let pixels = JpegDecoder::new_with_options(ZCursor::new(jpeg), strict).decode();
-        ensure!(pixels.is_ok(), "the JPEG is truncated");
-    }
+    let options = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
+    let mut decoder =
+        JpegDecoder::new_with_options(ZCursor::new(jpeg), options.set_strict_mode(false));
+    // Stray bytes among the headers are common, and cost no pixel.
+    decoder.decode_headers()?;
+    decoder.set_options(options.set_strict_mode(true));
+    // Even strict mode lets an end marker stop a progressive JPEG in its first pass over the picture.
+    ensure!(
+        decoder.decode().is_ok() && decoder.decoded_scans() != Some(1),
+        "the JPEG is truncated or damaged"
+    );
     Ok(())
 }
