@@ -1,5 +1,7 @@
 //! The `stockade` command, as a script would use it.
 
+mod limits;
+mod outputs;
 mod pictures;
 #[cfg(unix)]
 mod terminal;

@@ -1,31 +1,50 @@
 //! Reading and writing the files that a command names, with errors that name them.
 
-use anyhow::{Context, Result, bail};
-use std::{fs::File, io, path::Path};
-use stockade_core::{Label, LoadError, World, read_text, write_atomically};
+use anyhow::{Context, Result, bail, ensure};
+use std::io::{self, Read};
+use std::{fs::File, path::Path};
+use stockade_core::{Label, LoadError, State, TextError, World, read_text, write_atomically};
 
-pub fn parse<T, E>(path: &Path, parse: impl FnOnce(&str) -> Result<T, E>) -> Result<T>
-where
-    E: std::error::Error + Send + Sync + 'static,
-{
-    let text = if path == "-" {
-        read_text(io::stdin())
-    } else {
-        File::open(path).map_err(Into::into).and_then(read_text)
-    };
-    let text = text.with_context(|| format!("cannot read {}", path.display()))?;
-    parse(&text).with_context(|| path.display().to_string())
+/// A text file of up to 256 MB, or standard input for `-`.
+pub fn read(path: &Path) -> Result<String> {
+    open(path).and_then(read_text).with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// Refuses an output that is one of the other files, however either is spelt.
-pub fn keep_apart(option: &str, output: Option<&Path>, others: &[Option<&Path>]) -> Result<()> {
-    // The file may not exist yet, but its folder must.
-    let real = |path: &Path| {
-        let path = path.canonicalize().or_else(|_| std::path::absolute(path)).ok()?;
-        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
+/// The same for a kind of file with a lower limit, past which nothing is read.
+pub fn read_small(path: &Path, most_bytes: usize) -> Result<String> {
+    let text = open(path).and_then(|file| {
+        let mut file = file.take(most_bytes as u64 + 1);
+        let text = read_text(&mut file);
+        if file.limit() == 0 { Err(TextError::TooLarge(most_bytes)) } else { text }
+    });
+    text.with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn open(path: &Path) -> Result<Box<dyn Read>, TextError> {
+    Ok(if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+}
+
+/// Puts a file's name before what is wrong with its text.
+pub fn naming<T>(path: &Path, parsed: Result<T, impl Into<anyhow::Error>>) -> Result<T> {
+    parsed.map_err(|why| why.into().context(path.display().to_string()))
+}
+
+/// Refuses, before any work is done, an output that cannot be written or is one of the other
+/// files, however either is spelt.
+pub fn check_output(option: &str, output: Option<&Path>, others: &[Option<&Path>]) -> Result<()> {
+    let Some(output) = output else { return Ok(()) };
+    ensure!(output != "-", "{option} needs a file, and cannot write to standard output");
+    let target = State::save_target(output).and_then(|target| {
+        // Only making a file shows that its folder takes one.
+        tempfile::tempfile_in(target.with_file_name("")).map_err(|why| why.kind())?;
+        Ok(target)
+    });
+    let target = target.with_context(|| format!("cannot write {}", output.display()))?;
+    // The other may be an output too, which does not exist yet.
+    let is_same = |other: &&&Path| {
+        other.canonicalize().or_else(|_| State::save_target(other)).is_ok_and(|real| real == target)
     };
-    let output = output.and_then(real);
-    match others.iter().flatten().find(|other| output.is_some() && real(other) == output) {
+    match others.iter().flatten().find(is_same) {
         Some(other) => {
             bail!("{option} would replace {}, and needs a file of its own", other.display())
         }

@@ -9,16 +9,19 @@ mod shows;
 use anyhow::{Context, Result, ensure};
 use arguments::{Arguments, Command, Terrain};
 use clap::Parser;
-use files::{keep_apart, load, load_labelled, parse, save, write};
+use files::{check_output, load, load_labelled, naming, read, read_small, save, write};
 use report::Report;
 use shows::{SceneShow, Watch};
 use std::io::{self, Write};
 use std::{fs::File, process::ExitCode, sync::Arc};
 use stockade::terminal::{Colors, Painter};
 use stockade_core::{
-    Blueprint, Catalog, Label, Order, Replay, Settings, Size, Tool, Wild, World,
+    Blueprint, Catalog, Label, MAX_STAMP_TILES, Order, Replay, Settings, Size, Tool, Wild, World,
     import_prison_architect,
 };
+
+/// Sixteen bytes a tile are room for its letters on every grid, and for the legend.
+const BLUEPRINT_BYTES: usize = 16 * MAX_STAMP_TILES as usize;
 
 fn main() -> ExitCode {
     let Arguments { json, command } = Arguments::parse();
@@ -34,10 +37,12 @@ fn main() -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    eprintln!("error: {}", format!("{error:#}").replace(char::is_control, "?"));
+    // `eprintln!` would panic if nobody reads this either.
+    _ = writeln!(io::stderr(), "error: {}", format!("{error:#}").replace(char::is_control, "?"));
     ExitCode::FAILURE
 }
 
+/// Every command writes its files before a failure to print can end it.
 fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
     match command {
         Command::New {
@@ -50,12 +55,13 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             octaves,
             catalog,
         } => {
-            keep_apart("-o", Some(&output), &[catalog.as_deref()])?;
+            check_output("-o", Some(&output), &[catalog.as_deref()])?;
             let mut settings =
                 Settings { size: Size::new(width, height, levels)?, ..Settings::default() };
             settings.seed = seed.unwrap_or(settings.seed);
             if let Some(path) = catalog {
-                settings.catalog = Arc::new(parse(&path, Catalog::from_toml)?);
+                let text = read_small(&path, Catalog::MAX_BYTES)?;
+                settings.catalog = Arc::new(naming(&path, Catalog::from_toml(&text))?);
             }
             let world = match terrain {
                 Terrain::Wild => {
@@ -77,6 +83,7 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             report.new_world(&world)?;
         }
         Command::Demo { people, output, seed } => {
+            check_output("-o", Some(&output), &[])?;
             let world = stockade_core::demo(people, &seed)?;
             save(&world, &Label::default(), Some(&output))?;
             report.new_world(&world)?;
@@ -87,30 +94,35 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             report.plan(&load(&world)?.preview(&order)?)?;
         }
         Command::Run { world, orders, ticks, output, record } => {
-            keep_apart(
+            check_output(
                 "--record",
                 record.as_deref(),
                 &[Some(&world), orders.as_deref(), output.as_deref()],
             )?;
-            keep_apart("-o", output.as_deref(), &[orders.as_deref()])?;
+            check_output("-o", output.as_deref(), &[orders.as_deref()])?;
             let (mut world, label) = load_labelled(&world)?;
-            let orders =
-                orders.map(|path| parse(&path, |text| Order::from_lines(text, world.catalog())));
+            let text = orders.as_deref().map(read).transpose()?.unwrap_or_default();
+            let catalog = world.state().catalog.clone();
+            // They are read twice, since an order takes many times the memory of its line.
+            let each_order = || Order::each_line(&text, &catalog);
+            if let Some(path) = &orders {
+                naming(path, each_order().try_for_each(|order| order.map(drop)))?;
+            }
             if record.is_some() {
                 world.start_recording();
             }
             let mut told = Ok(());
-            world.apply_all(orders.transpose()?.unwrap_or_default(), |plan| {
+            world.apply_all(each_order().map(|order| order.expect("checked above")), |plan| {
                 if told.is_ok() {
                     told = report.applied(&plan);
                 }
             })?;
-            told?;
             world.step(ticks.into());
             save(&world, &label, output.as_deref())?;
             if let Some((path, text)) = record.zip(Replay::of(&world)) {
                 write(&path, text.as_bytes())?;
             }
+            told?;
             report.state(&world)?;
         }
         Command::Copy { world, from, to, level } => {
@@ -124,9 +136,10 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             report.blueprint(&world.copy(&order.with_kind(kind))?.to_text(world.catalog()))?;
         }
         Command::Stamp { world, blueprint, from, to, level, mirror, turn, output } => {
-            keep_apart("-o", output.as_deref(), &[Some(&blueprint)])?;
+            check_output("-o", output.as_deref(), &[Some(&blueprint)])?;
             let (mut world, label) = load_labelled(&world)?;
-            let read = parse(&blueprint, |text| Blueprint::from_text(text, world.catalog()))?;
+            let text = read_small(&blueprint, BLUEPRINT_BYTES)?;
+            let read = naming(&blueprint, Blueprint::from_text(&text, world.catalog()))?;
             let first = if mirror { read.mirrored() } else { read };
             let text = (0..turn.rem_euclid(4))
                 .fold(first, |blueprint, _| blueprint.turned())
@@ -142,7 +155,7 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             }
         }
         Command::Import { file, output } => {
-            keep_apart("-o", Some(&output), &[Some(&file)])?;
+            check_output("-o", Some(&output), &[Some(&file)])?;
             let name = file.file_stem().unwrap_or_default().to_string_lossy();
             let imported = File::open(&file)
                 .map_err(anyhow::Error::from)
@@ -178,8 +191,8 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             shows::play(&mut Watch::new(world), &frames, report)?;
         }
         Command::Replay { file, output } => {
-            keep_apart("-o", output.as_deref(), &[Some(&file)])?;
-            let replay = parse(&file, Replay::run)?;
+            check_output("-o", output.as_deref(), &[Some(&file)])?;
+            let replay = naming(&file, Replay::run(&read(&file)?))?;
             save(&replay.world, &Label::default(), output.as_deref())?;
             report.replay(&replay)?;
         }

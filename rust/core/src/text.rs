@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-const MAX_BYTES: u64 = 256 << 20;
+const MAX_BYTES: usize = 256 << 20;
 const QUOTED_CHARS: usize = 60;
 const MESSAGE_CHARS: usize = 600;
 
@@ -12,9 +12,9 @@ pub enum TextError {
     /// The system could not read it.
     #[error(transparent)]
     Io(#[from] std::io::Error),
-    /// It is past the size limit.
-    #[error("the file is larger than {} MB", MAX_BYTES >> 20)]
-    TooLarge,
+    /// It is past the limit for its kind of file, given in bytes.
+    #[error("the file is larger than {} MB", .0 >> 20)]
+    TooLarge(usize),
     /// It is a save, a picture or the like.
     #[error("this is not a text file")]
     Binary,
@@ -39,8 +39,8 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
 /// Reads a file's bytes, up to a limit.
 pub(crate) fn read_limited(source: impl Read) -> Result<Vec<u8>, TextError> {
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_BYTES { Err(TextError::TooLarge) } else { Ok(bytes) }
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_BYTES { Err(TextError::TooLarge(MAX_BYTES)) } else { Ok(bytes) }
 }
 
 /// Reads a file of up to 256 MB through [`decode_text`].
@@ -62,13 +62,21 @@ pub(crate) fn printable(text: &str) -> String {
 
 /// A parser's message, which may quote any amount of anything, as one line that keeps both its ends.
 pub(crate) fn one_line(message: &str) -> String {
-    let mut symbols = Vec::from_iter(message.replace(char::is_control, " ").chars());
-    if symbols.len() > MESSAGE_CHARS {
-        symbols.splice(2 * QUOTED_CHARS..symbols.len() - MESSAGE_CHARS / 2, ['…']);
-    }
-    String::from_iter(symbols)
+    let short = match message.chars().count() {
+        count if count > MESSAGE_CHARS => {
+            let end = message.chars().skip(count - MESSAGE_CHARS / 2);
+            &String::from_iter(message.chars().take(2 * QUOTED_CHARS).chain(['…']).chain(end))
+        }
+        _ => message,
+    };
+    short.replace(char::is_control, " ")
 }
 
+/// Makes one copy of the text and no more, since a file may be very large.
 pub(crate) fn with_line_feeds(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    let mut pieces = text.split('\r');
+    let mut result = String::with_capacity(text.len());
+    result.extend(pieces.next());
+    result.extend(pieces.flat_map(|piece| ["\n", piece.strip_prefix('\n').unwrap_or(piece)]));
+    result
 }

@@ -249,18 +249,24 @@ impl Order {
 
     /// Reads a file of orders, one a line, and checks each against a catalog.
     pub fn from_lines(text: &str, catalog: &Catalog) -> Result<Vec<Order>, OrderError> {
+        Order::each_line(text, catalog).collect()
+    }
+
+    /// The same one at a time, for a file whose orders would take too much memory together.
+    pub fn each_line(
+        text: &str,
+        catalog: &Catalog,
+    ) -> impl Iterator<Item = Result<Order, OrderError>> {
         let read = |line: &str| {
             let order = Order::from_json(line.trim())?;
             order.target(catalog)?;
             Ok(order)
         };
-        (1..)
-            .zip(text.lines())
-            .filter(|(_, line)| !line.trim().is_empty())
-            .map(|(number, line)| {
+        (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).map(
+            move |(number, line)| {
                 read(line).map_err(|why| OrderError::OnLine(number, Box::new(why)))
-            })
-            .collect()
+            },
+        )
     }
 
     /// The order as one line of JSON.
