@@ -29,5 +29,5 @@ void fragment() {
 	float pixel = max(length(dFdx(from_middle)), length(dFdy(from_middle)));
 	float ink = ink_at(int(look.a + 0.5), from_middle * 1.1, pixel);
 	ALBEDO = to_output(mix(look.rgb, BACKDROP, ink));
-	ALPHA = smoothstep(0.5, 0.5 - pixel, length(max(abs(from_middle) - 0.3, 0.0)) + 0.3);
+	ALPHA = fade_out(0.5 - pixel, pixel, length(max(abs(from_middle) - 0.3, 0.0)) + 0.3);
 }

@@ -41,8 +41,8 @@ void fragment() {
 	vec4 color = vec4(mark.rgb, symbol == TINT ? 0.76 : 0.0);
 	if (symbol > TINT) {
 		float away = to_symbol(symbol, fract(point) - 0.5);
-		float stroke = smoothstep(0.05 + pixel, 0.05, away);
-		vec4 edged = vec4(mix(vec3(0.08), mark.rgb, stroke), smoothstep(0.1 + pixel, 0.1, away));
+		float stroke = fade_out(0.05, pixel, away);
+		vec4 edged = vec4(mix(vec3(0.08), mark.rgb, stroke), fade_out(0.1, pixel, away));
 		color = symbol > END ? vec4(mix(mark.rgb, vec3(1.0), stroke), 0.8 + 0.2 * sin(TIME * 4.0)) : edged;
 		// Too small for a symbol, a mark is a plain square.
 		color = mix(color, vec4(mark.rgb, 0.85), smoothstep(0.12, 0.25, pixel));

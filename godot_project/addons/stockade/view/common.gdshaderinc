@@ -21,3 +21,8 @@ float grid_lines(vec2 point, float spacing, float pixels) {
 	float line = clamp(0.5 * pixels + 0.5 - min(away.x, away.y), 0.0, 1.0);
 	return line * (1.0 - smoothstep(0.12, 0.3, max(per_pixel.x, per_pixel.y)));
 }
+
+// 1 up to an edge, falling to 0 over a width. GLSL leaves smoothstep undefined if its edges are reversed.
+float fade_out(float edge, float width, float value) {
+	return 1.0 - smoothstep(edge, edge + width, value);
+}

@@ -23,11 +23,11 @@ vec4 ghost_at(vec2 point, float pixel) {
 		return mix(vec4(0.1, 0.85, 0.42, 0.62), vec4(0.75, 1.0, 0.82, 0.9), frame * detail);
 	}
 	if (verdict == SAME) {
-		float spot = smoothstep(0.12 + pixel, 0.12, length(from_middle));
+		float spot = fade_out(0.12, pixel, length(from_middle));
 		return mix(vec4(0.85, 0.88, 0.95, 0.3), vec4(1.0, 1.0, 1.0, 0.95), spot * detail);
 	}
 	if (verdict == REFUSED) {
-		float crossed = smoothstep(0.06 + pixel, 0.06, abs(from_middle.x - from_middle.y));
+		float crossed = fade_out(0.06, pixel, abs(from_middle.x - from_middle.y));
 		crossed *= step(from_middle.x + from_middle.y, 0.66);
 		return mix(vec4(0.9, 0.16, 0.16, 0.7), vec4(1.0, 0.92, 0.9, 0.95), crossed * detail);
 	}

@@ -89,10 +89,10 @@ vec3 wild_ground(vec2 point, float pixel) {
 	vec2 from_mark = fract(point) - 0.25 - 0.5 * chance;
 	float detail = 1.0 - smoothstep(0.08, 0.2, pixel);
 	if (place.y < -0.05) {
-		float glint = smoothstep(0.05 + pixel, 0.05, length(from_mark * vec2(0.25, 1.0)));
+		float glint = fade_out(0.05, pixel, length(from_mark * vec2(0.25, 1.0)));
 		return color + 0.22 * detail * glint * max(sin(ticks * TAU / 25.0 + 40.0 * chance.x), 0.0);
 	}
-	return color * (0.985 + 0.03 * chance.y) * (1.0 - 0.16 * detail * smoothstep(0.05 + pixel, 0.05, length(from_mark)));
+	return color * (0.985 + 0.03 * chance.y) * (1.0 - 0.16 * detail * fade_out(0.05, pixel, length(from_mark)));
 }
 
 void fragment() {
