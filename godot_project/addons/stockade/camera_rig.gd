@@ -101,13 +101,15 @@ func _unhandled_input(event: InputEvent) -> void:
 	var button := event as InputEventMouseButton
 	var middle := get_viewport().get_visible_rect().get_center()
 	if button != null and button.pressed:
+		# A touchpad sends one notch as many small events. A system that cannot tell sends 0.
+		var notches := button.factor if button.factor > 0.0 else 1.0
 		match button.button_index:
 			MOUSE_BUTTON_MIDDLE:
 				_is_grabbing = true
 			MOUSE_BUTTON_WHEEL_UP:
-				zoom_by(1.0 / ZOOM_STEP, button.position)
+				zoom_by(pow(ZOOM_STEP, -notches), button.position)
 			MOUSE_BUTTON_WHEEL_DOWN:
-				zoom_by(ZOOM_STEP, button.position)
+				zoom_by(pow(ZOOM_STEP, notches), button.position)
 	elif event is InputEventMagnifyGesture:
 		var pinch := event as InputEventMagnifyGesture
 		zoom_by(1.0 / pinch.factor, pinch.position)

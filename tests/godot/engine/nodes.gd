@@ -159,3 +159,20 @@ func test_a_plan_counts_by_kind_and_a_walker_finds_a_place_or_is_stranded():
 	check(world.send_walker(walker, Vector3i(65, 0, 65)))
 	await until(func(): return not stranded.is_empty())
 	equal(stranded, [walker])
+
+
+func test_the_wheel_zooms_by_its_factor():
+	var camera = get_viewport().get_camera_3d()
+	var turn = func(button, factor, times):
+		camera.zoom = 30.0
+		for each in times:
+			var event = InputEventMouseButton.new()
+			event.button_index = button
+			event.factor = factor
+			event.pressed = true
+			camera._unhandled_input(event)
+		return roundi(camera.zoom * 100.0)
+	equal(turn.call(MOUSE_BUTTON_WHEEL_DOWN, 1.0, 1), 3600)
+	equal(turn.call(MOUSE_BUTTON_WHEEL_DOWN, 0.05, 20), 3600, "a touchpad's notch")
+	equal(turn.call(MOUSE_BUTTON_WHEEL_UP, 0.05, 20), 2500)
+	equal(turn.call(MOUSE_BUTTON_WHEEL_UP, 0.0, 1), 2500, "a system that gives no factor")
