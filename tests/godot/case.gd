@@ -38,6 +38,14 @@ func until(condition, what = "a condition"):
 		check(false, "waited in vain for " + what)
 
 
+## Returns what some work gives on another thread. Frames go on meanwhile.
+func on_a_thread(work):
+	var thread = Thread.new()
+	thread.start(work)
+	await until(func(): return not thread.is_alive(), "the thread")
+	return thread.wait_to_finish()
+
+
 ## Runs the command line, and returns what it prints with --json.
 func stockade(arguments):
 	var output = []

@@ -100,7 +100,6 @@ var _is_pointer_inside := false
 
 
 func _init() -> void:
-	StockadeActions.register()
 	# A world loaded behind a menu that pauses the tree is still drawn.
 	process_mode = PROCESS_MODE_ALWAYS
 	_material.shader = WORLD_SHADER
@@ -110,6 +109,11 @@ func _init() -> void:
 	labels.add_child(_labels)
 	for child: Node in [_chunks, _scenery, _ghost, _people, _ring, labels]:
 		add_child(child, false, INTERNAL_MODE_FRONT)
+
+
+# Not in _init, which may run on a loading thread while the main one reads the input map.
+func _enter_tree() -> void:
+	StockadeActions.register()
 
 
 func _ready() -> void:

@@ -1,6 +1,6 @@
 //! Previewing and submitting orders.
 
-use super::StockadeWorld;
+use super::{StockadeWorld, require_main_thread};
 use crate::{order::StockadeOrder, plan::StockadePlan};
 use godot::prelude::*;
 use stockade_core::{Order, Plan, Tool};
@@ -54,6 +54,10 @@ impl StockadeWorld {
     #[func]
     fn apply_submitted(&mut self) -> Array<Gd<StockadePlan>> {
         self.uncollected.get_or_insert_default();
+        // A node makes its first call before there is a world, perhaps on a loading thread.
+        if self.world.is_none() || require_main_thread().is_err() {
+            return Array::new();
+        }
         if self.world().is_ok_and(|world| world.has_submitted()) {
             self.after_orders(|_| ());
         }

@@ -14,13 +14,15 @@ mod walkers;
 pub use field::StockadeField;
 
 use crate::files::settings;
-use godot::prelude::*;
+use godot::{init::is_main_thread, prelude::*};
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{Duration, Instant};
 use stockade_core::{Pace, Plan, SPEEDS, World};
 
 /// More would freeze the game for what can only be a mistake.
 const MAX_STEP: i64 = 100_000_000;
+
+const WRONG_THREAD: &str = "a StockadeWorld works on the main thread only; use call_deferred";
 
 static GENERATIONS: AtomicI64 = AtomicI64::new(0);
 
@@ -29,6 +31,8 @@ static GENERATIONS: AtomicI64 = AtomicI64::new(0);
 /// Cells are `Vector3i(x, level, y)`, as in [GridMap]. A method that fails returns false, null or
 /// something empty, leaves the world as it was, and says why in [method get_error_message].
 /// [StockadeWorldNode] runs a world in a scene.
+///
+/// It works on the main thread only. Called from another, a method fails and logs an error.
 #[derive(GodotClass)]
 #[class(init, base = RefCounted)]
 pub struct StockadeWorld {
@@ -70,7 +74,7 @@ impl StockadeWorld {
     /// Why the latest method that can fail did. Blank if it succeeded.
     #[func]
     fn get_error_message(&self) -> String {
-        self.error.clone()
+        if is_main_thread() { self.error.clone() } else { WRONG_THREAD.into() }
     }
 
     /// A number that changes whenever the world is replaced. It is 0 until there is one.
@@ -83,7 +87,7 @@ impl StockadeWorld {
     #[func]
     fn step(&mut self, ticks: i64) -> bool {
         if !(0..=MAX_STEP).contains(&ticks) {
-            self.error = format!("step takes 0 to {MAX_STEP} ticks, not {ticks}");
+            self.fail(format!("step takes 0 to {MAX_STEP} ticks, not {ticks}"));
             return false;
         }
         self.after_orders(|world| world.step(ticks as u64)).is_some()
@@ -93,6 +97,9 @@ impl StockadeWorld {
     /// stops once `budget_ms` is spent, so a machine that cannot keep up slows the world instead.
     #[func]
     fn advance(&mut self, delta: f64, #[opt(default = 8.0)] budget_ms: f64) -> u32 {
+        if require_main_thread().is_err() {
+            return 0;
+        }
         (self.pace.paused, self.pace.speed) = (self.paused, self.speed as u32);
         let earned = self.pace.ticks_for(Duration::try_from_secs_f64(delta).unwrap_or_default());
         let started = Instant::now();
@@ -116,13 +123,24 @@ impl StockadeWorld {
     fn set_speed(&mut self, speed: i64) {
         match SPEEDS.map(i64::from).contains(&speed) {
             true => self.speed = speed,
-            false => self.error = format!("the speed is one of {SPEEDS:?}, not {speed}"),
+            false => self.fail(format!("the speed is one of {SPEEDS:?}, not {speed}")),
         }
     }
 }
 
+/// Even reading a world fills its caches, so no second thread may. The refusal is logged, because
+/// most readers have no other way to fail.
+fn require_main_thread() -> Result<(), String> {
+    if is_main_thread() {
+        return Ok(());
+    }
+    godot_error!("{WRONG_THREAD}");
+    Err(WRONG_THREAD.into())
+}
+
 impl StockadeWorld {
     pub fn world(&self) -> Result<&World, String> {
+        require_main_thread()?;
         match (&self.world, self.damaged) {
             (Some(world), false) => Ok(world),
             (Some(_), true) => {
@@ -132,10 +150,16 @@ impl StockadeWorld {
         }
     }
 
-    /// Keeps an error for [`Self::get_error_message`].
+    /// Keeps an error for [`Self::get_error_message`]. Another thread never replaces the main one's.
     fn note<T>(&mut self, result: Result<T, String>) -> Option<T> {
-        self.error.clear();
-        result.map_err(|why| self.error = why).ok()
+        if is_main_thread() {
+            self.error = result.as_ref().err().cloned().unwrap_or_default();
+        }
+        result.ok()
+    }
+
+    fn fail(&mut self, why: String) {
+        self.note::<()>(Err(why));
     }
 
     fn read<T>(&mut self, read: impl FnOnce(&World) -> Result<T, String>) -> Option<T> {
@@ -161,7 +185,8 @@ impl StockadeWorld {
     }
 
     fn replace(&mut self, make: impl FnOnce() -> Result<World, String>) -> bool {
-        let Some(world) = self.note(make()) else { return false };
+        let made = require_main_thread().and_then(|()| make());
+        let Some(world) = self.note(made) else { return false };
         (self.world, self.damaged, self.pace) = (Some(world), false, Pace::default());
         self.uncollected.iter_mut().for_each(Vec::clear);
         self.generation = GENERATIONS.fetch_add(1, Ordering::Relaxed) + 1;

@@ -33,7 +33,7 @@ impl StockadeWorld {
         thumbnail: PackedByteArray,
     ) -> Gd<StockadeSaveJob> {
         let saved_at = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64);
-        let state = self.snapshot().ok_or_else(|| self.error.clone());
+        let state = self.snapshot().ok_or_else(|| self.get_error_message());
         StockadeSaveJob::start(
             state,
             &path,

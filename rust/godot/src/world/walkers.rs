@@ -1,6 +1,6 @@
 //! A game's own walkers. These orders apply at once, so that their answer is known.
 
-use super::StockadeWorld;
+use super::{StockadeWorld, require_main_thread};
 use crate::{convert, enums::Enum, facts::StockadeWalker};
 use godot::prelude::*;
 use stockade_core::{Order, Role, Tool, WalkerId, World};
@@ -63,13 +63,15 @@ impl StockadeWorld {
     /// calls it, and emits [signal StockadeWorldNode.walker_arrived].
     #[func]
     fn take_arrivals(&mut self) -> PackedInt64Array {
-        numbers(self.world.as_mut().map(World::take_arrivals).unwrap_or_default())
+        let world = require_main_thread().ok().and(self.world.as_mut());
+        numbers(world.map(World::take_arrivals).unwrap_or_default())
     }
 
     /// The same for those who have found no way, and [signal StockadeWorldNode.walker_stranded].
     #[func]
     fn take_strandings(&mut self) -> PackedInt64Array {
-        numbers(self.world.as_mut().map(World::take_strandings).unwrap_or_default())
+        let world = require_main_thread().ok().and(self.world.as_mut());
+        numbers(world.map(World::take_strandings).unwrap_or_default())
     }
 }
 
