@@ -55,10 +55,11 @@ func _unhandled_key_input(event: InputEvent) -> void:
 		elif is_idle and not _hud.close_panels():
 			_open_pause_menu()
 	elif StockadeActions.is_press(event, &"game_quick_save"):
-		_questions.save_to(SaveStore.QUICK_PATH, "Quick save" + SaveStore.OF + _saves.title)
+		_questions.save_to(SaveFile.QUICK_STEM, SaveFile.QUICK_TITLE + _saves.title)
 	elif StockadeActions.is_press(event, &"game_quick_load"):
-		if FileAccess.file_exists(SaveStore.QUICK_PATH):
-			_load(SaveStore.QUICK_PATH)
+		var path := SaveFolder.find(SaveFile.QUICK_STEM)
+		if path:
+			_load(path)
 		else:
 			_hud.announce("There is no quick save yet")
 
@@ -77,11 +78,7 @@ func _show_title() -> void:
 	_backdrop.show()
 	get_viewport().disable_3d = true
 	_saves.begin()
-	var menu := _menus.open(preload("menus/main_menu.tscn"))
-	var has_save := SaveStore.newest() != null
-	(menu.get_node("%Continue") as Button).visible = has_save
-	(menu.find_child("Continue" if has_save else "New") as Button).theme_type_variation = &"MainButton"
-	menu.chosen.connect(_on_chosen)
+	_menus.open(preload("menus/main_menu.tscn")).chosen.connect(_on_chosen)
 
 
 func _build_sample() -> void:
@@ -102,8 +99,11 @@ func _on_chosen(choice: StringName) -> void:
 		&"Resume":
 			_menus.close_all()
 		&"Continue":
-			var newest := SaveStore.newest()
-			_load(SaveStore.QUICK_PATH if newest == null else newest.path)
+			var newest := SaveFolder.newest()
+			if newest == null:
+				_menus.tell("Could not load", "There are no saves.")
+			else:
+				_load(newest.path)
 		&"New":
 			_new_game()
 		&"Sample":

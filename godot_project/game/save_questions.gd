@@ -22,6 +22,8 @@ func may_leave() -> bool:
 	if not is_playing or not _saves.has_unsaved_work():
 		return true
 	var text := "This prison has changed since it was last saved."
+	if _saves.is_from_autosave:
+		text = "This prison came from an autosave, and has not been saved since."
 	match await _menus.ask("Save first?", text, ["Save", "Don’t save", "Cancel"]):
 		"Save":
 			return await save_as()
@@ -39,17 +41,18 @@ func save_as() -> bool:
 		if answer == null:
 			break
 		title = answer
-		if await save_to(SaveStore.path_for(title), title):
+		if await save_to(StockadeSaveInfo.get_file_stem(title), title):
 			return true
 	return false
 
 
-func save_to(path: String, title: String) -> bool:
-	if _saves.would_overwrite(path):
+func save_to(stem: String, title: String) -> bool:
+	var path := SaveFolder.find(stem)
+	if path and not _saves.owns(stem):
 		var text := "There is already a save called “%s”." % StockadeSaveInfo.read(path).title
 		if await _menus.ask("Replace it?", text, ["Replace", "Cancel"]) != "Replace":
 			return false
-	var error := await _saves.save(path, title)
+	var error := await _saves.save(stem, title)
 	if error.is_empty():
 		announced.emit("Saved as “%s”" % title)
 	else:

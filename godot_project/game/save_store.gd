@@ -1,19 +1,12 @@
 class_name SaveStore
 extends Node
-## The saves folder: what is in it, writing to it, autosaves, and whether any work is unsaved.
+## Saves and autosaves the prison in play, and knows whether any of its work is unsaved.
 
 ## An autosave could not be written.
 signal autosave_failed(why: String)
 
-const FOLDER := "user://saves/"
-const ENDING := ".stockade"
-const QUICK_PATH := FOLDER + "quick" + ENDING
-const AUTOSAVE_PREFIX := FOLDER + "autosave_"
 ## Each spell of play has autosaves of its own, so that it never replaces those of a crashed one.
 const AUTOSAVES_A_SPELL := 3
-const MOST_AUTOSAVES := 30
-## Quick saves and autosaves are titled with their sort, this, and the prison's name.
-const OF := " of "
 const THUMBNAIL_SIZE := Vector2i(256, 144)
 ## A world that has only run counts as unsaved work after this many ticks.
 const TICKS_WORTH_SAVING := 1500
@@ -22,10 +15,15 @@ const TICKS_WORTH_SAVING := 1500
 
 ## The prison's name: what the player last saved it under, or else its seed.
 var title := ""
+## Whether the prison came from an autosave, and the player has not saved it since.
+var is_from_autosave := false
 
+var _prison_id := ""
 ## The named save that this prison came from or last went to. Writing it again needs no question.
-var _own_path := ""
+var _own_stem := ""
 var _owns_quick_save := false
+## The file that holds the prison as it was at [member _saved_at], if any does.
+var _saved_path := ""
 var _spell := ""
 var _autosaves := 0
 var _saved_at := Vector2i.ZERO
@@ -33,46 +31,19 @@ var _autosaved_at := Vector2i.ZERO
 var _is_writing := false
 
 
-## The file for a title.
-static func path_for(save_title: String) -> String:
-	return FOLDER + StockadeSaveInfo.get_file_stem(save_title) + ENDING
-
-
-## Whether the player chose a save's name.
-static func is_named(info: StockadeSaveInfo) -> bool:
-	return info.path == path_for(info.title)
-
-
-## Every save, the newest first.
-static func list() -> Array[StockadeSaveInfo]:
-	var saves: Array[StockadeSaveInfo] = []
-	for path in _paths():
-		saves.append(StockadeSaveInfo.read(path))
-	saves.sort_custom(
-		func(a: StockadeSaveInfo, b: StockadeSaveInfo) -> bool: return a.saved_at > b.saved_at
-	)
-	return saves
-
-
-## The newest save that is intact, or null.
-static func newest() -> StockadeSaveInfo:
-	for info in list():
-		if info.error_message.is_empty():
-			return info
-	return null
-
-
 ## Notes that the world is new, or has just come from a file.
 func begin(path := "") -> void:
-	var info := StockadeSaveInfo.read(path)
-	title = info.title
-	if path == QUICK_PATH or path.begins_with(AUTOSAVE_PREFIX):
-		title = title.trim_prefix(title.get_slice(OF, 0) + OF)
-	if title.is_empty():
-		title = world_node.world.get_seed()
-	_own_path = path
-	_owns_quick_save = path == QUICK_PATH
-	_spell = Crypto.new().generate_random_bytes(6).hex_encode()
+	var file := SaveFile.new(path)
+	# A file from elsewhere may be the start of any number of prisons.
+	var is_ours := SaveFolder.has(path)
+	title = file.prison_name if file.prison_name else world_node.world.get_seed()
+	is_from_autosave = file.kind == SaveFile.Kind.AUTOSAVE
+	_prison_id = file.prison_id if is_ours else SaveFile.random_id()
+	_own_stem = file.stem if is_ours else ""
+	_owns_quick_save = _own_stem == SaveFile.QUICK_STEM
+	_saved_path = path
+	_spell = SaveFile.random_id()
+	_autosaves = 0
 	_saved_at = _progress()
 	_autosaved_at = _progress()
 	($Autosave as Timer).start()
@@ -81,29 +52,40 @@ func begin(path := "") -> void:
 func has_unsaved_work() -> bool:
 	world_node.flush()
 	var now := _progress()
-	return now.x != _saved_at.x or now.y - _saved_at.y > TICKS_WORTH_SAVING
+	var is_deleted := not _saved_path.is_empty() and not FileAccess.file_exists(_saved_path)
+	var has_changed := now.x != _saved_at.x or now.y - _saved_at.y > TICKS_WORTH_SAVING
+	return is_from_autosave or is_deleted or has_changed
 
 
-## Whether writing to a path would replace some other save.
-func would_overwrite(path: String) -> bool:
-	return (
-		FileAccess.file_exists(path)
-		and not (_owns_quick_save if path == QUICK_PATH else path == _own_path)
-	)
+## Whether the save with a stem is this prison's to write again without a question.
+func owns(stem: String) -> bool:
+	return _owns_quick_save if stem == SaveFile.QUICK_STEM else stem == _own_stem
 
 
-## Saves for the player. Returns why that failed, or nothing.
-func save(path: String, save_title: String) -> String:
+## Saves for the player, over any save with the same stem. Returns why that failed, or nothing.
+func save(stem: String, save_title: String) -> String:
+	await finish()
 	world_node.flush()
 	var progress := _progress()
 	var generation := world_node.world.get_generation()
+	var prison_id := _prison_id
+	var own_path := SaveFolder.path_for(stem, prison_id)
+	var old_path := SaveFolder.find(stem)
+	var path := old_path if old_path else own_path
 	var error := await _write(path, save_title)
+	# Another prison's save is written over and then renamed, so that a failure leaves it whole.
+	if error.is_empty() and SaveFile.prison_id_of(path) != prison_id:
+		var renamed := DirAccess.rename_absolute(path, own_path)
+		error = "" if renamed == OK else "cannot write %s: %s" % [own_path, error_string(renamed)]
+		path = own_path
 	if error.is_empty() and generation == world_node.world.get_generation():
 		_saved_at = progress
-		if path == QUICK_PATH:
+		_saved_path = path
+		is_from_autosave = false
+		if stem == SaveFile.QUICK_STEM:
 			_owns_quick_save = true
 		else:
-			_own_path = path
+			_own_stem = stem
 			title = save_title
 	return error
 
@@ -113,12 +95,15 @@ func autosave() -> void:
 	if _is_writing or not has_unsaved_work() or _progress() == _autosaved_at:
 		return
 	_autosaved_at = _progress()
-	var slot := _autosaves % AUTOSAVES_A_SPELL + 1
-	var path := "%s%s_%d%s" % [AUTOSAVE_PREFIX, _spell, slot, ENDING]
-	var error := await _write(path, "Autosave" + OF + title)
+	var stem := "%s%s_%d" % [SaveFile.AUTOSAVE_PREFIX, _spell, _autosaves % AUTOSAVES_A_SPELL + 1]
+	var error := await _write(
+		SaveFolder.path_for(stem, _prison_id), SaveFile.AUTOSAVE_TITLE + title
+	)
 	if error.is_empty():
 		_autosaves += 1
-		_prune_autosaves()
+		# Pruning reads files, and only a spell's first autosave can leave it anything to do.
+		if _autosaves == 1:
+			SaveFolder.prune(_prison_id, _spell)
 	else:
 		_autosaved_at = Vector2i.MIN
 		autosave_failed.emit(error)
@@ -130,27 +115,6 @@ func finish() -> void:
 		await get_tree().process_frame
 
 
-func _prune_autosaves() -> void:
-	var paths := _paths().filter(
-		func(path: String) -> bool: return path.begins_with(AUTOSAVE_PREFIX)
-	)
-	paths.sort_custom(
-		func(a: String, b: String) -> bool:
-			return FileAccess.get_modified_time(a) > FileAccess.get_modified_time(b)
-	)
-	for path: String in paths.slice(MOST_AUTOSAVES):
-		DirAccess.remove_absolute(path)
-
-
-static func _paths() -> Array[String]:
-	var paths: Array[String] = []
-	if DirAccess.dir_exists_absolute(FOLDER):
-		for file in DirAccess.get_files_at(FOLDER):
-			if file.ends_with(ENDING):
-				paths.append(FOLDER + file)
-	return paths
-
-
 func _progress() -> Vector2i:
 	return Vector2i(world_node.world.get_order_count(), world_node.world.get_tick())
 
@@ -159,7 +123,7 @@ func _write(path: String, save_title: String) -> String:
 	await finish()
 	_is_writing = true
 	var thumbnail := await _photograph()
-	DirAccess.make_dir_recursive_absolute(FOLDER)
+	DirAccess.make_dir_recursive_absolute(SaveFolder.PATH)
 	var job := world_node.world.save_in_background(path, save_title, thumbnail)
 	while not job.is_done():
 		await get_tree().process_frame

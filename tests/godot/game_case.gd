@@ -73,3 +73,21 @@ func dialog_text():
 
 func wall_at(x, y):
 	return world.get_tile(Vector3i(x, view.level, y)).wall
+
+
+func build_wall(x):
+	world.submit_json('{"tool":"wall","from":[%d,30]}' % x)
+	await frames()
+
+
+func saved():
+	await game.get_node("%Saves").finish()
+	await frames()
+
+
+func save_as(title):
+	await click_button("Menu")
+	await click_button("Save")
+	menus.top().suggest(title)
+	await key("Return")
+	await saved()

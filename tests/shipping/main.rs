@@ -46,30 +46,54 @@ impl Drop for Running {
     }
 }
 
+fn move_export_to(home: &Path) -> PathBuf {
+    let moved = home.join("my games").join("the stockade");
+    fs::create_dir(moved.parent().unwrap()).unwrap();
+    run(Command::new("cp").arg("-R").arg(env::var_os("STOCKADE_EXPORT").unwrap()).arg(&moved));
+    moved
+}
+
+/// The game writes all that it prints to the file `log` in `home`.
+fn start_game(moved: &Path, home: &Path, arguments: &[&str]) -> Running {
+    let log = fs::File::create(home.join("log")).unwrap();
+    let mut game = Command::new(moved.join("stockade"));
+    game.env_clear().env("PATH", "/usr/bin:/bin").env("DISPLAY", env::var_os("DISPLAY").unwrap());
+    game.env("HOME", home).env("PWD", home).current_dir(home);
+    game.args(["--audio-driver", "Dummy"]).args(arguments);
+    Running(game.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap())
+}
+
+fn file_starting_with(folder: &Path, start: &str) -> Option<PathBuf> {
+    let mut files = fs::read_dir(folder).ok()?.flatten();
+    files.find(|file| file.file_name().to_string_lossy().starts_with(start)).map(|file| file.path())
+}
+
+#[test]
+fn an_export_without_its_library_tells_a_player_what_to_do() {
+    let home = tempfile::tempdir().unwrap();
+    let moved = move_export_to(home.path());
+    fs::remove_file(file_starting_with(&moved, "libstockade").unwrap()).unwrap();
+    let mut game = start_game(&moved, home.path(), &["--headless", "--quit-after", "5"]);
+    wait_for("the game to quit", || game.0.try_wait().unwrap());
+    let log = fs::read_to_string(home.path().join("log")).unwrap();
+    assert!(log.contains("Unpack the whole download again") && !log.contains("cargo"), "{log}");
+}
+
 #[test]
 fn the_moved_export_builds_a_room_with_the_mouse() {
     let home = tempfile::tempdir().unwrap();
-    let moved = home.path().join("my games").join("the stockade");
-    fs::create_dir(moved.parent().unwrap()).unwrap();
-    run(Command::new("cp").arg("-R").arg(env::var_os("STOCKADE_EXPORT").unwrap()).arg(&moved));
+    let moved = move_export_to(home.path());
     let start = stockade_tests::worlds::flat(64, 64, 2);
     start.state().save(&home.path().join("a start.stockade"), &Default::default()).unwrap();
-
-    let log = fs::File::create(home.path().join("log")).unwrap();
-    let mut game = Command::new(moved.join("stockade"));
-    game.env_clear().env("PATH", "/usr/bin:/bin").env("DISPLAY", env::var_os("DISPLAY").unwrap());
-    game.env("HOME", home.path()).env("PWD", home.path()).current_dir(home.path());
-    game.args(["--audio-driver", "Dummy", "--position", "0,0", "--", "a start.stockade"]);
-    let game = Running(game.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
+    let game = start_game(&moved, home.path(), &["--position", "0,0", "--", "a start.stockade"]);
 
     // Quick save works once the world is open.
-    let quick = home.path().join(".local/share/stockade/saves/quick.stockade");
-    wait_for("the game to open the world", || {
+    let quick = wait_for("the game to open the world", || {
         let _ = Command::new("xdotool")
             .args(["search", "--name", "^Stockade", "windowfocus", "key", "--window", "0", "F5"])
             .output();
         sleep(Duration::from_secs(1));
-        quick.exists().then_some(())
+        file_starting_with(&home.path().join(".local/share/stockade/saves"), "quick.")
     });
     // From above, the middle of the window is the corner of tile (32, 32), and a tile is 21 pixels.
     xdotool("key t; key 2; sleep 1; mousemove 650 370; mousedown 1; mousemove 756 476; mouseup 1");

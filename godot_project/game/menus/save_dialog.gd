@@ -5,6 +5,14 @@ extends Dialog
 @onready var _name: LineEdit = %Name
 
 
+func _ready() -> void:
+	super()
+	var list: SaveList = %List
+	for save in SaveFolder.list():
+		if save.kind == SaveFile.Kind.NAMED:
+			list.add(save, save.get_name(), save.get_date())
+
+
 func suggest(title: String) -> void:
 	_name.text = title
 	_name.select_all()
@@ -16,8 +24,8 @@ func _on_text_changed(text: String) -> void:
 	(%Save as Button).disabled = text.strip_edges().is_empty()
 
 
-func _on_item_selected(index: int) -> void:
-	suggest(SaveList.name_of((%List as SaveList).saves[index]))
+func _on_selected(save: SaveFile) -> void:
+	suggest(save.get_name())
 
 
 func _save(_typed := "") -> void:

@@ -1,43 +1,78 @@
 class_name SaveList
-extends ItemList
-## The saves, each with its picture, name and date. A damaged one is listed with what is wrong.
+extends ScrollContainer
+## Rows of saves to choose one from, by mouse or keyboard.
 
-## Whether to leave out quick saves, autosaves and files from elsewhere.
-@export var only_named := false
+## A row has been selected.
+signal selected(save: SaveFile)
+## The selected row has been double-clicked, or Enter pressed on it.
+signal activated
 
-var saves: Array[StockadeSaveInfo] = []
+const SaveRow := preload("save_row.gd")
 
+## The save of each row.
+var saves: Array[SaveFile] = []
+## The selected row, or -1.
+var index := -1
 
-func _ready() -> void:
-	refresh()
-
-
-func refresh() -> void:
-	clear()
-	saves = SaveStore.list()
-	if only_named:
-		saves = saves.filter(SaveStore.is_named)
-	var offset: int = Time.get_time_zone_from_system().bias * 60
-	for info in saves:
-		var note := info.error_message
-		if note.is_empty() and info.saved_at > 0:
-			note = Time.get_datetime_string_from_unix_time(info.saved_at + offset, true).left(16)
-		add_item("%s  ·  %s" % [name_of(info), note] if note else name_of(info), _picture(info))
-		if not info.error_message.is_empty():
-			set_item_custom_fg_color(item_count - 1, Color("ff9d94"))
+@onready var _rows: VBoxContainer = $Rows
 
 
-## The selected save, or null.
-func get_selected() -> StockadeSaveInfo:
-	return saves[get_selected_items()[0]] if is_anything_selected() else null
+func _gui_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"ui_down", true):
+		select(index + 1)
+	elif event.is_action_pressed(&"ui_up", true):
+		select(index - 1)
+	elif event.is_action_pressed(&"ui_accept") and index >= 0:
+		activated.emit()
+	else:
+		return
+	accept_event()
 
 
-static func name_of(info: StockadeSaveInfo) -> String:
-	return info.title if info.title else info.path.get_file()
+func add(save: SaveFile, title: String, note: String) -> void:
+	var row := preload("save_row.tscn").instantiate() as SaveRow
+	_rows.add_child(row)
+	row.show_save(save, title, note)
+	row.gui_input.connect(_on_row_input.bind(saves.size()))
+	saves.append(save)
 
 
-static func _picture(info: StockadeSaveInfo) -> Texture2D:
-	var image := Image.new()
-	if info.thumbnail.is_empty() or image.load_png_from_buffer(info.thumbnail) != OK:
-		image = Image.create_empty(16, 9, false, Image.FORMAT_RGB8)
-	return ImageTexture.create_from_image(image)
+func clear() -> void:
+	for row in _rows.get_children():
+		_rows.remove_child(row)
+		row.queue_free()
+	saves = []
+	index = -1
+	scroll_vertical = 0
+
+
+## Selects the row nearest to [param wanted], if there is any.
+func select(wanted: int) -> void:
+	wanted = clampi(wanted, 0, saves.size() - 1)
+	if saves.is_empty() or wanted == index:
+		return
+	index = wanted
+	for row: SaveRow in _rows.get_children():
+		row.button_pressed = row.get_index() == index
+	selected.emit(saves[index])
+	_scroll_to_selected()
+
+
+func get_selected() -> SaveFile:
+	return saves[index]
+
+
+func _scroll_to_selected() -> void:
+	# New rows have no place until they are laid out.
+	await get_tree().process_frame
+	if index >= 0:
+		ensure_control_visible(_rows.get_child(index) as Control)
+
+
+func _on_row_input(event: InputEvent, row: int) -> void:
+	var button := event as InputEventMouseButton
+	if button != null and button.pressed and button.button_index == MOUSE_BUTTON_LEFT:
+		grab_focus(true)
+		select(row)
+		if button.double_click:
+			activated.emit()

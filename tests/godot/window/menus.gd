@@ -2,24 +2,6 @@ extends "../game_case.gd"
 ## Menus, saves and settings.
 
 
-func _build(x):
-	world.submit_json('{"tool":"wall","from":[%d,30]}' % x)
-	await frames()
-
-
-func _saved():
-	await game.get_node("%Saves").finish()
-	await frames()
-
-
-func _save_as(title):
-	await click_button("Menu")
-	await click_button("Save")
-	menus.top().suggest(title)
-	await key("Return")
-	await _saved()
-
-
 func test_escape_closes_each_dialog_and_a_blank_seed_is_picked_and_shown():
 	var main_menu = menus.top()
 	for label in ["New game", "Load", "Settings"]:
@@ -40,10 +22,10 @@ func test_escape_closes_each_dialog_and_a_blank_seed_is_picked_and_shown():
 
 func test_a_named_save_continues_after_a_restart_and_another_is_not_overwritten_unasked():
 	await new_game()
-	await _build(30)
-	await _save_as("../監獄/А")
+	await build_wall(30)
+	await save_as("../監獄/А")
 	var saved_hash = world.state_hash()
-	var info = SaveStore.newest()
+	var info = SaveFolder.newest().info
 	var picture = Image.new()
 	picture.load_png_from_buffer(info.thumbnail)
 	equal(
@@ -54,7 +36,7 @@ func test_a_named_save_continues_after_a_restart_and_another_is_not_overwritten_
 
 	await start_game()
 	await new_game()
-	await _save_as("../監獄/А")
+	await save_as("../監獄/А")
 	contains(dialog_text(), "already a save called “../監獄/А”")
 	await click_button("Cancel")
 
@@ -66,8 +48,8 @@ func test_a_named_save_continues_after_a_restart_and_another_is_not_overwritten_
 func test_unsaved_work_is_asked_about_before_quitting_loading_or_starting_anew():
 	await new_game()
 	await key("F5")
-	await _saved()
-	await _build(30)
+	await saved()
+	await build_wall(30)
 	var unsaved_hash = world.state_hash()
 	game.notification(NOTIFICATION_WM_CLOSE_REQUEST)
 	contains(dialog_text(), "Save first?")
@@ -81,61 +63,38 @@ func test_unsaved_work_is_asked_about_before_quitting_loading_or_starting_anew()
 	equal(world.state_hash(), unsaved_hash)
 	await click_button("Save")
 	await key("Return")
-	await _saved()
+	await saved()
 	equal([wall_at(30, 30), menus.top()], ["", null])
 	equal(game.get_node("%Saves").title, world.get_seed())
-	check(world.load_file(SaveStore.path_for(world.get_seed())))
+	check(world.load_file(SaveFolder.find(StockadeSaveInfo.get_file_stem(world.get_seed()))))
 	equal(world.state_hash(), unsaved_hash)
 
 
 func test_a_bad_file_or_folder_says_so_and_changes_nothing():
 	await new_game()
-	await _build(30)
+	await build_wall(30)
 	var before = world.state_hash()
-	DirAccess.make_dir_recursive_absolute(SaveStore.QUICK_PATH + "/in the way")
+	var quick = SaveFolder.path_for("quick", game.get_node("%Saves")._prison_id)
+	DirAccess.make_dir_recursive_absolute(quick + "/in the way")
 	await key("F5")
-	await _saved()
+	await saved()
 	contains(dialog_text(), "Could not save")
 	await key("Escape")
 	check(game.get_node("%Saves").has_unsaved_work())
-	DirAccess.remove_absolute(SaveStore.QUICK_PATH + "/in the way")
-	DirAccess.remove_absolute(SaveStore.QUICK_PATH)
-	write(SaveStore.QUICK_PATH, "STOCKADE")
+	DirAccess.remove_absolute(quick + "/in the way")
+	DirAccess.remove_absolute(quick)
+	write(quick, "STOCKADE")
 	await key("F9")
 	contains(dialog_text(), "truncated")
 	equal(world.state_hash(), before)
 
 
-func test_autosaves_rotate_and_skip_a_world_that_has_not_changed():
-	await new_game()
-	var saves = game.get_node("%Saves")
-	await saves.autosave()
-	equal(SaveStore.list(), [])
-	var hashes = []
-	for x in 5:
-		await _build(x)
-		hashes.append(world.state_hash())
-		saves.get_node("Autosave").timeout.emit()
-		await _saved()
-	var kept = Array(SaveStore.list()).map(
-		func(info): return stockade(["run", ProjectSettings.globalize_path(info.path)]).hash
-	)
-	equal(hashes.map(func(each): return each in kept), [false, false, true, true, true])
-
-	await start_game()
-	await click_button("Continue")
-	for idle_spell in 4:
-		world.step(2000)
-		await game.get_node("%Saves").autosave()
-	equal(SaveStore.list().size(), 6, "idling replaces no autosave of an earlier spell")
-
-
 func test_only_the_latest_name_is_written_again_unasked():
 	await new_game()
 	for title in ["Checkpoint", "Later", "Later"]:
-		await _save_as(title)
+		await save_as(title)
 		equal(menus.top(), null)
-	await _save_as("Checkpoint")
+	await save_as("Checkpoint")
 	contains(dialog_text(), "Replace it?")
 
 
