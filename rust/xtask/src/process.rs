@@ -58,7 +58,7 @@ impl CommandExt for Command {
         match status {
             None => bail!("Godot was still running after {} s:\n{log}", limit.as_secs()),
             Some(status) if !status.success() => bail!("Godot failed ({status}):\n{log}"),
-            _ if log.contains("ERROR:") => bail!("Godot logged an error:\n{log}"),
+            _ if crate::godot::log::has_error(&log) => bail!("Godot logged an error:\n{log}"),
             _ => Ok(log),
         }
     }

@@ -1,6 +1,7 @@
 //! Finding a Godot that is new enough, or installing one.
 
 pub mod debian;
+pub mod log;
 pub mod official;
 
 use crate::process::CommandExt;
