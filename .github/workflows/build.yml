@@ -22,8 +22,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An older C library here lets the Linux builds run on more systems.
-          - { system: linux, runner: ubuntu-22.04 }
+          # xtask fails if this runner's C library makes the extension need more than glibc 2.34.
+          - { system: linux, runner: ubuntu-24.04 }
           - { system: windows, runner: windows-latest }
           - { system: macos, runner: macos-latest }
     runs-on: ${{ matrix.runner }}

@@ -1,19 +1,21 @@
 //! The addon as a zip to unpack into any project.
 
-use crate::workspace;
+use crate::runtime::{self, Reach};
+use crate::{notices, workspace};
 use anyhow::Result;
-use std::{fs::File, path::PathBuf};
+use std::{fs::File, io::Write, path::PathBuf};
 use zip::write::SimpleFileOptions;
 
 pub const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
 
-pub fn zip() -> Result<PathBuf> {
+pub fn zip(reach: Reach) -> Result<PathBuf> {
+    let own = workspace::files_under(&workspace::addon())?;
+    own.iter().try_for_each(|file| runtime::check(file, reach))?;
+    let notices = notices::text()?;
     std::fs::create_dir_all(workspace::dist())?;
     let path = workspace::dist().join("stockade-addon.zip");
     let mut zip = zip::ZipWriter::new(File::create(&path)?);
-    let own = workspace::files_under(&workspace::addon())?
-        .into_iter()
-        .map(|file| (workspace::addon(), file));
+    let own = own.into_iter().map(|file| (workspace::addon(), file));
     let licences = LICENCES.map(|name| (workspace::root(), workspace::root().join(name)));
     let catalogs = workspace::root().join("rust/core/src/catalog");
     let catalog = (catalogs.clone(), catalogs.join("default.toml"));
@@ -22,6 +24,8 @@ pub fn zip() -> Result<PathBuf> {
         zip.start_file_from_path(name, SimpleFileOptions::default())?;
         std::io::copy(&mut File::open(file)?, &mut zip)?;
     }
+    zip.start_file(format!("addons/stockade/{}", notices::FILE), SimpleFileOptions::default())?;
+    zip.write_all(notices.as_bytes())?;
     zip.finish()?;
     println!("Made {}", path.display());
     Ok(path)

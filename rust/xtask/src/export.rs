@@ -3,7 +3,8 @@
 use crate::extension::{self, Flavour};
 use crate::godot::{Godot, debian::Unpacked, official};
 use crate::process::CommandExt;
-use crate::workspace;
+use crate::runtime::{self, Reach};
+use crate::{notices, workspace};
 use anyhow::{Context, Result};
 use std::env::consts::OS;
 use std::fs;
@@ -19,14 +20,14 @@ PWD=$OLDPWD exec ./stockade.bin "$@"
 /// The system's graphics drivers may ask for these, and must get those of the bundled C library.
 const LOADED_LATER: [&str; 4] = [Unpacked::LOADER, "libdl.so.2", "libpthread.so.0", "librt.so.1"];
 
-pub fn run(godot: &Godot, offline: bool) -> Result<PathBuf> {
+pub fn run(godot: &Godot, offline: bool, reach: Reach) -> Result<PathBuf> {
     let (preset, program) = match OS {
         "windows" => ("Windows", "stockade.exe"),
         "macos" => ("macOS", "Stockade.app"),
         _ => ("Linux", "stockade"),
     };
     let debian = require_templates(godot, offline)?;
-    extension::build_to_ship(Flavour::Template)?;
+    runtime::check(&extension::build_to_ship(Flavour::Template)?, reach)?;
 
     let folder = workspace::dist().join(OS);
     workspace::fresh_folder(&folder)?;
@@ -43,6 +44,7 @@ pub fn run(godot: &Godot, offline: bool) -> Result<PathBuf> {
         fs::copy(workspace::root().join(name), licences.join(name))?;
     }
     fs::copy(workspace::addon().join("LICENSE-FONT"), licences.join("LICENSE-FONT"))?;
+    fs::write(licences.join(notices::FILE), notices::text()?)?;
     let mut engine_licences = godot.in_game_project();
     engine_licences
         .args(["--headless", "--script"])

@@ -24,7 +24,7 @@ pub fn build_and_import() -> Result<Godot> {
 }
 
 /// Builds a library for other people's machines: on macOS, for both its processors.
-pub fn build_to_ship(flavour: Flavour) -> Result<()> {
+pub fn build_to_ship(flavour: Flavour) -> Result<PathBuf> {
     if OS != "macos" {
         return place(&compile(flavour, None)?, flavour);
     }
@@ -46,7 +46,7 @@ fn compile(flavour: Flavour, target: Option<&str>) -> Result<PathBuf> {
     Ok(folder.join(format!("{DLL_PREFIX}stockade_godot{DLL_SUFFIX}")))
 }
 
-fn place(library: &Path, flavour: Flavour) -> Result<()> {
+fn place(library: &Path, flavour: Flavour) -> Result<PathBuf> {
     let flavour = if flavour == Flavour::Editor { "editor" } else { "template" };
     let arch = if OS == "macos" { String::new() } else { format!(".{GODOT_ARCH}") };
     let folder = workspace::addon().join("bin");
@@ -54,9 +54,9 @@ fn place(library: &Path, flavour: Flavour) -> Result<()> {
     std::fs::create_dir_all(&folder)?;
     if std::fs::read(&placed).ok() != Some(std::fs::read(library)?) {
         // Writing into a library that a running editor has loaded would crash it.
-        let partial = folder.join(".partial");
+        let partial = folder.join(format!(".partial-{}", std::process::id()));
         std::fs::copy(library, &partial)?;
-        std::fs::rename(partial, placed)?;
+        std::fs::rename(partial, &placed)?;
     }
-    Ok(())
+    Ok(placed)
 }

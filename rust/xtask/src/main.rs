@@ -7,7 +7,9 @@ mod export;
 mod extension;
 mod godot;
 mod lint;
+mod notices;
 mod process;
+mod runtime;
 mod test;
 mod tools;
 mod workspace;
@@ -17,6 +19,7 @@ use clap::Parser;
 use extension::Flavour;
 use godot::Godot;
 use process::CommandExt;
+use runtime::Reach;
 use std::path::PathBuf;
 
 /// Builds, runs, tests and ships Stockade.
@@ -54,12 +57,16 @@ enum Task {
         /// Use Debian's export templates if they are at hand, rather than download Godot's own
         #[arg(long)]
         offline: bool,
+        #[command(flatten)]
+        reach: Reach,
     },
     /// Make dist/stockade-addon.zip
     Addon {
         /// Zip the libraries that are in the addon's bin/ already
         #[arg(long)]
         no_build: bool,
+        #[command(flatten)]
+        reach: Reach,
     },
     /// Print the path of the Godot that the other tasks use
     Godot,
@@ -86,13 +93,15 @@ fn run(task: Task) -> Result<()> {
         Task::Lint { fix } => lint::run(&extension::build_and_import()?, fix),
         Task::Build => extension::build_and_import().map(drop),
         Task::Bench(options) => bench::run(&options),
-        Task::Export { offline } => export::run(&extension::build_and_import()?, offline).map(drop),
-        Task::Addon { no_build } => {
+        Task::Export { offline, reach } => {
+            export::run(&extension::build_and_import()?, offline, reach).map(drop)
+        }
+        Task::Addon { no_build, reach } => {
             if !no_build {
                 extension::build_to_ship(Flavour::Editor)?;
                 extension::build_to_ship(Flavour::Template)?;
             }
-            addon::zip().map(drop)
+            addon::zip(reach).map(drop)
         }
         Task::Godot => {
             println!("{}", Godot::find_or_install()?.path.display());

@@ -3,8 +3,9 @@
 use crate::display::Display;
 use crate::godot::Godot;
 use crate::process::CommandExt;
+use crate::runtime::Reach;
 use crate::workspace::{self, cargo};
-use crate::{addon, export, extension, lint};
+use crate::{addon, export, extension, lint, notices};
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use std::path::Path;
@@ -88,14 +89,19 @@ fn scripts(
 
 fn shipping(godot: &Godot, filter: &str) -> Result<()> {
     let display = Display::start()?;
-    let game = export::run(godot, true)?;
+    let game = export::run(godot, true, Reach::default())?;
     let mut tests = rust_tests();
-    display.host(&mut tests).env("STOCKADE_EXPORT", game).env("GODOT", &godot.path);
+    display.host(&mut tests).env("STOCKADE_EXPORT", &game).env("GODOT", &godot.path);
     tests.args(["--test", "shipping", "--", filter]).run()?;
 
     // A project that holds the addon's zip and the documented example, and nothing else.
     let project = tempfile::Builder::new().prefix("new project ").tempdir()?;
-    zip::ZipArchive::new(std::fs::File::open(addon::zip()?)?)?.extract(project.path())?;
+    let zip = addon::zip(Reach::default())?;
+    zip::ZipArchive::new(std::fs::File::open(zip)?)?.extract(project.path())?;
+    for folder in [game.join("licenses"), project.path().join("addons/stockade")] {
+        let text = std::fs::read_to_string(folder.join(notices::FILE)).unwrap_or_default();
+        ensure!(text.contains("Mozilla Public License"), "{} lacks notices", folder.display());
+    }
     for file in workspace::files_under(&workspace::root().join("docs/hospital"))? {
         std::fs::copy(&file, project.path().join(file.file_name().unwrap_or_default()))?;
     }
