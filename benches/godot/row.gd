@@ -24,8 +24,12 @@ func median(runs, work, prepare = func(): pass):
 		work.call()
 		(func(): times.append(Time.get_ticks_usec() - started)).call_deferred()
 		await get_tree().process_frame
-	times.sort()
-	return times[runs / 2] * 1000.0
+	return middle(times) * 1000.0
+
+
+func middle(values):
+	values.sort()
+	return values[values.size() / 2]
 
 
 ## A view of one of the inputs.

@@ -2,6 +2,7 @@ extends "../row.gd"
 ## A frame of 240×67 characters, composed and handed to Godot.
 
 const AREA = Rect2i(5, 30, 240, 67)
+const PASSES = 51
 
 
 class Peer:
@@ -25,16 +26,15 @@ func run():
 		var overlay = StockadeAsciiOverlay.new()
 		overlay.view = view_of(input)
 		add_child(overlay)
-		report("ascii/%s/stockade" % input, await median(151, overlay.compose.bind(AREA, 0)))
+		report("ascii/%s/stockade" % input, await median(PASSES, overlay.compose.bind(AREA, 0)))
 
 		var peer = Peer.new()
 		for line in overlay.view.drawing.get_ascii_text().split("\n", false):
 			peer.lines.append(line.to_utf32_buffer().to_int32_array())
 		verify(peer.lines.size() == 67 and peer.lines[66].size() == 240, input)
 		add_child(peer)
-		while peer.times.size() < 7:
+		while peer.times.size() < PASSES:
 			peer.queue_redraw()
 			await get_tree().process_frame
-		peer.times.sort()
-		report("ascii/%s/draw_char" % input, peer.times[3] * 1000.0)
+		report("ascii/%s/draw_char" % input, middle(peer.times) * 1000.0)
 		peer.free()

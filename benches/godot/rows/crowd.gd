@@ -3,28 +3,28 @@ extends "../row.gd"
 ## in GDScript. The peer decides nothing: it is told who goes where, and when.
 
 const DAY = 7200
+const PASSES = 5
 
 
 func run():
 	var world = StockadeWorld.new()
-	var times = []
-	for attempt in 5:
+	verify(world.load_file(inputs.path_join("demo-1000")), "the demo")
+	var trips = JSON.parse_string(FileAccess.get_file_as_string(inputs.path_join("demo-1000.day")))
+	var levels = range(world.get_size().y).map(func(level): return astar_grid(world, level))
+	var ours = []
+	var theirs = {false: [], true: []}
+	for number in PASSES:
 		verify(world.load_file(inputs.path_join("demo-1000")), "the demo")
 		var started = Time.get_ticks_usec()
 		world.step(DAY)
-		times.append(Time.get_ticks_usec() - started)
+		ours.append((Time.get_ticks_usec() - started) * 1000.0)
 		verify(world.get_census().meals_served >= 1980, "meals")
-	times.sort()
-	report("crowd/demo-1000/stockade", times[2] * 1000.0)
-
-	var trips = JSON.parse_string(FileAccess.get_file_as_string(inputs.path_join("demo-1000.day")))
-	var levels = range(world.get_size().y).map(func(level): return astar_grid(world, level))
-	var best = INF
-	for jumping in [false, true]:
-		for grid in levels:
-			grid.jumping_enabled = jumping
-		best = minf(best, _walk_day(levels, trips))
-	report("crowd/demo-1000/AStarGrid2D", best)
+		for jumping in theirs:
+			for grid in levels:
+				grid.jumping_enabled = jumping
+			theirs[jumping].append(_walk_day(levels, trips))
+	report("crowd/demo-1000/stockade", middle(ours))
+	report("crowd/demo-1000/AStarGrid2D", theirs.values().map(middle).min())
 
 
 func _walk_day(levels: Array, trips: Array) -> float:

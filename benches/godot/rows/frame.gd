@@ -3,6 +3,8 @@ extends "../row.gd"
 ## rush to breakfast, a wall is being dragged, and the ASCII, movement and debug overlays are on.
 
 const FRAMES = 360
+## The median of these means is taken, so that one stall does not count.
+const FRAMES_IN_A_MEAN = 72
 
 var _started = 0
 var _spent = 0
@@ -30,7 +32,7 @@ func run():
 		for side in [["stockade", "demo-10000"], ["ours with 100", "demo-10000-with-100"]]:
 			await _play(game, side[1], input[1], input[2])
 			report("frame/%s/%s" % [input[0], side[0]], await _mean_frame(game))
-			report("frame-draw-calls/%s/%s" % [input[0], side[0]], await _draw_calls())
+			report("frame/%s draw calls/%s" % [input[0], side[0]], await _draw_calls())
 		report("frame/%s/budget" % input[0], 2e6)
 	Engine.max_fps = 0
 	RenderingServer.render_loop_enabled = true
@@ -65,6 +67,7 @@ func _play(game, file, zoom, speed):
 func _mean_frame(game):
 	var world = game.get_node("%World").world
 	var before = [world.get_tick(), world.get_preview_count()]
+	var means = []
 	_spent = 0
 	for frame in FRAMES:
 		var motion = InputEventMouseMotion.new()
@@ -72,9 +75,12 @@ func _mean_frame(game):
 		motion.position = Vector2(600 + 17 * (frame % 15), 450)
 		get_viewport().push_input(motion)
 		await get_tree().process_frame
+		if (frame + 1) % FRAMES_IN_A_MEAN == 0:
+			means.append(1000.0 * _spent / FRAMES_IN_A_MEAN)
+			_spent = 0
 	verify(world.get_tick() - before[0] >= 28 * world.speed, "the world kept its pace")
 	verify(world.get_preview_count() - before[1] > 0.9 * FRAMES, "the drag was previewed")
-	return 1000.0 * _spent / FRAMES
+	return middle(means)
 
 
 func _draw_calls():

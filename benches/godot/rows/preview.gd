@@ -1,5 +1,6 @@
 extends "../row.gd"
-## A drag over a whole floor, from the call to a ghost that is ready to draw.
+## A drag over a whole floor, from the call to a ghost that is ready to draw. Nothing in Godot
+## judges tiles, so there is no peer.
 
 
 func run():
@@ -16,11 +17,7 @@ func run():
 			view.ghost.get_headline()
 			view.ghost.get_reasons()
 		report("preview/%s/stockade" % input, await median(151, ours))
-
-		var cells = tiles_of(world).keys()
-		verify(view.ghost.get_change_count() + view.ghost.get_same_count() == cells.size(), input)
-		var map = grid_map()
-		var theirs = func():
-			for cell in cells:
-				map.set_cell_item(cell, 0)
-		report("preview/%s/GridMap" % input, await median(7, theirs, map.clear))
+		var judged = view.ghost.get_change_count() + view.ghost.get_same_count()
+		verify(judged == world.get_size().x * world.get_size().z, input)
+		if input.ends_with("256"):
+			report("preview/%s/budget" % input, 5e5)

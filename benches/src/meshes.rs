@@ -1,16 +1,21 @@
 //! Quads against `binary-greedy-meshing`, for the same floors and walls.
 
+use crate::timing::{compare, timed};
 use binary_greedy_meshing::{Mesher, compute_opaque_mask, pad_linearize};
-use criterion::Criterion;
 use std::collections::BTreeSet;
 use std::hint::black_box;
 use stockade_core::{Cell, Layer, World};
+use stockade_tests::worlds;
 use stockade_view::Styles;
 use stockade_view::mesh::{ChunkMesh, Part};
 
 const PEER_CHUNK: usize = 62;
 
-pub fn bench(criterion: &mut Criterion, name: &str, world: &World) {
+pub fn floors() {
+    worlds::floors().iter().for_each(|(name, world)| floor(name, world));
+}
+
+fn floor(name: &str, world: &World) {
     let (grid, styles) = (world.grid(), Styles::new(world.state().catalog.clone()));
     let mut mesh = ChunkMesh::default();
     for pos in grid.size().chunks() {
@@ -21,13 +26,6 @@ pub fn bench(criterion: &mut Criterion, name: &str, world: &World) {
             tops.map(|quad| (quad.max[0] - quad.min[0]) * (quad.max[2] - quad.min[2])).sum();
         assert_eq!(area as u32, grid.chunk(pos).any(Layer::Wall).count());
     }
-    criterion.bench_function(&format!("mesh/{name}/stockade"), |b| {
-        b.iter(|| {
-            grid.size()
-                .chunks()
-                .for_each(|pos| black_box(&mut mesh).rebuild(grid.chunk(pos), &styles))
-        });
-    });
 
     // The peer meshes whole chunks of its own size, with its masks made beforehand, and its time
     // is scaled to the same number of tiles.
@@ -37,15 +35,19 @@ pub fn bench(criterion: &mut Criterion, name: &str, world: &World) {
         (0..across * across).map(|n| voxels(world, n % across, n / across)).collect();
     let scale = (side * side) as f64 / (chunks.len() * PEER_CHUNK * PEER_CHUNK) as f64;
     let (mut mesher, clear) = (Mesher::<PEER_CHUNK>::new(), vec![0; Mesher::<PEER_CHUNK>::CS_P2]);
-    criterion.bench_function(&format!("mesh/{name}/binary-greedy-meshing"), |b| {
-        b.iter_custom(|count| {
-            let started = std::time::Instant::now();
-            for (voxels, opaque) in (0..count).flat_map(|_| &chunks) {
+    compare("mesh", name, ["stockade", "binary-greedy-meshing"], 101, || {
+        let (ours, ()) = timed(|| {
+            for pos in grid.size().chunks() {
+                black_box(&mut mesh).rebuild(grid.chunk(pos), &styles);
+            }
+        });
+        let (theirs, ()) = timed(|| {
+            for (voxels, opaque) in &chunks {
                 mesher.clear();
                 black_box(&mut mesher).fast_mesh(voxels, opaque, &clear);
             }
-            started.elapsed().mul_f64(scale)
         });
+        [vec![ours], vec![theirs.mul_f64(scale)]]
     });
 }
 

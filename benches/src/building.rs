@@ -1,6 +1,6 @@
 //! Importing, and stamping.
 
-use crate::{median, report};
+use crate::timing::{median, report};
 use stockade_core::{Blueprint, Order, Rect, import_prison_architect};
 use stockade_tests::{prison_architect, worlds};
 
@@ -9,10 +9,10 @@ pub fn imports() {
         let (text, cells) = prison_architect::save(side);
         let import = || import_prison_architect(text.as_bytes(), "bench").unwrap().0;
         assert_eq!(import().beds() as usize, cells);
-        let time = median(3, import).as_nanos() as f64;
+        let time = median(3, import);
         report("import", "a byte", name, time / text.len() as f64);
         report("import", "whole", name, time);
-        report("import-megabytes", "the file", name, text.len() as f64 / 1e6);
+        report("import", "its megabytes", name, text.len() as f64 / 1e6);
     }
 }
 
@@ -28,6 +28,6 @@ pub fn stamps() {
         built.apply(&order).unwrap();
         assert_eq!(built.beds() as i32, 2 * columns * rows);
         let time = median(21, || world.preview(&order).unwrap());
-        report("stamp", "preview of 3,000 cells", name, time.as_nanos() as f64);
+        report("stamp", "preview of 3,000 cells", name, time);
     }
 }

@@ -1,0 +1,57 @@
+//! Writes the worlds that the benchmarks in Godot load.
+
+use std::{fs, path::Path};
+use stockade_core::{Order, Settings, State, Tool, World, demo};
+use stockade_tests::{maps, worlds};
+
+fn save(folder: &Path, name: &str, world: &World) {
+    world.state().save(&folder.join(name), &Default::default()).unwrap();
+}
+
+pub fn floors(folder: &Path) {
+    worlds::floors().iter().for_each(|(name, world)| save(folder, name, world));
+}
+
+pub fn courses(folder: &Path) -> Vec<maps::Course> {
+    let courses = maps::benchmarked();
+    for (name, world, trips) in &courses {
+        save(folder, name, world);
+        let trips: Vec<_> =
+            trips.iter().map(|trip| [trip.from.x, trip.from.y, trip.to.x, trip.to.y]).collect();
+        fs::write(folder.join(format!("{name}.trips")), format!("{trips:?}")).unwrap();
+    }
+    courses
+}
+
+pub fn extremes(folder: &Path) {
+    for (side, people) in [(324, 10_000), (1024, 100_000)] {
+        for (name, world) in crate::extremes::of(side, people) {
+            save(folder, &format!("{name}-of-{side}"), &world);
+        }
+    }
+}
+
+pub fn crowd(folder: &Path) {
+    let world = demo(1000, "bench").expect("it fits");
+    save(folder, "demo-1000", &world);
+    let trips = crate::trips::of_a_day(world);
+    fs::write(folder.join("demo-1000.day"), format!("{trips:?}")).unwrap();
+}
+
+pub fn frame(folder: &Path) {
+    let full = demo(10_000, "bench").expect("it fits");
+    let size = full.grid().size();
+    let buildings = State {
+        grid: full.grid().clone(),
+        ..State::flat(Settings { size, ..Settings::default() })
+    };
+    let mut sparse = World::from_state(buildings).expect("its tiles are a world's");
+    // The guards start mid-map, so that a close view has someone to draw.
+    let orders = [
+        Order::new(Tool::Admit).with_count(100),
+        Order::click(Tool::Hire, 0, [178, 155]).with_count(4),
+    ];
+    sparse.apply_all(orders, drop).expect("they are valid");
+    save(folder, "demo-10000", &full);
+    save(folder, "demo-10000-with-100", &sparse);
+}

@@ -1,0 +1,51 @@
+//! Holds a run against the recorded one.
+
+use super::Ratios;
+
+/// Machines and runs differ, so only a fall to this share of the recorded ratio counts.
+const TOLERANCE: f64 = 0.6;
+
+/// The figures that are missing, have fallen, or have never been recorded.
+pub fn faults(now: &Ratios, recorded: &Ratios) -> Vec<String> {
+    let compare = |(id, &before): (&String, &Option<f64>)| match (now.get(id), before) {
+        (None, _) => Some(format!("{id}: missing")),
+        (Some(&Some(now)), Some(before)) if !now.is_finite() || now < before * TOLERANCE => {
+            Some(format!("{id}: {now:.2}×, recorded as {before:.2}×"))
+        }
+        _ => None,
+    };
+    let new = now.keys().filter(|id| !recorded.contains_key(*id));
+    recorded.iter().filter_map(compare).chain(new.map(|id| format!("{id}: not recorded"))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::table::ratios;
+
+    const RECORDED: [(&str, f64); 3] =
+        [("a/x/stockade", 10.0), ("a/x/peer", 100.0), ("b/x/stockade", 5.0)];
+
+    fn faults(now: &[(&str, f64)]) -> Vec<String> {
+        let [now, recorded] = [now, &RECORDED]
+            .map(|run| ratios(&run.iter().map(|&(id, value)| (id.to_owned(), value)).collect()));
+        super::faults(&now, &recorded)
+    }
+
+    #[test]
+    fn a_large_fall_fails_and_noise_passes() {
+        let with_ours = |time| faults(&[("a/x/stockade", time), RECORDED[1], RECORDED[2]]);
+        assert_eq!(with_ours(14.0), [""; 0]);
+        assert_eq!(with_ours(20.0), ["a/x/peer: 5.00×, recorded as 10.00×"]);
+        assert_eq!(with_ours(0.0), ["a/x/peer: inf×, recorded as 10.00×"]);
+    }
+
+    #[test]
+    fn a_missing_row_or_side_fails() {
+        assert_eq!(faults(&RECORDED[..2]), ["b/x/stockade: missing"]);
+        assert_eq!(faults(&RECORDED[1..]), ["a/x/peer: missing"]);
+        assert_eq!(
+            faults(&[RECORDED[0], RECORDED[2]]),
+            ["a/x/peer: missing", "a/x/stockade: not recorded"]
+        );
+    }
+}
