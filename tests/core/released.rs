@@ -1,12 +1,12 @@
 //! Each save format that has been released still opens, whole. The files in `tests/saves` never change.
 
 use std::{fmt::Write, fs, path::Path, path::PathBuf};
-use stockade_core::{Cell, DAY, Label, Layer, SAVE_VERSION, World};
-use stockade_tests::games;
+use stockade_core::{Catalog, Cell, DAY, Label, Layer, Look, SAVE_VERSION, Status, World};
+use stockade_tests::kept::WORLDS;
 use xxhash_rust::xxh3::xxh3_64;
 
-fn kept(version: u32, extension: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("saves/version-{version}.{extension}"))
+fn kept(version: u32, name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("saves/version-{version}{name}.stockade"))
 }
 
 /// A line for each fact. A later version may add facts, but must give all that an earlier one did.
@@ -15,7 +15,10 @@ fn facts(world: &World) -> Result<String, std::fmt::Error> {
     let place = |cell: Cell| (cell.x, cell.y, cell.level);
     let extent = (size.width(), size.height(), size.levels());
     writeln!(text, "seed {:?}, tick {}, size {extent:?}", world.state().seed, world.tick())?;
-    writeln!(text, "heights {:x}", xxh3_64(world.grid().heights().unwrap().bytes()))?;
+    if let Some(heights) = world.grid().heights() {
+        writeln!(text, "heights {:x}", xxh3_64(heights.bytes()))?;
+    }
+    write_catalog(&mut text, world.catalog())?;
     for &layer in Layer::ALL {
         let tiles = size.chunks().flat_map(|pos| {
             world.grid().chunk(pos).any(layer).tiles().map(move |(x, y)| pos.cell(x, y))
@@ -45,8 +48,11 @@ fn facts(world: &World) -> Result<String, std::fmt::Error> {
         "{} ingredients, {} meals, {} served",
         larder.ingredients, larder.meals, census.meals_served
     )?;
+    writeln!(text, "{} stranded, {} escaped", census.stranded, census.escaped)?;
     for report in prison.reports() {
         writeln!(text, "day {}: {} meals", report.day, report.meals_served)?;
+        let marks = report.marks().map(|mark| mark.1);
+        writeln!(text, "day {}: {:?} {marks:?}, {}", report.day, report.grade(), report.events())?;
     }
     for person in prison.people() {
         let route = Vec::from_iter(person.body.route().map(place));
@@ -60,9 +66,22 @@ fn facts(world: &World) -> Result<String, std::fmt::Error> {
             person.name(&world.state().seed),
             person.activity
         )?;
+        let term = person
+            .inmate
+            .map(|inmate| (inmate.hours_left(), inmate.is_ill(), inmate.place().map(place)));
+        writeln!(
+            text,
+            "person {} as {:?}: {}; trouble {:?}; hours left, ill, place {term:?}",
+            person.number,
+            person.body.role(),
+            person.doing(),
+            person.trouble.map(|trouble| trouble.sentence(world.catalog())),
+        )?;
     }
     for (number, walker) in world.walkers().iter() {
         writeln!(text, "walker {number} on {:?}", Vec::from_iter(walker.body.route().map(place)))?;
+        let (role, goal) = (walker.body.role(), place(walker.goal));
+        writeln!(text, "walker {number} as {role:?}: {:?}, for {goal:?}", walker.status)?;
     }
     for village in &world.villages().all {
         let stores = village.fortunes();
@@ -109,30 +128,63 @@ fn facts(world: &World) -> Result<String, std::fmt::Error> {
     Ok(text)
 }
 
+fn write_catalog(text: &mut String, catalog: &Catalog) -> std::fmt::Result {
+    for &layer in Layer::ALL {
+        for (id, look) in layer.kinds(catalog).iter().enumerate() {
+            let Look { name, label, color, glyph } = look;
+            writeln!(
+                text,
+                "{} {id} is {name}: {label}, {color:?}, {glyph:?}",
+                <&str>::from(layer)
+            )?;
+        }
+    }
+    for (name, room) in catalog.rooms.iter() {
+        let (tiles, restores) = (room.least_tiles, room.restores.0);
+        writeln!(
+            text,
+            "{name} needs {tiles} tiles and {:?}, restores {restores:?}",
+            room.furniture
+        )?;
+    }
+    let (meal, trees) = (catalog.prison.meal_ticks, catalog.land.trees);
+    writeln!(text, "decay {:?}, a meal {meal} ticks, {trees} trees", catalog.decay.0)
+}
+
 #[test]
-fn the_world_kept_from_each_format_opens_whole_and_runs_on() {
-    for version in 1..=SAVE_VERSION {
-        let file = fs::read(kept(version, "stockade")).unwrap();
+fn each_world_kept_from_each_format_opens_whole_and_runs_on() {
+    for (version, (name, _)) in (1..=SAVE_VERSION).flat_map(|n| WORLDS.map(|world| (n, world))) {
+        let path = kept(version, name);
+        let file = fs::read(&path).unwrap();
         assert_eq!(file[8..12], version.to_le_bytes());
         assert_eq!(Label::from_bytes(&file).unwrap().title, "A full world");
         let mut world = World::from_bytes(&file).unwrap();
         let found = facts(&world).unwrap();
-        for fact in fs::read_to_string(kept(version, "txt")).unwrap().lines() {
-            assert!(found.lines().any(|line| line == fact), "version {version} has lost: {fact}");
+        for fact in fs::read_to_string(path.with_extension("txt")).unwrap().lines() {
+            assert!(found.lines().any(|line| line == fact), "{path:?} has lost: {fact}");
         }
-        let served = world.census().meals_served;
+        let before = world.census();
         world.step(DAY);
-        assert!(world.census().meals_served > served && world.census().villagers > 0);
+        let after = world.census();
+        // The ill have no canteen, and the imported prison has only cells.
+        let is_fed = !["-ill", "-imported", "-walkers"].contains(&name);
+        assert_eq!(after.meals_served > before.meals_served, is_fed, "{path:?}");
+        assert_eq!(after.villagers > 0, before.villagers > 0, "{path:?}");
+        let walkers = world.walkers().iter();
+        assert!({ walkers }.all(|(_, one)| matches!(one.status, Status::Idle | Status::Stranded)));
     }
 }
 
 #[test]
 #[ignore = "writes the files of a new format version"]
 fn keep_this_format() {
-    let (world, path) = (games::full_world(), kept(SAVE_VERSION, "stockade"));
-    assert!(!path.exists(), "{} is kept already", path.display());
-    let label =
-        Label { title: "A full world".into(), saved_at: 1_800_000_000, thumbnail: Vec::new() };
-    world.state().save(&path, &label).unwrap();
-    fs::write(kept(SAVE_VERSION, "txt"), facts(&world).unwrap()).unwrap();
+    for (name, make) in WORLDS {
+        let path = kept(SAVE_VERSION, name);
+        if !path.exists() {
+            let (title, saved_at) = ("A full world".into(), 1_800_000_000);
+            make().state().save(&path, &Label { title, saved_at, thumbnail: Vec::new() }).unwrap();
+        }
+        fs::write(path.with_extension("txt"), facts(&World::load(&path).unwrap()).unwrap())
+            .unwrap();
+    }
 }

@@ -3,6 +3,7 @@
 
 pub mod envelope;
 pub mod games;
+pub mod kept;
 pub mod maps;
 pub mod naive;
 mod naive_furniture;
