@@ -77,3 +77,14 @@ fn an_error_names_the_line_and_the_key() {
         assert!(error.starts_with(fault), "{error}");
     }
 }
+
+#[test]
+fn a_key_left_out_of_a_table_keeps_its_value_and_a_zero_survives_saving() {
+    let text = "decay = { food = 9, company = 0 }\n[prison]\nguard_sight = 3\n[land]\nbees = 1";
+    let catalog = Catalog::from_toml(text).unwrap().into();
+    let world = World::new(Settings { catalog, ..Settings::default() }).unwrap();
+    let world = World::from_bytes(&world.state().to_bytes(&Label::default())).unwrap();
+    let Catalog { decay, prison, land, .. } = world.catalog();
+    assert_eq!(decay.0, [9, 4, 3, 3, 0, 0]);
+    assert_eq!((prison.guard_sight, prison.meal_ticks, land.bees, land.fish), (3, 110, 1, 8));
+}

@@ -136,7 +136,7 @@ impl Catalog {
         if text.trim().is_empty() {
             return Err(CatalogError::Empty);
         }
-        let catalog: Catalog = toml::from_str(text).map_err(|error| {
+        let mut catalog: Catalog = toml::from_str(text).map_err(|error| {
             let at = error.span().map_or(0, |span| span.start);
             let above = text.bytes().take(at).filter(|&byte| byte == b'\n').count();
             let source_line = text.lines().nth(above).unwrap_or_default().trim();
@@ -146,6 +146,13 @@ impl Catalog {
                 message: one_line(error.message()),
             }
         })?;
+        // A save lists no need whose rate is 0, so only here does one left out keep its value.
+        let written: toml::Table = text.parse().unwrap_or_default();
+        for &need in Need::ALL.iter().filter(|_| text != DEFAULT_TOML) {
+            if written.get("decay").and_then(|decay| decay.get(<&str>::from(need))).is_none() {
+                catalog.decay.0[need as usize] = BUILT_IN.decay.0[need as usize];
+            }
+        }
         catalog.checked()
     }
 
