@@ -534,3 +534,39 @@ fn a_canteen_with_too_few_seats_gets_an_alert() {
         "There are 6 seats at meals for 100 inmates: add tables"
     );
 }
+
+fn guards(world: &World) -> impl Iterator<Item = Person<'_>> {
+    world.prison().people().filter(|person| person.kind == PersonKind::Guard)
+}
+
+#[test]
+fn no_guard_freezes_in_a_fortnight_of_desperate_inmates() {
+    let mut world = demo(200, "stockade").unwrap();
+    give(&mut world, r#"{"tool":"schedule","hour":8,"count":4,"kind":"free"}"#);
+    give(&mut world, r#"{"tool":"intake"}"#);
+    let mut moved_at = BTreeMap::new();
+    while world.tick() < 13 * DAY {
+        world.step(10);
+        for guard in guards(&world) {
+            let (cell, tick) = (guard.body.cell(), world.tick());
+            let last = moved_at.entry(guard.number).or_insert((cell, tick));
+            *last = if last.0 == cell { *last } else { (cell, tick) };
+            assert!(tick - last.1 < 4 * HOUR, "at {}: {guard:?}", world.clock());
+        }
+    }
+    assert!(world.prison().reports().iter().map(|report| report.caught).sum::<u32>() > 100);
+}
+
+#[test]
+fn guards_share_the_blocks_evenly_after_others_are_laid_off() {
+    let mut world = demo(1000, "shares").unwrap();
+    give(&mut world, r#"{"tool":"hire","count":120}"#);
+    world.step(HOUR);
+    give(&mut world, r#"{"tool":"lay_off","count":120}"#);
+    world.step(DAY);
+    let (size, mut blocks) = (world.grid().size(), [0; 4]);
+    for cell in guards(&world).map(|guard| guard.body.cell()) {
+        blocks[(2 * cell.x / size.width() + 2 * (2 * cell.y / size.height())) as usize] += 1;
+    }
+    assert!(blocks.iter().all(|guards| (8..=12).contains(guards)), "{blocks:?}");
+}

@@ -82,7 +82,9 @@ impl Prison {
             self.look_about(scene.catalog().prison.guard_sight as i32);
         }
         let Prison { guards, inmates, regime, guard_dice: dice, .. } = self;
-        let wards = (inmates.rows(), guards.rows());
+        // Rows outlive those who leave, so shares go by rank among those who serve.
+        let serving = guards.iter().filter(|(.., guard)| guard.activity != Activity::Leaving);
+        let serving = Vec::from_iter(serving.map(|(row, ..)| row));
         guards.think(scene.tick, ROUTES_PER_TICK / 4, |row, body, guard, routed| {
             let mut duty = Duty { body, guard, routed, inmates, scene, dice };
             match duty.guard.activity {
@@ -91,7 +93,10 @@ impl Prison {
                 }
                 Activity::Chasing => Some(duty.chase(regime)),
                 _ if duty.body.has_route() => Some(u16::MAX),
-                _ => Some(duty.patrol(row, wards)),
+                _ => {
+                    let rank = serving.partition_point(|&other| other < row);
+                    Some(duty.patrol(rank, serving.len()))
+                }
             }
         });
     }
@@ -136,12 +141,14 @@ struct Duty<'a, 'b> {
 
 impl Duty<'_, '_> {
     /// Each guard has an equal share of the inmates, and keeps near one of them for a watch.
-    fn patrol(&mut self, row: Row, (inmates, guards): (usize, usize)) -> u16 {
+    fn patrol(&mut self, rank: usize, guards: usize) -> u16 {
+        let inmates = self.inmates.rows();
         self.guard.activity = Activity::Patrolling;
         if !self.body.is_moving() {
             let watch = ((self.scene.tick / WATCH_TICKS) as u32).wrapping_mul(0x9e37_79b9) as usize;
-            let ward = (row * inmates + watch % inmates.max(1)) / guards;
-            let ward = self.inmates.get(ward).filter(|(_, inmate)| inmate.is_resident());
+            let ward = (rank * inmates + watch % inmates.max(1)) / guards;
+            let mut wards = (ward..inmates).chain(0..ward).filter_map(|row| self.inmates.get(row));
+            let ward = wards.find(|(_, inmate)| inmate.is_resident());
             let first_bed =
                 || self.scene.places.pools(Purpose::Sleep).next().map(|pool| pool.first);
             let (here, ways) = (self.body.cell(), self.scene.ways(Role::Staff));
@@ -150,12 +157,9 @@ impl Duty<'_, '_> {
                 .or_else(|| first_bed().filter(|_| inmates == 0 || self.scene.depth(here) == 0));
             let is_cut_off = post.is_some_and(|post| ways.check_reach(here, post).is_err());
             self.guard.trouble = is_cut_off.then_some(Trouble::NoEntrance);
-            let tile = self.scene.elbow_room(
-                Role::Staff,
-                post.filter(|_| !is_cut_off).unwrap_or(here),
-                true,
-                self.dice,
-            );
+            let mut centres = post.filter(|_| !is_cut_off).into_iter().chain([here]);
+            let tile =
+                centres.find_map(|at| self.scene.elbow_room(Role::Staff, at, true, self.dice));
             tile.map(|tile| self.scene.go(self.body, tile, self.routed));
         }
         (STAND_TICKS + self.dice.below(STAND_TICKS)) as u16
@@ -186,6 +190,7 @@ impl Duty<'_, '_> {
             self.guard.activity = Activity::Escorting;
         }
         self.inmates.rouse(row);
-        u16::MAX
+        // With no way to walk there is no arrival to wake them.
+        if self.body.has_route() { u16::MAX } else { 1 }
     }
 }
