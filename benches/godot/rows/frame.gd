@@ -2,9 +2,11 @@ extends "../row.gd"
 ## The game's own work in a frame, with 10,000 inmates and with 100 in the same buildings. It is the
 ## rush to breakfast, a wall is being dragged, and the ASCII, movement and debug overlays are on.
 
-const FRAMES = 360
-## The median of these means is taken, so that one stall does not count.
-const FRAMES_IN_A_MEAN = 72
+## The sides take turns, each time further into the rush, and the median turn counts.
+const TURNS = 5
+const FRAMES = 72
+const TICKS_AT_1X = 6
+const SIDES = {"stockade": "demo-10000", "ours with 100": "demo-10000-with-100"}
 
 var _started = 0
 var _spent = 0
@@ -29,20 +31,24 @@ func run():
 	add_child(game)
 	Engine.max_fps = 60
 	for input in [["whole map, 1x", 420.0, 1], ["whole map, 8x", 420.0, 8], ["close, 8x", 50.0, 8]]:
-		for side in [["stockade", "demo-10000"], ["ours with 100", "demo-10000-with-100"]]:
-			await _play(game, side[1], input[1], input[2])
-			report("frame/%s/%s" % [input[0], side[0]], await _mean_frame(game))
-			report("frame/%s draw calls/%s" % [input[0], side[0]], await _draw_calls())
+		var means = {"stockade": [], "ours with 100": []}
+		for turn in TURNS:
+			for side in SIDES:
+				await _play(game, SIDES[side], input[1], input[2], turn)
+				means[side].append(await _mean_frame(game))
+				if turn == TURNS - 1:
+					report("frame/%s/%s" % [input[0], side], middle(means[side]))
+					report("frame/%s draw calls/%s" % [input[0], side], await _draw_calls())
 		report("frame/%s/budget" % input[0], 2e6)
 	Engine.max_fps = 0
 	RenderingServer.render_loop_enabled = true
 
 
-func _play(game, file, zoom, speed):
+func _play(game, file, zoom, speed, turn):
 	RenderingServer.render_loop_enabled = false
 	var world = game.get_node("%World").world
 	verify(world.load_file(inputs.path_join(file)), file)
-	world.step(60)
+	world.step(60 + TICKS_AT_1X * speed * turn)
 	game._play("")
 	world.paused = true
 	game.get_node("%Camera").zoom = zoom
@@ -67,7 +73,6 @@ func _play(game, file, zoom, speed):
 func _mean_frame(game):
 	var world = game.get_node("%World").world
 	var before = [world.get_tick(), world.get_preview_count()]
-	var means = []
 	_spent = 0
 	for frame in FRAMES:
 		var motion = InputEventMouseMotion.new()
@@ -75,12 +80,10 @@ func _mean_frame(game):
 		motion.position = Vector2(600 + 17 * (frame % 15), 450)
 		get_viewport().push_input(motion)
 		await get_tree().process_frame
-		if (frame + 1) % FRAMES_IN_A_MEAN == 0:
-			means.append(1000.0 * _spent / FRAMES_IN_A_MEAN)
-			_spent = 0
-	verify(world.get_tick() - before[0] >= 28 * world.speed, "the world kept its pace")
+	var ticks = world.get_tick() - before[0]
+	verify(ticks >= int(0.94 * TICKS_AT_1X * world.speed), "the world kept its pace")
 	verify(world.get_preview_count() - before[1] > 0.9 * FRAMES, "the drag was previewed")
-	return middle(means)
+	return 1000.0 * _spent / FRAMES
 
 
 func _draw_calls():

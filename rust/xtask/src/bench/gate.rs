@@ -1,12 +1,30 @@
 //! Holds a run against the recorded one.
 
 use super::Ratios;
+use anyhow::Result;
+use std::collections::BTreeSet;
 
 /// Machines and runs differ, so only a fall to this share of the recorded ratio counts.
 const TOLERANCE: f64 = 0.6;
 
+/// The faults that are still there when their rows are measured once more. A shared machine can run
+/// at half its speed for a whole row, which no median within the row evens out.
+pub fn lasting_faults(
+    now: &Ratios,
+    recorded: &Ratios,
+    mut measure: impl FnMut(&str) -> Result<Ratios>,
+) -> Result<Vec<String>> {
+    let (first, mut best) = (faults(now, recorded), now.clone());
+    for row in BTreeSet::from_iter(first.iter().filter_map(|fault| fault.split('/').next())) {
+        for (id, again) in measure(row)? {
+            best.entry(id).and_modify(|ratio| *ratio = ratio.zip(again).map(|(a, b)| a.max(b)));
+        }
+    }
+    Ok(faults(&best, recorded))
+}
+
 /// The figures that are missing, have fallen, or have never been recorded.
-pub fn faults(now: &Ratios, recorded: &Ratios) -> Vec<String> {
+fn faults(now: &Ratios, recorded: &Ratios) -> Vec<String> {
     let compare = |(id, &before): (&String, &Option<f64>)| match (now.get(id), before) {
         (None, _) => Some(format!("{id}: missing")),
         (Some(&Some(now)), Some(before)) if !now.is_finite() || now < before * TOLERANCE => {
@@ -26,9 +44,13 @@ mod tests {
         [("a/x/stockade", 10.0), ("a/x/peer", 100.0), ("b/x/stockade", 5.0)];
 
     fn faults(now: &[(&str, f64)]) -> Vec<String> {
-        let [now, recorded] = [now, &RECORDED]
+        faults_in_two(now, now)
+    }
+
+    fn faults_in_two(now: &[(&str, f64)], again: &[(&str, f64)]) -> Vec<String> {
+        let [now, again, recorded] = [now, again, &RECORDED]
             .map(|run| ratios(&run.iter().map(|&(id, value)| (id.to_owned(), value)).collect()));
-        super::faults(&now, &recorded)
+        super::lasting_faults(&now, &recorded, |_| Ok(again.clone())).unwrap()
     }
 
     #[test]
@@ -37,6 +59,13 @@ mod tests {
         assert_eq!(with_ours(14.0), [""; 0]);
         assert_eq!(with_ours(20.0), ["a/x/peer: 5.00×, recorded as 10.00×"]);
         assert_eq!(with_ours(0.0), ["a/x/peer: inf×, recorded as 10.00×"]);
+    }
+
+    #[test]
+    fn a_fall_must_come_twice_but_a_missing_figure_only_once() {
+        let slow = [("a/x/stockade", 50.0), RECORDED[1], RECORDED[2]];
+        assert_eq!(faults_in_two(&slow, &RECORDED), [""; 0]);
+        assert_eq!(faults_in_two(&RECORDED[..2], &RECORDED), ["b/x/stockade: missing"]);
     }
 
     #[test]

@@ -86,7 +86,9 @@ pub fn run(options: &Options) -> Result<()> {
         fs::write(folder().join("recorded.json"), serde_json::to_string_pretty(&recorded)? + "\n")?;
     } else if options.check {
         recorded.retain(|id, _| is_due(id));
-        let faults = gate::faults(&ratios, &recorded);
+        let faults = gate::lasting_faults(&ratios, &recorded, |row| {
+            Ok(table::ratios(&measure(&[row.to_owned()])?))
+        })?;
         ensure!(faults.is_empty(), "these figures do not hold:\n{}", faults.join("\n"));
         println!("All {} figures hold.", recorded.len());
     }
