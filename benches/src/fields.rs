@@ -1,22 +1,34 @@
 //! Fields against the `pathfinding` crate's Dijkstra.
 
-use crate::timing::{compare, timed};
+use crate::micro::Sides;
+use criterion::Criterion;
+use pathfinding::prelude::dijkstra_all;
 use stockade_core::{Cell, Goals, Role, World};
 use stockade_tests::{naive::Map, naive_paths::agree, worlds};
 
-pub fn floors() {
-    field("prison-256", &worlds::prison_with_doors(256));
-    field("prison-1024", &worlds::prison_with_doors(1024));
-    field("empty-256", &worlds::flat(256, 256, 1));
-    field("random-256", &worlds::random_walls(256, 30));
+const PASSES: usize = 15;
+
+/// A goal, and what a plain Dijkstra finds from it.
+struct Spread {
+    goal: Cell,
+    farthest: Cell,
+    distance: f64,
+    tiles: usize,
+}
+
+pub fn floors(criterion: &mut Criterion) {
+    field(criterion, "prison-256", &worlds::prison_with_doors(256));
+    field(criterion, "prison-1024", &worlds::prison_with_doors(1024));
+    field(criterion, "empty-256", &worlds::flat(256, 256, 1));
+    field(criterion, "random-256", &worlds::random_walls(256, 30));
 }
 
 /// Each pass has another goal near the middle, so no field is made twice.
-fn field(name: &str, world: &World) {
+fn field(criterion: &mut Criterion, name: &str, world: &World) {
     let (navigator, map) = (world.navigator(Role::Staff), Map::of(world));
     let middle = map.size.width() / 2;
     let near_middle = (0..middle).map(|x| Cell::new(middle + x, middle + 5, 0));
-    let mut goals = near_middle.filter(|&cell| {
+    let goals = near_middle.filter(|&cell| {
         map.cells().take(9 * middle as usize).any(|far| navigator.check_reach(cell, far).is_ok())
     });
 
@@ -36,17 +48,28 @@ fn field(name: &str, world: &World) {
             .map(move |(x, y)| (tile + x + y * stride, if x * y == 0 { 408 } else { 577 }))
     };
 
-    compare("field", name, ["stockade", "pathfinding"], 15, || {
-        let goal = goals.next().unwrap();
+    let spread = |goal| {
         let distances = map.distances(&[goal], Role::Staff);
         let distance = |cell: &Cell| Some(distances[map.index(*cell)]).filter(|d| d.is_finite());
         let farthest = map.cells().max_by_key(|cell| distance(cell).map(f64::to_bits)).unwrap();
+        let tiles = map.cells().filter_map(|cell| distance(&cell)).count();
+        Spread { goal, farthest, distance: distances[map.index(farthest)], tiles }
+    };
+    // The first is for the pass that warms up.
+    let spreads = Vec::from_iter(goals.take(1 + PASSES).map(spread));
+    let (mut ours, mut theirs) = (spreads.iter(), spreads.iter());
 
-        let (ours, flow) = timed(|| navigator.flow(&Goals::new([goal]), farthest).unwrap());
-        assert!(agree(flow.distance, distances[map.index(farthest)]));
-        let start = (goal.y + 1) * stride + goal.x + 1;
-        let (theirs, reached) = timed(|| pathfinding::prelude::dijkstra_all(&start, successors));
-        assert_eq!(reached.len() + 1, map.cells().filter_map(|cell| distance(&cell)).count());
-        [vec![ours], vec![theirs]]
-    });
+    let mut sides = Sides::of(criterion, format!("field/{name}"), PASSES, 1);
+    sides.time(
+        "stockade",
+        || ours.next().unwrap(),
+        |spread| navigator.flow(&Goals::new([spread.goal]), spread.farthest).unwrap(),
+        |spread, flow| assert!(agree(flow.distance, spread.distance)),
+    );
+    sides.time(
+        "pathfinding",
+        || theirs.next().unwrap(),
+        |Spread { goal, .. }| dijkstra_all(&((goal.y + 1) * stride + goal.x + 1), successors),
+        |spread, reached| assert_eq!(reached.len() + 1, spread.tiles),
+    );
 }

@@ -1,5 +1,6 @@
-//! Times the Rust sides of one row, and writes the worlds that its script in Godot loads. Each
-//! figure is printed as a line of JSON, for `cargo xtask bench` to read.
+//! Times the Rust sides of one row, and writes the worlds that its script in Godot loads. For
+//! `cargo xtask bench` to read, Criterion keeps the figures of short work in its folder, and each
+//! other figure is printed as a line of JSON.
 
 mod building;
 mod extremes;
@@ -7,6 +8,7 @@ mod fields;
 mod inputs;
 mod land;
 mod meshes;
+mod micro;
 mod paths;
 mod prison;
 mod rooms;
@@ -14,19 +16,20 @@ mod terminal;
 mod timing;
 mod trips;
 
+use criterion::Criterion;
 use std::path::Path;
 
 fn main() {
     let [_, row, folder] = &Vec::from_iter(std::env::args())[..] else {
         panic!("name a row, and a folder for its worlds")
     };
-    let folder = Path::new(folder);
+    let (folder, criterion) = (Path::new(folder), &mut Criterion::default());
     match row.as_str() {
-        "rooms-full" => rooms::full(),
-        "rooms-edit" => rooms::edits(),
-        "mesh" => meshes::floors(),
-        "field" => fields::floors(),
-        "path-to-bed" => paths::to_bed(),
+        "rooms-full" => rooms::full(criterion),
+        "rooms-edit" => rooms::edits(criterion),
+        "mesh" => meshes::floors(criterion),
+        "field" => fields::floors(criterion),
+        "path-to-bed" => paths::to_bed(criterion),
         "crowd-scale" => prison::days(),
         "edit-crowd" => prison::edits(),
         "save" => prison::saves(folder),
@@ -35,7 +38,7 @@ fn main() {
         "stamp" => building::stamps(),
         "terminal" => terminal::frames(),
         "preview" | "mesh-engine" | "ascii" => inputs::floors(folder),
-        "path" => inputs::courses(folder).iter().for_each(paths::across),
+        "path" => inputs::courses(folder).iter().for_each(|map| paths::across(criterion, map)),
         "path-edit" => drop(inputs::courses(folder)),
         "crowd" => inputs::crowd(folder),
         "frame" => inputs::frame(folder),

@@ -1,7 +1,8 @@
 //! Quads against `binary-greedy-meshing`, for the same floors and walls.
 
-use crate::timing::{compare, timed};
+use crate::{micro::Sides, timing::timed};
 use binary_greedy_meshing::{Mesher, compute_opaque_mask, pad_linearize};
+use criterion::Criterion;
 use std::collections::BTreeSet;
 use std::hint::black_box;
 use stockade_core::{Cell, Layer, World};
@@ -11,11 +12,11 @@ use stockade_view::mesh::{ChunkMesh, Part};
 
 const PEER_CHUNK: usize = 62;
 
-pub fn floors() {
-    worlds::floors().iter().for_each(|(name, world)| floor(name, world));
+pub fn floors(criterion: &mut Criterion) {
+    worlds::floors().iter().for_each(|(name, world)| floor(criterion, name, world));
 }
 
-fn floor(name: &str, world: &World) {
+fn floor(criterion: &mut Criterion, name: &str, world: &World) {
     let (grid, styles) = (world.grid(), Styles::new(world.state().catalog.clone()));
     let mut mesh = ChunkMesh::default();
     for pos in grid.size().chunks() {
@@ -35,19 +36,22 @@ fn floor(name: &str, world: &World) {
         (0..across * across).map(|n| voxels(world, n % across, n / across)).collect();
     let scale = (side * side) as f64 / (chunks.len() * PEER_CHUNK * PEER_CHUNK) as f64;
     let (mut mesher, clear) = (Mesher::<PEER_CHUNK>::new(), vec![0; Mesher::<PEER_CHUNK>::CS_P2]);
-    compare("mesh", name, ["stockade", "binary-greedy-meshing"], 101, || {
-        let (ours, ()) = timed(|| {
+    let Sides(mut sides) = Sides::of(criterion, format!("mesh/{name}"), 300, 1);
+    sides.bench_function("stockade", |bencher| {
+        bencher.iter(|| {
             for pos in grid.size().chunks() {
                 black_box(&mut mesh).rebuild(grid.chunk(pos), &styles);
             }
         });
-        let (theirs, ()) = timed(|| {
+    });
+    sides.bench_function("binary-greedy-meshing", |bencher| {
+        let mut pass = |_| {
             for (voxels, opaque) in &chunks {
                 mesher.clear();
                 black_box(&mut mesher).fast_mesh(voxels, opaque, &clear);
             }
-        });
-        [vec![ours], vec![theirs.mul_f64(scale)]]
+        };
+        bencher.iter_custom(|passes| timed(|| (0..passes).for_each(&mut pass)).0.mul_f64(scale));
     });
 }
 

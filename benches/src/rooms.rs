@@ -1,10 +1,10 @@
 //! Rooms against `kornia-imgproc`, which only labels the spaces.
 
-use crate::timing::{compare, timed};
+use crate::micro::Sides;
+use criterion::Criterion;
 use kornia_image::{Image, ImageSize};
 use kornia_imgproc::connected_components::{Connectivity, connected_components};
 use std::collections::HashSet;
-use std::time::Duration;
 use stockade_core::{Cell, Layer, Order, Role, Rooms, Tool, World};
 use stockade_tests::{naive::Map, random::Dice, worlds};
 
@@ -29,49 +29,52 @@ impl Peer {
         connected_components(&self.open, &mut self.labels, Connectivity::Four).unwrap() as usize - 1
     }
 
-    fn time_wall(&mut self, cell: Cell) -> (Duration, usize) {
+    fn count_with_wall(&mut self, cell: Cell) -> usize {
         let at = cell.y as usize * self.open.width() + cell.x as usize;
-        timed(|| {
-            self.open.as_slice_mut()[at] = 0;
-            self.count_spaces()
-        })
+        self.open.as_slice_mut()[at] = 0;
+        self.count_spaces()
     }
 }
 
-pub fn full() {
+pub fn full(criterion: &mut Criterion) {
     for (name, world) in worlds::floors() {
-        let mut peer = Peer::of(&world);
-        compare("rooms-full", name, ["stockade", "kornia"], 301, || {
-            let (ours, rooms) = timed(|| Rooms::build(world.grid(), world.catalog()).list());
-            let (theirs, spaces) = timed(|| peer.count_spaces());
-            assert_eq!(rooms.len(), spaces, "every space is one room");
-            [vec![ours], vec![theirs]]
-        });
+        let (mut peer, rooms) = (Peer::of(&world), world.rooms().list().len());
+        let check = |(), spaces| assert_eq!(spaces, rooms, "every space is one room");
+        let mut sides = Sides::of(criterion, format!("rooms-full/{name}"), 1000, 1);
+        let ours = |_: &mut ()| Rooms::build(world.grid(), world.catalog()).list();
+        sides.time("stockade", || (), ours, |(), list| check((), list.len()));
+        sides.time("kornia", || (), |()| peer.count_spaces(), check);
     }
 }
 
 /// From the order for one wall tile to rooms that are up to date.
-pub fn edits() {
+pub fn edits(criterion: &mut Criterion) {
     for (name, start) in worlds::floors() {
         let walls = places_for_walls(&start);
-        compare("rooms-edit", name, ["stockade", "kornia"], 5, || {
-            let (ours, rooms) = time_walls(&start, &walls);
-            let mut peer = Peer::of(&start);
-            let (theirs, spaces): (_, Vec<_>) = walls.iter().map(|&at| peer.time_wall(at)).unzip();
-            assert_eq!(spaces.last(), Some(&rooms));
-            [ours, theirs]
-        });
+        let mut sides = Sides::of(criterion, format!("rooms-edit/{name}"), 15, walls.len());
+        let rooms = time_walls(&mut sides, "stockade", &start, &walls);
+        sides.time(
+            "kornia",
+            || Peer::of(&start),
+            |peer| Vec::from_iter(walls.iter().map(|&cell| peer.count_with_wall(cell))),
+            |_, spaces| assert_eq!(spaces.last(), Some(&rooms)),
+        );
+        if name == "prison-1024" {
+            let small = worlds::prison_floor(256);
+            time_walls(&mut sides, "ours at 256", &small, &places_for_walls(&small));
+        }
     }
-    let small = worlds::prison_floor(256);
-    let walls = places_for_walls(&small);
-    compare("rooms-edit", "prison-1024", ["ours at 256"], 5, || [time_walls(&small, &walls).0]);
 }
 
-/// Returns the number of rooms at the end too.
-fn time_walls(start: &World, walls: &[Cell]) -> (Vec<Duration>, usize) {
-    let mut world = World::from_state(start.state().clone()).unwrap();
-    let times = walls.iter().map(|&cell| timed(|| build_wall(&mut world, cell)).0).collect();
-    (times, world.rooms().list().len())
+/// Returns the number of rooms at the end.
+fn time_walls(sides: &mut Sides, side: &str, start: &World, walls: &[Cell]) -> usize {
+    let build = |world: &mut World| walls.iter().for_each(|&cell| build_wall(world, cell));
+    let mut built = start.clone();
+    build(&mut built);
+    let rooms = Rooms::build(built.grid(), built.catalog()).list().len();
+    let fresh = || World::from_state(start.state().clone()).unwrap();
+    sides.time(side, fresh, build, |world, ()| assert_eq!(world.rooms().list().len(), rooms));
+    rooms
 }
 
 pub fn build_wall(world: &mut World, cell: Cell) {

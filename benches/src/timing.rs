@@ -1,4 +1,4 @@
-//! Steady figures, for which every side gets the same passes.
+//! Steady figures for whole days and other long jobs, in which every side gets the same passes.
 
 use std::time::{Duration, Instant};
 

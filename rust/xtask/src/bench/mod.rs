@@ -10,7 +10,7 @@ use crate::display::Display;
 use crate::godot::Godot;
 use crate::process::CommandExt;
 use crate::workspace::{self, cargo};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, de::DeserializeOwned};
 use std::collections::BTreeMap;
 use std::fs;
@@ -114,13 +114,16 @@ fn measure(rows: &[String]) -> Result<Figures> {
     let needs_godot = rows.iter().any(|row| script(row).is_some());
     let godot = needs_godot.then(crate::extension::build_and_import).transpose()?;
     cargo(["build", "--release", "--package", "stockade-benches"]).run()?;
-    let program = workspace::target()?.join("release/stockade-benches");
+    let target = workspace::target()?;
 
     let mut figures = Figures::new();
     for row in rows {
         eprintln!("Timing {row}");
         let inputs = tempfile::tempdir()?;
-        let mut rust = Command::new(&program);
+        let results = target.join("criterion").join(row);
+        workspace::fresh_folder(&results)?;
+        let mut rust = Command::new(target.join("release/stockade-benches"));
+        rust.env("CRITERION_HOME", &results);
         let mut log = rust.arg(row).arg(inputs.path()).env("RAYON_NUM_THREADS", "1").read()?;
         if let Some((godot, script)) = godot.as_ref().zip(script(row)) {
             log = log + "\n" + &run_script(godot, &script, inputs.path())?;
@@ -128,10 +131,29 @@ fn measure(rows: &[String]) -> Result<Figures> {
         let before = figures.len();
         let measurements = log.lines().filter_map(|line| serde_json::from_str(line).ok());
         figures.extend(measurements.map(|Measurement { id, value }| (id, value)));
+        figures.extend(criterion_medians(&results)?);
         ensure!(figures.len() > before, "{row} measured nothing:\n{log}");
     }
     table::add_means(&mut figures);
     Ok(figures)
+}
+
+/// The median pass of each benchmark in Criterion's folder, over the steps in a pass.
+fn criterion_medians(results: &Path) -> Result<Figures> {
+    let median = |file: &PathBuf| {
+        let read = |name| -> Result<serde_json::Value> {
+            Ok(serde_json::from_slice(&fs::read(file.with_file_name(name))?)?)
+        };
+        let (about, estimates) = (read("benchmark.json")?, read("estimates.json")?);
+        let figure = || {
+            let pass = estimates["median"]["point_estimate"].as_f64()?;
+            let steps = about["throughput"]["Elements"].as_f64()?;
+            Some((about["full_id"].as_str()?.to_owned(), pass / steps))
+        };
+        figure().context("Criterion's results have changed shape")
+    };
+    let files = workspace::files_under(results)?;
+    files.iter().filter(|file| file.ends_with("new/benchmark.json")).map(median).collect()
 }
 
 fn run_script(godot: &Godot, script: &Path, inputs: &Path) -> Result<String> {
