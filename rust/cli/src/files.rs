@@ -3,7 +3,9 @@
 use anyhow::{Context, Result, bail, ensure};
 use std::io::{self, Read};
 use std::{fs::File, path::Path};
-use stockade_core::{Label, LoadError, State, TextError, World, read_text, write_atomically};
+use stockade_core::{
+    Label, LoadError, State, TextError, World, read_text, read_text_within, write_atomically,
+};
 
 /// A text file of up to 256 MB, or standard input for `-`.
 pub fn read(path: &Path) -> Result<String> {
@@ -12,11 +14,7 @@ pub fn read(path: &Path) -> Result<String> {
 
 /// The same for a kind of file with a lower limit, past which nothing is read.
 pub fn read_small(path: &Path, most_bytes: usize) -> Result<String> {
-    let text = open(path).and_then(|file| {
-        let mut file = file.take(most_bytes as u64 + 1);
-        let text = read_text(&mut file);
-        if file.limit() == 0 { Err(TextError::TooLarge(most_bytes)) } else { text }
-    });
+    let text = open(path).and_then(|file| read_text_within(file, most_bytes));
     text.with_context(|| format!("cannot read {}", path.display()))
 }
 

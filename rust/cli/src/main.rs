@@ -16,12 +16,9 @@ use std::io::{self, Write};
 use std::{fs::File, process::ExitCode, sync::Arc};
 use stockade::terminal::{Colors, Painter};
 use stockade_core::{
-    Blueprint, Catalog, Label, MAX_STAMP_TILES, Order, Replay, Settings, Size, Tool, Wild, World,
+    Blueprint, Catalog, Label, Order, Replay, Settings, Size, Tool, Wild, World,
     import_prison_architect,
 };
-
-/// Sixteen bytes a tile are room for its letters on every grid, and for the legend.
-const BLUEPRINT_BYTES: usize = 16 * MAX_STAMP_TILES as usize;
 
 fn main() -> ExitCode {
     let Arguments { json, command } = Arguments::parse();
@@ -138,7 +135,7 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
         Command::Stamp { world, blueprint, from, to, level, mirror, turn, output } => {
             check_output("-o", output.as_deref(), &[Some(&blueprint)])?;
             let (mut world, label) = load_labelled(&world)?;
-            let text = read_small(&blueprint, BLUEPRINT_BYTES)?;
+            let text = read_small(&blueprint, Blueprint::MAX_BYTES)?;
             let read = naming(&blueprint, Blueprint::from_text(&text, world.catalog()))?;
             let first = if mirror { read.mirrored() } else { read };
             let text = (0..turn.rem_euclid(4))

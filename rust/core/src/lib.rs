@@ -72,6 +72,6 @@ pub use prison::{
 pub use replay::{Replay, ReplayError};
 pub use rooms::{Fitting, Leak, Problems, Room, Rooms};
 pub use save::{Label, LoadError, SAVE_VERSION, read_save, write_atomically};
-pub use text::{TextError, decode_text, read_text};
+pub use text::{TextError, decode_text, read_text, read_text_within};
 pub use village::{Chore, Fortunes, Village, Villager, Villages};
 pub use world::{Pace, SPEEDS, Settings, SettingsError, State, TICK, World, WorldHash};

@@ -36,16 +36,25 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
     }
 }
 
-/// Reads a file's bytes, up to a limit.
+/// Reads a file's bytes, up to 256 MB.
 pub(crate) fn read_limited(source: impl Read) -> Result<Vec<u8>, TextError> {
+    read_bytes(source, MAX_BYTES)
+}
+
+fn read_bytes(source: impl Read, most_bytes: usize) -> Result<Vec<u8>, TextError> {
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_BYTES { Err(TextError::TooLarge(MAX_BYTES)) } else { Ok(bytes) }
+    source.take((most_bytes as u64).saturating_add(1)).read_to_end(&mut bytes)?;
+    if bytes.len() > most_bytes { Err(TextError::TooLarge(most_bytes)) } else { Ok(bytes) }
 }
 
 /// Reads a file of up to 256 MB through [`decode_text`].
 pub fn read_text(source: impl Read) -> Result<String, TextError> {
-    decode_text(&read_limited(source)?)
+    read_text_within(source, MAX_BYTES)
+}
+
+/// The same for a kind of file with a limit of its own, in whole megabytes, at which reading stops.
+pub fn read_text_within(source: impl Read, most_bytes: usize) -> Result<String, TextError> {
+    decode_text(&read_bytes(source, most_bytes)?)
 }
 
 /// The start of someone else's text, fit to quote in a message.

@@ -5,7 +5,7 @@ use godot::prelude::*;
 use godot::tools::GFile;
 use std::io::{self, Read};
 use std::{path::PathBuf, sync::Arc};
-use stockade_core::{Catalog, CatalogError, Settings, Size, read_text};
+use stockade_core::{Catalog, Settings, Size, read_text_within};
 
 fn is_packed(path: &GString) -> bool {
     path.begins_with("res://") && Os::singleton().has_feature("template")
@@ -58,10 +58,6 @@ fn read_catalog(path: &GString) -> Result<Arc<Catalog>, Box<dyn std::error::Erro
     if path.is_empty() {
         return Ok(Catalog::built_in());
     }
-    let mut file = open(path)?.take(Catalog::MAX_BYTES as u64 + 1);
-    let text = read_text(&mut file);
-    if file.limit() == 0 {
-        return Err(CatalogError::TooLarge.into());
-    }
-    Ok(Arc::new(Catalog::from_toml(&text?)?))
+    let text = read_text_within(open(path)?, Catalog::MAX_BYTES)?;
+    Ok(Arc::new(Catalog::from_toml(&text)?))
 }

@@ -169,3 +169,16 @@ func test_paths_fields_and_reach_cross_levels_and_respect_roles():
 	world.submit_json('{"tool":"erase","from":[0,0],"to":[9,9]}')
 	world.step(0)
 	equal([to_cells.get_direction(outside), to_cells.get_distance(outside)], [Vector3i.ZERO, INF])
+
+
+func test_too_much_text_is_refused_with_its_own_limit():
+	var world = StockadeWorld.new()
+	world.create(Vector2i(8, 8))
+	var longest = "#" + " ".repeat((8 << 20) - 1)
+	check(world.load_blueprint(write("user://long.txt", longest)) != null)
+	equal(world.read_blueprint(longest + " "), null)
+	equal(world.get_error_message(), "a blueprint's text may be at most 8 MB")
+	equal(world.load_blueprint(write("user://long.txt", longest + " ")), null)
+	equal(world.get_error_message(), "the file is larger than 8 MB")
+	equal(world.create(Vector2i(8, 8), 1, "", "user://long.txt"), false)
+	equal(world.get_error_message(), "user://long.txt: the file is larger than 1 MB")

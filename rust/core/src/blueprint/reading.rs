@@ -6,19 +6,20 @@ use crate::grid::{Cell, Facing, Layer, Size};
 use crate::text::{printable, with_line_feeds};
 use foldhash::HashMap;
 
-const MAX_BYTES: usize = 8 << 20;
-
 /// Why there is no blueprint.
 #[derive(Debug, thiserror::Error, PartialEq, Eq)]
 pub enum BlueprintError {
     /// It would hold nothing.
     #[error("nothing is built in it")]
     Empty,
-    /// It is past a limit.
+    /// It covers too many tiles.
     #[error(
         "a blueprint, or all the copies of a stamp, may cover {MAX_STAMP_TILES} tiles, and 1024 a side"
     )]
     TooLarge,
+    /// Its text is past [`Blueprint::MAX_BYTES`].
+    #[error("a blueprint's text may be at most {} MB", Blueprint::MAX_BYTES >> 20)]
+    TooMuchText,
     /// Something at a line and column, counted from 1, is wrong.
     #[error("line {0}, column {1}: {2}")]
     At(usize, usize, String),
@@ -38,10 +39,13 @@ pub(super) fn is_symbol(symbol: char) -> bool {
 }
 
 impl Blueprint {
+    /// The longest text. Sixteen bytes a tile are room for its letters on every grid, and for the legend.
+    pub const MAX_BYTES: usize = 16 * MAX_STAMP_TILES as usize;
+
     /// Line ends, a byte-order mark, trailing spaces, short rows and a chat's fences make no difference.
     pub fn from_text(text: &str, catalog: &Catalog) -> Result<Blueprint, BlueprintError> {
-        if text.len() > MAX_BYTES {
-            return Err(BlueprintError::TooLarge);
+        if text.len() > Self::MAX_BYTES {
+            return Err(BlueprintError::TooMuchText);
         }
         let text = with_line_feeds(text.trim_start_matches('\u{feff}'));
         let (rows, legend) = split(&text, catalog)?;

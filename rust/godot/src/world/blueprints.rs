@@ -4,7 +4,7 @@ use super::{StockadeWorld, building::to_core};
 use crate::{blueprint::StockadeBlueprint, convert, files, order::StockadeOrder};
 use godot::prelude::*;
 use std::error::Error;
-use stockade_core::{Blueprint, Order, World, import_prison_architect, read_text};
+use stockade_core::{Blueprint, Order, World, import_prison_architect, read_text_within};
 
 fn parsed(world: &World, text: &str) -> Result<Gd<StockadeBlueprint>, Box<dyn Error>> {
     Ok(StockadeBlueprint::of(Blueprint::from_text(text, world.catalog())?, &world.state().catalog))
@@ -30,10 +30,12 @@ impl StockadeWorld {
         self.read(|world| parsed(world, &text).map_err(|why| why.to_string()))
     }
 
-    /// The same from a file.
+    /// The same from a file of up to 8 MB.
     #[func]
     fn load_blueprint(&mut self, path: GString) -> Option<Gd<StockadeBlueprint>> {
-        let load = |world: &World| parsed(world, &read_text(files::open(&path)?)?);
+        let load = |world: &World| {
+            parsed(world, &read_text_within(files::open(&path)?, Blueprint::MAX_BYTES)?)
+        };
         self.read(|world| load(world).map_err(|why| why.to_string()))
     }
 
