@@ -119,9 +119,11 @@ func _read() -> Dictionary:
 
 func _write() -> void:
 	changed.emit()
-	var file := FileAccess.open(PATH, FileAccess.WRITE) if _is_read else null
-	if file != null:
-		var all := {"keys": _bound}
-		for setting in SETTINGS:
-			all[setting] = get(setting)
-		file.store_string(JSON.stringify(all, "\t"))
+	if not _is_read:
+		return
+	var all := {"keys": _bound}
+	for setting in SETTINGS:
+		all[setting] = get(setting)
+	var job := StockadeSaveJob.write_text(PATH, JSON.stringify(all, "\t"))
+	if not job.wait():
+		push_warning(job.get_error_message())

@@ -2,8 +2,8 @@
 
 use crate::files;
 use godot::prelude::*;
-use std::thread::JoinHandle;
-use stockade_core::{Label, State};
+use std::{io, path::Path, thread::JoinHandle};
+use stockade_core::{Label, State, write_atomically};
 
 /// The title, date and picture of a save, read without loading its world.
 #[derive(GodotClass)]
@@ -52,7 +52,8 @@ impl StockadeSaveInfo {
     }
 }
 
-/// A save that another thread is writing. It comes from [method StockadeWorld.save_in_background].
+/// A save that another thread is writing. It comes from [method StockadeWorld.save_in_background]
+/// or [method write_text].
 ///
 /// Letting go of it waits for the end, so a game that quits never cuts a save short.
 #[derive(GodotClass)]
@@ -64,6 +65,13 @@ pub struct StockadeSaveJob {
 
 #[godot_api]
 impl StockadeSaveJob {
+    /// Writes a text file of a game's own, such as its settings, as a save is written: after a crash
+    /// or a failure, the file still holds what it held before.
+    #[func]
+    fn write_text(path: GString, text: String) -> Gd<Self> {
+        Self::writing(Ok(text), &path, |text, path| write_atomically(path, text.as_bytes()))
+    }
+
     /// Whether [method wait] would return at once.
     #[func]
     fn is_done(&self) -> bool {
@@ -93,10 +101,18 @@ impl StockadeSaveJob {
         path: &GString,
         label: Label,
     ) -> Gd<StockadeSaveJob> {
+        Self::writing(state, path, move |state, path| state.save(path, &label))
+    }
+
+    fn writing<T: Send + 'static>(
+        content: Result<T, String>,
+        path: &GString,
+        write: impl FnOnce(T, &Path) -> io::Result<()> + Send + 'static,
+    ) -> Gd<StockadeSaveJob> {
         let (name, path) = (path.to_string(), files::writable(path));
         let write = move || {
-            let state = state?;
-            path.and_then(|path| state.save(&path, &label))
+            let content = content?;
+            path.and_then(|path| write(content, &path))
                 .map_err(|why| format!("cannot write {name}: {why}"))
         };
         Gd::from_object(StockadeSaveJob {

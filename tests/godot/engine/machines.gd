@@ -45,3 +45,18 @@ func test_every_smoothstep_has_its_lower_edge_first():
 			var rises = Expression.new()
 			rises.parse("%s < %s" % [found.get_string(1), found.get_string(2)], names)
 			check(rises.execute([0.01, 0.5, 0.01]), "%s: %s" % [path, found.get_string()])
+
+
+func test_a_full_disk_leaves_the_settings_file_as_it_was():
+	var before = '{"volume": 0.2}'
+	write(GameSettings.PATH, before)
+	var script = get_script().resource_path.get_base_dir().path_join("../full_disk.gd")
+	var project = ProjectSettings.globalize_path("res://")
+	var limited = write("user://limited.sh", "trap '' XFSZ; ulimit -f 0; exec \"$@\"")
+	var arguments = ["--headless", "--path", project, "--script", script, "--quit-after", "5"]
+	var output = []
+	equal(OS.execute("sh", [limited, OS.get_executable_path()] + arguments, output, true), 0)
+	equal(FileAccess.get_file_as_string(GameSettings.PATH), before)
+	contains(output[0], "cannot write user://settings.json")
+	contains(output[0], "volume 0.9")
+	DirAccess.remove_absolute(GameSettings.PATH)
