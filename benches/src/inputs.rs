@@ -1,7 +1,7 @@
 //! Writes the worlds that the benchmarks in Godot load.
 
 use std::{fs, path::Path};
-use stockade_core::{Order, Settings, State, Tool, World, demo};
+use stockade_core::{Layout, Order, Settings, State, Tool, World, demo, demo_of};
 use stockade_tests::{maps, worlds};
 
 fn save(folder: &Path, name: &str, world: &World) {
@@ -31,21 +31,23 @@ pub fn extremes(folder: &Path) {
     }
 }
 
-pub fn crowd(folder: &Path) {
-    let world = demo(1000, "bench").expect("it fits");
-    save(folder, "demo-1000", &world);
+pub fn crowd(folder: &Path, layout: Layout, inmates: i64) {
+    let world = demo_of(layout, inmates, "bench").expect("it fits");
+    save(folder, "prison", &world);
     let trips = crate::trips::of_a_day(world);
-    fs::write(folder.join("demo-1000.day"), format!("{trips:?}")).unwrap();
+    fs::write(folder.join("trips"), format!("{trips:?}")).unwrap();
+}
+
+/// A world's buildings, with nobody in them.
+pub fn emptied(full: &World) -> World {
+    let mut state = State::flat(Settings { size: full.grid().size(), ..Settings::default() });
+    state.grid = full.grid().clone();
+    World::from_state(state).expect("its tiles are a world's")
 }
 
 pub fn frame(folder: &Path) {
     let full = demo(10_000, "bench").expect("it fits");
-    let size = full.grid().size();
-    let buildings = State {
-        grid: full.grid().clone(),
-        ..State::flat(Settings { size, ..Settings::default() })
-    };
-    let mut sparse = World::from_state(buildings).expect("its tiles are a world's");
+    let mut sparse = emptied(&full);
     // The guards start mid-map, so that a close view has someone to draw.
     let orders = [
         Order::new(Tool::Admit).with_count(100),

@@ -98,10 +98,9 @@ fn saves_under_a_valid_checksum() {
     let world = games::full_world();
     let file = world.state().to_bytes(&Label::default());
     let content = envelope::content(&file);
-    // Nearly all bytes are bitmaps and heights. People and creatures lie on either side of the heights.
-    let heights = world.grid().heights().unwrap().bytes();
-    let start = content.windows(heights.len()).position(|bytes| bytes == heights).unwrap();
-    let living = Vec::from_iter((start - 2500..start).chain(start + heights.len()..content.len()));
+    // Nearly all bytes are bitmaps and heights. The sections of people and creatures come last.
+    let start = content.windows(8).rposition(|bytes| bytes == b"\x07objects").unwrap();
+    let living = Vec::from_iter(start..content.len());
     let read = |dice: &mut Dice| {
         let mut mutant = content.clone();
         for _ in 0..=dice.below(2) {

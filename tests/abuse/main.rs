@@ -50,11 +50,11 @@ fn look_at(world: &World) -> String {
     mesh::ChunkMesh::default().rebuild(world.grid().chunk(first), &styles);
     mesh::scenery_quads(world.grid().chunk(first), first, false);
     let mut marks = Marks::new(world, 0, size.rect());
-    marks.regions(world.navigator(Role::Inmate));
+    marks.regions(world.navigator(Role::INMATE));
     marks.leaks(world);
     let rooms = world.rooms().list();
     let capacities = Vec::from_iter(rooms.iter().map(|room| world.capacity(room)));
-    let people = Vec::from_iter(world.prison().people().map(|person| {
+    let people = Vec::from_iter(world.people().map(|person| {
         (
             person.name(&world.state().seed),
             person.doing(),

@@ -54,16 +54,14 @@ fn audit(world: &World, fresh: &World, screen: &mut Screen, dice: &mut Dice) {
     );
 
     let (map, size) = (Map::of(world), world.grid().size());
-    let villagers = world.villages().all.iter().flat_map(|village| village.villagers());
-    let bodies = Vec::from_iter(
-        world.prison().people().map(|person| person.body).chain(villagers.map(|one| one.0)),
-    );
+    let bodies = Vec::from_iter(world.people().map(|person| person.body));
+    world.audit().unwrap();
     for body in &bodies {
         assert!(map.is_walkable(body.cell(), body.role()), "{body:?} is in a wall or the void");
     }
     for _ in 0..8 {
         let from = if bodies.is_empty() { dice.cell(size) } else { dice.pick(&bodies).cell() };
-        let (to, role) = (dice.cell(size), dice.pick(Role::ALL));
+        let (to, role) = (dice.cell(size), dice.pick(&Role::BUILT_IN).0);
         assert_eq!(
             world.navigator(role).find_path(from, to),
             fresh.navigator(role).find_path(from, to)
@@ -75,13 +73,10 @@ fn audit(world: &World, fresh: &World, screen: &mut Screen, dice: &mut Dice) {
 /// Each inmate thinks at least hourly, and counts their sentence down when they do.
 fn check_that_nobody_is_frozen(world: &mut World) {
     let sentences = |world: &World| {
-        let hours = |person: Person| Some((person.number, person.inmate?.hours_left()));
+        let hours =
+            |person: Person| Some((person.number, world.prison().inmate(&person)?.hours_left()));
         BTreeMap::from_iter(
-            world
-                .prison()
-                .people()
-                .filter(|person| person.activity != Activity::Arriving)
-                .filter_map(hours),
+            world.people().filter(|person| person.activity != Activity::Arriving).filter_map(hours),
         )
     };
     let before = sentences(world);

@@ -1,6 +1,7 @@
 //! The `stockade` command, as a script would use it.
 
 mod limits;
+mod lists;
 mod outputs;
 mod pictures;
 #[cfg(unix)]

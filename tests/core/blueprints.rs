@@ -234,7 +234,7 @@ fn a_grid_of_cells_leaves_a_corridor_before_the_doors_at_every_turn() {
         assert!(rooms.len() == 12 * 5 && rooms.iter().all(|room| room.works()));
         for room in &rooms {
             let way =
-                world.navigator(Role::Staff).find_path(room.anchor, Cell::new(0, 0, 0)).unwrap();
+                world.navigator(Role::STAFF).find_path(room.anchor, Cell::new(0, 0, 0)).unwrap();
             let doors = way.cells().filter(|&at| world.grid().get(Layer::Door, at).is_some());
             assert_eq!(doors.count(), 1);
         }

@@ -52,22 +52,45 @@ fn an_error_names_the_line_and_the_key() {
             ward.replace("label = \"Ward\"\n", ""),
             "line 2, at `[rooms.ward]`: missing field `label`",
         ),
-        (format!("{ward}furniture = [\"cot\"]"), "[rooms.ward]: there is no furniture \"cot\""),
+        (
+            format!("{ward}furniture = [\"cot\"]"),
+            "line 5, at `furniture = [\"cot\"]`: there is no furniture \"cot\"",
+        ),
         (
             "[prison]\nmeal_tick = 3".into(),
             "line 1, at `[prison]`: unknown key `meal_tick`, expected one of stagger",
         ),
         (
             "[prison]\nmeal_ticks = 0".into(),
-            "line 1, at `[prison]`: `meal_ticks` must be from 1 to 3000",
+            "line 2, at `meal_ticks = 0`: `meal_ticks` must be at least 1",
         ),
         (
             "timetable = [\"sleep\"]".into(),
             "line 1, at `timetable = [\"sleep\"]`: invalid length 1, expected an array of length 24",
         ),
         (
-            "[furniture.cot]\nlabel = \"Cot\"\ncolor = \"#aabbcc\"\nspots = [[0, 1]]".into(),
-            "[furniture.cot]: the spot [0, 1] is outside its 1 × 1 tiles",
+            "[furniture.cot]\nlabel = \"Cot\"\ncolor = \"#aabbcc\"\nspots = [[0, 2]]".into(),
+            "line 4, at `spots = [[0, 2]]`: the spot [0, 2] is neither within nor beside its 1 × 1",
+        ),
+        (
+            "[activities.trading]\nticks = 9\nfee = 5".into(),
+            "line 1, at `[activities.trading]`: the name is taken",
+        ),
+        (
+            "[activities.chatting]\nat = \"edge\"".into(),
+            "line 1, at `[activities.chatting]`: the name is taken",
+        ),
+        (
+            "base = \"none\"\n[activities.eating]\ndoing = \"Eating\"\nroom = \"mes\"".into(),
+            "line 4, at `room = \"mes\"`: no room has the name or purpose",
+        ),
+        (
+            "[activities.eating]\nnext = \"eating\"".into(),
+            "line 2, at `next = \"eating\"`: this leads back to the same activity",
+        ),
+        (
+            (0..40).map(|n| format!("[needs.n{n}]\nlabel = \"N\"\n")).collect(),
+            "line 1, at `[needs.n0]`: a section holds 0 to 32 kinds",
         ),
         (" \n".into(), "the catalog is empty"),
         ("[rooms]".into(), "line 1, at `[rooms]`: a section holds 1 to 100 kinds"),
@@ -84,7 +107,8 @@ fn a_key_left_out_of_a_table_keeps_its_value_and_a_zero_survives_saving() {
     let catalog = Catalog::from_toml(text).unwrap().into();
     let world = World::new(Settings { catalog, ..Settings::default() }).unwrap();
     let world = World::from_bytes(&world.state().to_bytes(&Label::default())).unwrap();
-    let Catalog { decay, prison, land, .. } = world.catalog();
-    assert_eq!(decay.0, [9, 4, 3, 3, 0, 0]);
-    assert_eq!((prison.guard_sight, prison.meal_ticks, land.bees, land.fish), (3, 110, 1, 8));
+    let Catalog { needs, prison, land, activities, .. } = world.catalog();
+    assert_eq!(Vec::from_iter(needs.iter().map(|need| need.1.decay)), [9, 4, 3, 3, 0, 0, 5]);
+    let meal_ticks = activities[activities.find("eating").unwrap()].ticks;
+    assert_eq!((prison.guard_sight, meal_ticks, land.bees, land.fish), (3, 110, 1, 8));
 }

@@ -1,12 +1,13 @@
 //! The world changing at random under a prison's people.
 
 use std::collections::{HashMap, HashSet};
-use stockade_core::{Activity, Cell, HOUR, Label, Order, Replay, Role, Tool, World, demo};
+use stockade_core::{Activity, Cell, HOUR, Label, Mind, Order, Replay, Role, Tool, World, demo};
 use stockade_tests::{naive::Map, random::Dice};
 
 fn audit(world: &World, map: &Map, before: &HashMap<u32, Cell>, context: &str) {
+    world.audit().unwrap_or_else(|fault| panic!("{context}: {fault}"));
     let mut claims = HashSet::new();
-    for person in world.prison().people() {
+    for person in world.people() {
         let (cell, role) = (person.body.cell(), person.body.role());
         assert!(map.is_walkable(cell, role), "{context}: {person:?} is in a wall or the void");
         let was = before.get(&person.number).copied().unwrap_or(cell);
@@ -14,16 +15,18 @@ fn audit(world: &World, map: &Map, before: &HashMap<u32, Cell>, context: &str) {
             was == cell || map.step(was, cell, role).is_some(),
             "{context}: {person:?} jumped from {was:?}"
         );
-        let Some(inmate) = person.inmate else { continue };
-        for claim in inmate.bed().into_iter().chain(inmate.place()) {
-            assert!(claims.insert(claim), "{context}: two have a claim to {claim:?}");
-            assert!(map.is_walkable(claim, Role::Inmate), "{context}: {person:?}");
+        if person.mind != Mind::Inmate {
+            continue;
         }
-        for used in inmate
-            .bed()
-            .into_iter()
-            .chain(inmate.place().filter(|_| person.activity != Activity::Idle))
-        {
+        for claim in person.bed().into_iter().chain(person.place()) {
+            assert!(claims.insert(claim), "{context}: two have a claim to {claim:?}");
+            assert!(map.is_walkable(claim, Role::INMATE), "{context}: {person:?}");
+        }
+        for used in person.bed().into_iter().chain(
+            person
+                .place()
+                .filter(|_| ![Activity::Idle, Activity::UsingToilet].contains(&person.activity)),
+        ) {
             assert!(
                 world.rooms().at(world.grid(), used).is_some_and(|room| room.works()),
                 "{context}: {person:?}"
@@ -60,14 +63,13 @@ fn under_random_edits_nobody_is_in_a_wall_or_frozen_and_saves_and_replays_agree(
                 reloaded =
                     World::from_bytes(&reloaded.state().to_bytes(&Label::default())).unwrap();
             }
-            let before =
-                world.prison().people().map(|person| (person.number, person.body.cell())).collect();
+            let before = world.people().map(|person| (person.number, person.body.cell())).collect();
             world.step(1);
             reloaded.step(1);
             audit(&world, &map, &before, &format!("seed {seed}, tick {tick}"));
             assert_eq!(world.hash().parts(), reloaded.hash().parts(), "seed {seed}, tick {tick}");
-            stranded += world.prison().census().stranded;
-            activities.extend(world.prison().people().map(|person| person.activity as u8));
+            stranded += world.census().stranded;
+            activities.extend(world.people().map(|person| person.activity as u8));
         }
 
         // Once the meddling stops, whoever can reach their bed gets there, and the rest say why not.
@@ -78,11 +80,14 @@ fn under_random_edits_nobody_is_in_a_wall_or_frozen_and_saves_and_replays_agree(
                 ..Order::new(Tool::Schedule).with_kind("sleep").with_count(24)
             })
             .unwrap();
-        world.step(4 * HOUR);
-        for person in world.prison().people() {
-            let Some(inmate) = person.inmate else { continue };
+        // They go to the toilet as an hour strikes, so they are looked at as one ends.
+        world.step(5 * HOUR - 1 - world.tick() % HOUR);
+        for person in world.people() {
+            if person.mind != Mind::Inmate {
+                continue;
+            }
             let (cell, role) = (person.body.cell(), person.body.role());
-            match inmate.bed() {
+            match person.bed() {
                 Some(bed) if map.distances(&[bed], role)[map.index(cell)].is_finite() => {
                     assert_eq!((cell, person.doing()), (bed, "Asleep"), "seed {seed}: {person:?}");
                 }

@@ -37,16 +37,15 @@ fn again(world: &World, creature: &Creature) -> Option<Creature> {
 #[test]
 fn the_third_chop_fells_a_tree_for_one_wood_and_survives_a_save_between() {
     let mut world = worlds::wild(64, "axe");
-    let (tree, wood) =
-        (worlds::cells_of(&world, Chunk::trees)[3], world.villages().fortunes().wood);
+    let (tree, wood) = (worlds::cells_of(&world, Chunk::trees)[3], world.villages().stats().wood);
     let chop = Order::touch(Thing::Tree, 0, tree);
     for left in [2, 1, 0] {
-        assert!(world.grid().has_tree(tree) && world.villages().fortunes().wood == wood);
+        assert!(world.grid().has_tree(tree) && world.villages().stats().wood == wood);
         let reaction = apply(&mut world, &chop).reaction().unwrap();
         assert_eq!((reaction.words, reaction.touches_left), ("CHOP!", Some(left)));
         world = World::from_bytes(&world.state().to_bytes(&Label::default())).unwrap();
     }
-    assert_eq!((world.grid().has_tree(tree), world.villages().fortunes().wood), (false, wood + 1));
+    assert_eq!((world.grid().has_tree(tree), world.villages().stats().wood), (false, wood + 1));
 
     // A new tree on the tile of one that was notched and demolished is whole.
     for order in

@@ -3,7 +3,7 @@
 use crate::message;
 use std::collections::{BTreeMap, BTreeSet};
 use stockade_core::{
-    Activity, Cell, HOUR, ImportError, Label, Layer, Outcome, Room, Slot, Summary, World,
+    Activity, Cell, HOUR, ImportError, Label, Layer, Outcome, Room, Summary, World,
     import_prison_architect,
 };
 use stockade_tests::{naive::Map, prison_architect};
@@ -28,6 +28,10 @@ fn count(summary: &Summary, outcome: Outcome, name: &str) -> u64 {
 
 fn after<'a>(text: &'a str, key: &str) -> Option<&'a str> {
     text.split_whitespace().skip_while(|word| *word != key).nth(1)
+}
+
+fn slots(world: &World) -> [&str; 24] {
+    world.timetable().map(|slot| world.catalog().slots.name(slot))
 }
 
 #[test]
@@ -63,10 +67,7 @@ fn the_save_of_2012_has_its_rooms_and_its_inmates_sleep_in_their_own_cells() {
         (48, 47)
     );
     assert_eq!((world.census().inmates, world.census().guards), (32, 8));
-    assert!(
-        world.catalog().rooms.find("security").is_some()
-            && world.prison().timetable()[9] == Slot::Shower
-    );
+    assert!(world.catalog().rooms.find("security").is_some() && slots(&world)[9] == "shower");
 
     // Every object is in the summary once.
     let objects = &text[text.find("BEGIN Objects").unwrap()..text.find("BEGIN Rooms").unwrap()];
@@ -84,7 +85,7 @@ fn the_save_of_2012_has_its_rooms_and_its_inmates_sleep_in_their_own_cells() {
 
     world.step(20 * HOUR);
     let prisoners = objects.iter().filter(|object| after(object, "Type") == Some("Prisoner"));
-    let inmates = world.prison().people().filter(|person| person.inmate.is_some());
+    let inmates = stockade_tests::worlds::of_kind(&world, "inmate");
     let housed = Vec::from_iter(
         prisoners
             .zip(inmates)
@@ -113,7 +114,7 @@ fn the_save_of_2012_has_its_rooms_and_its_inmates_sleep_in_their_own_cells() {
 fn a_recent_sparse_save_gives_the_timetable_of_its_prisoners() {
     let text = real_save("recent-trimmed.prison");
     let (world, summary) = import(&text).unwrap();
-    assert_eq!(world.prison().timetable()[6..9], [Slot::Sleep, Slot::LockUp, Slot::Shower]);
+    assert_eq!(slots(&world)[6..9], ["sleep", "lock_up", "shower"]);
     assert!(
         world.grid().get(Layer::Wall, Cell::new(3, 3, 0)).is_some()
             && world.grid().get(Layer::Ground, Cell::new(0, 0, 0)) == Some(1)
@@ -136,7 +137,7 @@ fn a_large_save_works_the_same_with_any_line_ends_and_survives_our_own_format() 
     assert_eq!((world.beds() as usize, world.census().inmates), (cells, cells));
     world = World::from_bytes(&world.state().to_bytes(&Label::default())).unwrap();
     world.step(18 * HOUR);
-    assert!(world.prison().people().all(|inmate| inmate.activity == Activity::Sleeping));
+    assert!(world.people().all(|inmate| inmate.activity == Activity::Sleeping));
 }
 
 #[test]
@@ -306,7 +307,7 @@ fn every_type_of_cell_is_a_working_cell() {
 fn a_class_follows_normal_where_its_regime_is_cleared() {
     let meals = |text: &str| {
         let (world, _) = import(text).unwrap();
-        Vec::from_iter((0..24).filter(|&hour| world.prison().timetable()[hour] == Slot::Eat))
+        Vec::from_iter((0..24).filter(|&hour| slots(&world)[hour] == "eat"))
     };
     assert_eq!(meals(CLEARED_REGIME), [7, 8, 17, 18]);
     let one_hour_set = CLEARED_REGIME.replace(r#""[i 12]" Unspecified"#, r#""[i 12]" Eat"#);

@@ -70,7 +70,7 @@ fn high_ground_and_climbing_slow_a_walker_and_bend_no_route() {
         }
         while world.take_arrivals().is_empty() {
             world.step(1);
-            assert_eq!(world.walkers().get(WalkerId::MIN).unwrap().body.cell().y, 5);
+            assert_eq!(world.walker(WalkerId::MIN).unwrap().body.cell().y, 5);
         }
         world.tick()
     };

@@ -21,7 +21,7 @@ fn every_moving_ai_scenario_gives_its_published_length() {
     for (name, world, trips) in maps::moving_ai(usize::MAX) {
         let map = Map::of(&world);
         for Trip { from, to, length } in &trips {
-            let found = walked(&world, &map, Role::Staff, *from, *to).unwrap();
+            let found = walked(&world, &map, Role::STAFF, *from, *to).unwrap();
             assert!(
                 agree(found, length.unwrap()),
                 "{name}: {from:?} to {to:?} is {found}, not {length:?}"
@@ -35,9 +35,9 @@ fn every_moving_ai_scenario_gives_its_published_length() {
 fn paths_are_shortest_in_caves_mazes_streets_and_rooms() {
     for (name, world, trips) in maps::generated(60) {
         let (map, goal) = (Map::of(&world), trips[0].to);
-        let distances = map.distances(&[goal], Role::Staff);
+        let distances = map.distances(&[goal], Role::STAFF);
         for from in trips.iter().map(|trip| trip.from) {
-            let found = walked(&world, &map, Role::Staff, from, goal).unwrap_or(f64::INFINITY);
+            let found = walked(&world, &map, Role::STAFF, from, goal).unwrap_or(f64::INFINITY);
             assert!(
                 found == distances[map.index(from)] || agree(found, distances[map.index(from)]),
                 "{name}"
@@ -106,7 +106,7 @@ fn paths_fields_and_regions_match_dijkstra_and_a_rebuild_while_the_world_is_edit
         };
         let goals: Vec<Goals> =
             (1..4).map(|count| Goals::new((0..count).map(|_| busy_cell(&mut dice)))).collect();
-        let roles = [dice.pick(Role::ALL), dice.pick(Role::ALL)];
+        let roles = [(); 2].map(|()| dice.pick(&Role::BUILT_IN).0);
         for _ in 0..40 {
             for _ in 0..dice.pick(&[1, 1, 3, 12]) {
                 let order =
@@ -130,7 +130,7 @@ fn paths_through_warrens_are_shortest_while_their_gates_and_routes_are_edited() 
         let (size, goals) = (world.grid().size(), Goals::new([trips[0].to]));
         let starts: Vec<Cell> = trips.iter().map(|trip| trip.from).collect();
         for _ in 0..12 {
-            audit(&world, Role::Staff, &goals, &starts);
+            audit(&world, Role::STAFF, &goals, &starts);
             for _ in 0..dice.pick(&[1, 30]) {
                 let cell = dice.cell(size);
                 let x = if dice.percent(50) { cell.x } else { cell.x / 64 * 64 - dice.below(2) };
@@ -158,7 +158,7 @@ fn the_routes_that_a_warren_keeps_through_an_edit_are_those_that_a_rebuild_finds
             let from = Cell { x: dice.below(60), ..dice.cell(size) };
             let to = Cell::new(192 - from.x, 192 - from.y, 0);
             let [kept, rebuilt] =
-                [&world, &fresh].map(|world| world.navigator(Role::Staff).find_path(from, to));
+                [&world, &fresh].map(|world| world.navigator(Role::STAFF).find_path(from, to));
             assert_eq!(kept, rebuilt, "round {round}");
             found += usize::from(kept.is_ok());
         }
@@ -181,7 +181,7 @@ fn paths_in_and_out_of_cells_are_shortest_while_the_prison_is_edited() {
         starts.extend((0..25).map(|_| dice.cell(size)));
         audit(
             &world,
-            Role::Inmate,
+            Role::INMATE,
             &if round % 2 == 0 { Goals::new([goal]) } else { lasting.clone() },
             &starts,
         );
@@ -199,7 +199,7 @@ fn doors_admit_by_role_and_an_impossible_trip_starts_no_search() {
     ] {
         let mut world = worlds::built(16, r#"{"tool":"wall","from":[1,1],"to":[5,5]}"#);
         world.apply(&Order::click(Tool::Door, 0, [3, 5]).with_kind(door)).unwrap();
-        for (&role, is_admitted) in Role::ALL.iter().zip(admitted) {
+        for ((role, _), is_admitted) in Role::BUILT_IN.into_iter().zip(admitted) {
             let (navigator, before) =
                 (world.navigator(role), world.navigator(role).effort().searches);
             assert_eq!(
@@ -222,7 +222,7 @@ fn a_start_or_goal_that_cannot_be_stood_on_says_why() {
         16,
         "{\"tool\":\"wall\",\"from\":[1,1],\"to\":[3,1]}\n{\"tool\":\"door\",\"from\":[2,1],\"kind\":\"staff\"}",
     );
-    let why = |from, to| message(world.navigator(Role::Inmate).find_path(from, to));
+    let why = |from, to| message(world.navigator(Role::INMATE).find_path(from, to));
     let open = Cell::new(8, 8, 0);
     assert_eq!(why(Cell::new(1, 1, 0), open), "the start is in a wall");
     assert_eq!(why(open, Cell::new(2, 1, 0)), "the goal is in a door that does not admit them");
@@ -236,10 +236,10 @@ fn a_start_or_goal_that_cannot_be_stood_on_says_why() {
 fn a_field_is_shared_spreads_only_as_far_as_asked_and_keeps_what_an_edit_does_not_touch() {
     let mut world = worlds::flat(256, 256, 1);
     let goals = || Goals::new([Cell::new(10, 10, 0), Cell::new(12, 10, 0)]);
-    let held = |world: &World| world.navigator(Role::Staff).effort();
-    world.navigator(Role::Staff).flow(&goals(), Cell::new(20, 10, 0)).unwrap();
+    let held = |world: &World| world.navigator(Role::STAFF).effort();
+    world.navigator(Role::STAFF).flow(&goals(), Cell::new(20, 10, 0)).unwrap();
     assert!(held(&world).field_tiles < 400);
-    world.navigator(Role::Staff).flow(&goals(), Cell::new(110, 10, 0)).unwrap();
+    world.navigator(Role::STAFF).flow(&goals(), Cell::new(110, 10, 0)).unwrap();
     let spread = held(&world);
     assert!(spread.fields == 1 && spread.field_tiles < 12_000);
 
@@ -253,7 +253,7 @@ fn a_field_is_shared_spreads_only_as_far_as_asked_and_keeps_what_an_edit_does_no
 
     for x in 0..200 {
         world
-            .navigator(Role::Staff)
+            .navigator(Role::STAFF)
             .flow(&Goals::new([Cell::new(x, 0, 0)]), Cell::new(x, 1, 0))
             .unwrap();
     }
@@ -262,7 +262,7 @@ fn a_field_is_shared_spreads_only_as_far_as_asked_and_keeps_what_an_edit_does_no
     // These take over the memory of fields that spread far and of fields that did not.
     for x in 0..70 {
         let (goal, far) = (Cell::new(x, 250, 0), Cell::new(x + 5 + 90 * (x % 2), 250, 0));
-        let flow = world.navigator(Role::Staff).flow(&Goals::new([goal]), far).unwrap();
+        let flow = world.navigator(Role::STAFF).flow(&Goals::new([goal]), far).unwrap();
         assert_eq!(flow.distance, f64::from(far.x - x));
     }
 }

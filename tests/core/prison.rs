@@ -2,33 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use stockade_core::{
-    Activity, Cell, Concern, DAY, HOUR, Layer, Need, Order, Person, PersonKind, Role, Slot, Tool,
-    World, demo,
+    Activity, Cell, Concern, DAY, HOUR, Layer, Mind, Order, Person, Role, Tool, World, demo,
 };
-use stockade_tests::{naive::Map, worlds};
-
-fn give(world: &mut World, orders: &str) {
-    for order in Order::from_lines(orders, world.catalog()).unwrap() {
-        assert_eq!(world.apply(&order).unwrap().counts().refused(), 0, "{order:?}");
-    }
-}
+use stockade_tests::naive::Map;
+use stockade_tests::worlds::{self, alert, give, room_under, run_until};
 
 fn inmates(world: &World) -> impl Iterator<Item = Person<'_>> {
-    world.prison().people().filter(|person| person.kind == PersonKind::Inmate)
-}
-
-fn room_under(world: &World, person: &Person) -> String {
-    let room = world.rooms().at(world.grid(), person.body.cell());
-    room.map_or("", |room| world.catalog().rooms.name(room.kind)).into()
-}
-
-fn alert(world: &World, concern: Concern) -> String {
-    let alerts = world.alerts().into_iter().filter(|alert| alert.concern == concern);
-    Vec::from_iter(alerts.map(|alert| alert.text)).join("\n")
-}
-
-fn run_until(world: &mut World, hour: usize) {
-    world.step((DAY + hour as u64 * HOUR - world.clock().into_day()) % DAY);
+    worlds::of_kind(world, "inmate")
 }
 
 /// A cell with a bed and a toilet, inside a fence with a staff door.
@@ -52,7 +32,7 @@ fn in_the_demos_nearly_everyone_eats_each_meal_and_sleeps_in_their_own_bed() {
             world.step(50);
             let (day, hour) = (world.clock().day(), world.clock().hour());
             for person in inmates(&world).filter(|person| person.is_settled()) {
-                let (cell, inmate) = (person.body.cell(), person.inmate.unwrap());
+                let cell = person.body.cell();
                 let furniture = || {
                     world
                         .catalog()
@@ -69,7 +49,7 @@ fn in_the_demos_nearly_everyone_eats_each_meal_and_sleeps_in_their_own_bed() {
                     }
                     Activity::Washing if hour >= 14 && furniture() == "shower_head" => "shower",
                     Activity::Sleeping
-                        if hour == 2 && inmate.bed() == Some(cell) && furniture() == "bed" =>
+                        if hour == 2 && person.bed() == Some(cell) && furniture() == "bed" =>
                     {
                         "sleep"
                     }
@@ -77,7 +57,7 @@ fn in_the_demos_nearly_everyone_eats_each_meal_and_sleeps_in_their_own_bed() {
                 };
                 seen.entry((day, event)).or_default().insert(person.number);
             }
-            let census = world.prison().census();
+            let census = world.census();
             assert_eq!((census.inmates, census.stranded, census.escaped), (count, 0, 0));
         }
         assert_eq!(seen.len(), 8);
@@ -93,10 +73,7 @@ fn in_the_demos_nearly_everyone_eats_each_meal_and_sleeps_in_their_own_bed() {
 fn a_demo_of_any_size_holds_exactly_that_many_and_too_many_is_an_error() {
     for count in [1, 84, 85, 253, 600] {
         let world = demo(count, "sizes").unwrap();
-        assert_eq!(
-            (world.prison().census().inmates as i64, i64::from(world.beds())),
-            (count, count)
-        );
+        assert_eq!((world.census().inmates as i64, i64::from(world.beds())), (count, count));
     }
     assert_eq!(crate::message(demo(100_801, "")), "a demo holds 1 to 100800 inmates, not 100801");
 }
@@ -128,11 +105,11 @@ fn through_a_hole_in_the_fence_some_escape_and_guards_catch_others() {
         let start =
             world.alerts().iter().find(|alert| alert.concern == Concern::WayOut).unwrap().start;
         assert_eq!(world.alerts()[0].cell, Some(Cell::new(5, 30, 0)));
-        let way: Vec<Cell> = world.way_out(Role::Inmate, start.unwrap()).unwrap().cells().collect();
-        Map::of(&world).length_of(&way, Role::Inmate);
+        let way: Vec<Cell> = world.way_out(Role::INMATE, start.unwrap()).unwrap().cells().collect();
+        Map::of(&world).length_of(&way, Role::INMATE);
         assert!(way.contains(&Cell::new(5, 30, 0)) && way[way.len() - 1].x == 0);
         world.step(2 * DAY);
-        let census = world.prison().census();
+        let census = world.census();
         assert_eq!(census.inmates + census.escaped as usize, 200);
         assert!(world.prison().reports()[0].grade() > Some('B'));
         (census.escaped, world.prison().reports().iter().map(|report| report.caught).sum::<u32>())
@@ -163,17 +140,13 @@ fn with_the_canteens_walled_off_they_go_hungry_fall_ill_and_an_alert_says_why() 
     assert_eq!(alert(&world, Concern::Food), "There is no working canteen. Needs a door");
     world.step(2 * DAY);
     assert!(alert(&world, Concern::Food).starts_with("200 inmates are going hungry\n"));
-    assert!(
-        inmates(&world).all(|person| person.inmate.unwrap().needs(world.catalog(), world.tick())
-            [Need::Food as usize]
-            == 0)
-    );
+    assert!(inmates(&world).all(|person| person.need("food") == Some(0)));
     let report = &world.prison().reports()[1];
     assert!(
         report.fell_ill > 40 && report.attempts > 40 && report.grade() >= Some('D'),
         "{report:?}"
     );
-    assert_eq!((world.prison().census().meals_served, world.prison().census().escaped), (0, 0));
+    assert_eq!((world.census().meals_served, world.census().escaped), (0, 0));
 
     run_until(&mut world, 10);
     assert!(
@@ -182,7 +155,7 @@ fn with_the_canteens_walled_off_they_go_hungry_fall_ill_and_an_alert_says_why() 
     );
     give(&mut world, r#"{"tool":"door","from":[30,29]}"#);
     run_until(&mut world, 20);
-    assert!(world.prison().census().meals_served >= 190);
+    assert!(world.census().meals_served >= 190);
 }
 
 #[test]
@@ -190,16 +163,16 @@ fn food_is_delivered_and_cooked_in_work_hours_and_runs_out_without_them() {
     let mut world = demo(60, "food").unwrap();
     let mut idle = world.clone();
     world.step(1);
-    assert!(world.prison().people().any(|person| person.kind == PersonKind::Driver));
+    assert!(world.people().any(|person| person.mind == Mind::Driver));
     run_until(&mut world, 8);
-    assert_eq!((world.prison().larder().ingredients, world.prison().larder().meals), (240, 60));
+    assert_eq!((world.larder().ingredients, world.larder().meals), (240, 60));
     run_until(&mut world, 13);
-    assert_eq!(world.prison().larder().meals, 240);
+    assert_eq!(world.larder().meals, 240);
 
     give(&mut idle, r#"{"tool":"schedule","hour":8,"count":4,"kind":"free"}"#);
     assert_eq!(alert(&idle, Concern::Food), "The timetable has no work hours, so nobody cooks");
     idle.step(DAY + HOUR);
-    assert_eq!(idle.prison().census().meals_served, 120);
+    assert_eq!(idle.census().meals_served, 120);
     assert!(inmates(&idle).all(
         |person| person.trouble.unwrap().sentence(idle.catalog()) == "There is no cooked food"
     ));
@@ -209,29 +182,29 @@ fn food_is_delivered_and_cooked_in_work_hours_and_runs_out_without_them() {
 fn someone_walks_in_through_the_staff_door_serves_a_sentence_and_walks_out() {
     let mut world = worlds::built(32, ONE_CELL);
     world.step(100);
-    assert_eq!(world.prison().census().inmates, 0);
+    assert_eq!(world.census().inmates, 0);
     give(&mut world, r#"{"tool":"intake","kind":"open"}"#);
     world.step(11);
     let person = inmates(&world).next().unwrap();
-    let (id, hours) = (person.id(), person.inmate.unwrap().hours_left());
-    assert!(person.body.came_from().y <= 6 && person.activity == Activity::Arriving);
+    let (id, hours) = (person.id(), world.prison().inmate(&person).unwrap().hours_left());
+    assert!(person.body.steps()[0].y <= 6 && person.activity == Activity::Arriving);
     run_until(&mut world, 23);
-    let person = world.prison().person(id).unwrap();
+    let person = world.person(id).unwrap();
     assert_eq!(
         (person.doing(), person.body.cell(), person.body.role()),
-        ("Asleep", Cell::new(6, 6, 0), Role::Inmate)
+        ("Asleep", Cell::new(6, 6, 0), Role::INMATE)
     );
-    assert_eq!(world.prison().census().inmates, 1, "one bed takes one inmate");
+    assert_eq!(world.census().inmates, 1, "one bed takes one inmate");
 
     give(&mut world, r#"{"tool":"intake","kind":"closed"}"#);
-    while world.prison().person(id).is_some() {
+    while world.person(id).is_some() {
         world.step(1);
         assert!(world.tick() < (u64::from(hours) + 3) * HOUR);
     }
     assert!(world.tick() > (u64::from(hours) - 1) * HOUR);
     world.step(DAY);
     assert_eq!(world.prison().reports().iter().map(|report| report.released).sum::<u32>(), 1);
-    assert_eq!(world.prison().census().escaped, 0);
+    assert_eq!(world.census().escaped, 0);
 }
 
 #[test]
@@ -243,7 +216,7 @@ fn a_room_that_lacks_something_is_not_used_and_says_what() {
         {"tool":"intake"}"#,
     );
     world.step(200);
-    assert_eq!(world.prison().census().inmates, 0);
+    assert_eq!(world.census().inmates, 0);
     assert_eq!(
         alert(&world, Concern::Beds),
         "Intake needs a bed in a working cell. Lacks: floor, toilet"
@@ -255,7 +228,7 @@ fn a_room_that_lacks_something_is_not_used_and_says_what() {
         {"tool":"furnish","from":[8,6],"kind":"bed"}"#,
     );
     world.step(200);
-    assert_eq!((world.prison().census().inmates, world.capacity(&world.rooms().list()[0])), (2, 2));
+    assert_eq!((world.census().inmates, world.capacity(&world.rooms().list()[0])), (2, 2));
 }
 
 #[test]
@@ -275,21 +248,21 @@ fn whoever_loses_a_bed_waits_in_the_holding_cell_and_takes_the_next_free_one() {
         give(world, orders);
         world.step(100);
         let person = inmates(world).next().unwrap();
-        (person.doing(), room_under(world, &person))
+        format!("{} in the {}", person.doing(), room_under(world, &person))
     };
     assert_eq!(
         after(&mut world, r#"{"tool":"move","from":[6,7],"to":[6,8],"facing":"east"}"#),
-        ("Asleep", "cell".into())
+        "Asleep in the cell"
     );
     assert_eq!(inmates(&world).next().unwrap().body.cell(), Cell::new(6, 8, 0));
     // This splits the cell, and leaves the bed without a toilet.
     assert_eq!(
         after(&mut world, r#"{"tool":"wall","from":[6,7],"to":[8,7]}"#),
-        ("Waiting for a bed", "holding_cell".into())
+        "Waiting for a bed in the holding_cell"
     );
     assert_eq!(alert(&world, Concern::Beds), "1 inmate has no bed");
     let dormitory = "{\"tool\":\"fill\",\"from\":[17,17],\"kind\":\"dormitory\"}\n{\"tool\":\"furnish\",\"from\":[22,16]}";
-    assert_eq!(after(&mut world, dormitory), ("Asleep", "dormitory".into()));
+    assert_eq!(after(&mut world, dormitory), "Asleep in the dormitory");
 }
 
 #[test]
@@ -300,26 +273,23 @@ fn during_lock_up_a_cell_door_is_passed_only_on_the_way_to_bed() {
     for tick in 0..6000 {
         // The timetable flips while people are under way.
         if tick % 130 == 60 {
-            let slot = [Slot::Yard, Slot::LockUp, Slot::Eat, Slot::Sleep][tick / 130 % 4];
+            let slot = ["yard", "lock_up", "eat", "sleep"][tick / 130 % 4];
             give(
                 &mut world,
-                &format!(
-                    r#"{{"tool":"schedule","hour":0,"count":24,"kind":"{}"}}"#,
-                    slot.look().name
-                ),
+                &format!(r#"{{"tool":"schedule","hour":0,"count":24,"kind":"{slot}"}}"#),
             );
         }
-        let is_locked = world.prison().is_locked(world.clock());
+        let is_locked = world.is_locked();
         let before: BTreeMap<u32, Cell> =
             inmates(&world).map(|person| (person.number, person.body.cell())).collect();
         world.step(1);
         locked_ticks += u32::from(is_locked);
         for person in
-            inmates(&world).filter(|person| is_locked && person.body.role() == Role::Inmate)
+            inmates(&world).filter(|person| is_locked && person.body.role() == Role::INMATE)
         {
             let cell = person.body.cell();
             if cell != before[&person.number] && world.grid().get(Layer::Door, cell) == Some(1) {
-                assert_eq!(person.body.route().last(), person.inmate.unwrap().bed());
+                assert_eq!(person.body.route().last(), person.bed());
                 homeward += 1;
             }
             assert!(!person.is_stranded(), "someone locked in is not stranded");
@@ -343,12 +313,12 @@ fn five_hundred_sealed_in_cost_no_searches_and_move_again_when_a_way_opens() {
         .for_each(|foot| drop(world.apply(&Order::click(Tool::Demolish, 0, [foot.x, foot.y]))));
     run_until(&mut world, 6);
     world.step(HOUR / 2);
-    assert_eq!(world.prison().census().stranded, 500);
+    assert_eq!(world.census().stranded, 500);
     assert!(
         alert(&world, Concern::Stranded)
             .starts_with("500 people are stranded: there is no way to the canteen")
     );
-    let searches = |world: &World| world.navigator(Role::Inmate).effort().searches;
+    let searches = |world: &World| world.navigator(Role::INMATE).effort().searches;
     let before = searches(&world);
     world.step(4 * HOUR);
     assert!(searches(&world) - before < 10, "{} searches", searches(&world) - before);
@@ -357,7 +327,7 @@ fn five_hundred_sealed_in_cost_no_searches_and_move_again_when_a_way_opens() {
     world.step(HOUR / 2);
     stairs.iter().for_each(|_| give(&mut world, r#"{"tool":"undo"}"#));
     world.step(HOUR);
-    assert_eq!(world.prison().census().stranded, 0);
+    assert_eq!(world.census().stranded, 0);
     assert!(inmates(&world).filter(|person| room_under(&world, person) == "yard").count() > 490);
 }
 
@@ -369,7 +339,7 @@ fn two_crowds_pass_through_one_door_and_those_with_nowhere_to_go_spread_out() {
     // Half are in the yard and half on their way when all are sent back.
     give(&mut world, r#"{"tool":"schedule","hour":12,"count":2,"kind":"lock_up"}"#);
     world.step(HOUR);
-    assert!(inmates(&world).all(|person| Some(person.body.cell()) == person.inmate.unwrap().bed()));
+    assert!(inmates(&world).all(|person| Some(person.body.cell()) == person.bed()));
 
     give(
         &mut world,
@@ -390,14 +360,13 @@ fn two_crowds_pass_through_one_door_and_those_with_nowhere_to_go_spread_out() {
 fn guards_walk_in_patrol_and_walk_out_and_visitors_sit_opposite_their_host() {
     let mut world = demo(100, "staff").unwrap();
     give(&mut world, r#"{"tool":"hire","count":2}"#);
-    let newest =
-        world.prison().people().filter(|person| person.kind == PersonKind::Guard).last().unwrap();
+    let newest = world.people().filter(|person| person.mind == Mind::Guard).last().unwrap();
     let (id, mut tiles, mut visits) = (newest.id(), BTreeSet::new(), 0);
     assert_eq!((newest.body.cell().y, world.prison().guard_count()), (0, 6));
     for _ in 0..DAY / 10 {
         world.step(10);
-        tiles.insert(world.prison().person(id).unwrap().body.cell());
-        let visitors = world.prison().people().filter(|person| person.kind == PersonKind::Visitor);
+        tiles.insert(world.person(id).unwrap().body.cell());
+        let visitors = world.people().filter(|person| person.mind == Mind::Visitor);
         for visitor in visitors
             .filter(|visitor| visitor.activity == Activity::Visiting && visitor.is_settled())
         {
@@ -415,7 +384,7 @@ fn guards_walk_in_patrol_and_walk_out_and_visitors_sit_opposite_their_host() {
     give(&mut world, r#"{"tool":"lay_off"}"#);
     assert_eq!(world.prison().guard_count(), 5);
     world.step(HOUR);
-    assert!(world.prison().person(id).is_none());
+    assert!(world.person(id).is_none());
 }
 
 #[test]
@@ -430,10 +399,7 @@ fn a_bed_that_is_moved_or_out_of_use_for_a_moment_does_not_go_to_a_newcomer() {
         {"tool":"undo"}"#,
     );
     world.step(HOUR);
-    assert_eq!(
-        (world.prison().census().inmates, alert(&world, Concern::Beds)),
-        (24, String::new())
-    );
+    assert_eq!((world.census().inmates, alert(&world, Concern::Beds)), (24, String::new()));
     let plan = world.apply(&Order::new(Tool::Admit).with_count(3)).unwrap();
     assert_eq!(plan.headline(), "0 of 3 admitted: no more beds are free");
 }
@@ -467,12 +433,14 @@ fn with_no_infirmary_the_ill_keep_the_timetable_and_mend_once_they_are_fed() {
         {"tool":"erase","from":[10,22],"to":[53,32]}"#,
     );
     world.step(2 * DAY);
-    let ill =
-        |world: &World| inmates(world).filter(|person| person.inmate.unwrap().is_ill()).count();
+    let ill = |world: &World| {
+        inmates(world).filter(|person| world.prison().inmate(person).unwrap().is_ill()).count()
+    };
     assert!(ill(&world) > 12 && alert(&world, Concern::Room).contains("no working infirmary"));
     give(&mut world, r#"{"tool":"undo"}"#);
     world.step(3 * DAY);
-    assert!(ill(&world) <= 1 && world.prison().reports()[4].needs[Need::Hygiene as usize] > 60);
+    let hygiene = world.catalog().needs.find("hygiene").unwrap();
+    assert!(ill(&world) <= 1 && world.prison().reports()[4].needs[hygiene as usize] > 60);
 }
 
 #[test]
@@ -510,7 +478,7 @@ fn those_due_for_release_stay_inmates_until_there_is_a_way_out() {
     assert!(inmates(&world).all(|person| person.doing() == "Asleep"));
     give(&mut world, r#"{"tool":"door","from":[31,5],"kind":"staff"}"#);
     world.step(2 * HOUR);
-    assert_eq!((world.prison().census().inmates, world.prison().census().escaped), (0, 0));
+    assert_eq!((world.census().inmates, world.census().escaped), (0, 0));
 }
 
 #[test]
@@ -536,7 +504,7 @@ fn a_canteen_with_too_few_seats_gets_an_alert() {
 }
 
 fn guards(world: &World) -> impl Iterator<Item = Person<'_>> {
-    world.prison().people().filter(|person| person.kind == PersonKind::Guard)
+    world.people().filter(|person| person.mind == Mind::Guard)
 }
 
 #[test]

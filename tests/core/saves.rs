@@ -51,7 +51,7 @@ fn each_kind_of_bad_file_says_which_it_is() {
         assert!(error(&file[..length]).contains("truncated"), "at {length}");
     }
     let changed = |at: usize| [&file[..at], &[file[at] ^ 0x10], &file[at + 1..]].concat();
-    assert!(error(&changed(8)).contains("newer Stockade (format 17"));
+    assert!(error(&changed(8)).contains("newer Stockade (format 18"));
     for at in (12..20).chain(28..file.len()) {
         assert!(error(&changed(at)).contains("corrupt"), "at {at}");
     }
@@ -95,7 +95,12 @@ fn mutated_content_under_a_valid_checksum_is_refused_or_makes_a_sound_world() {
                 accepted += 1;
             }
             Err(error) => {
-                assert!(error.to_string().starts_with("the save is corrupt: "), "{error}")
+                // A section's name or version that is unknown here may be a later release's.
+                let is_newer = matches!(error, stockade_core::LoadError::NewerSection(..));
+                assert!(
+                    is_newer || error.to_string().starts_with("the save is corrupt: "),
+                    "{error}"
+                )
             }
         }
     }

@@ -16,13 +16,7 @@ fn houses(world: &World) -> Vec<House> {
 }
 
 fn chores(world: &World) -> Vec<Chore> {
-    world
-        .villages()
-        .all
-        .iter()
-        .flat_map(|village| village.villagers())
-        .map(|(_, villager)| villager.chore)
-        .collect()
+    world.villagers().map(|(_, villager)| villager.chore).collect()
 }
 
 fn stocked(world: &World, food: u32, wood: u32) -> World {
@@ -42,19 +36,19 @@ fn twenty_villages_left_alone_grow_build_decline_and_keep_their_limits() {
         let (mut hungry, mut woodless, mut standing) = (0, 0, 0);
         for sample in 0..5000 {
             world.step(10);
-            let (census, fortunes) = (world.census(), world.villages().fortunes());
+            let (census, stats) = (world.census(), world.villages().stats());
             assert!(
                 census.villagers <= 25 && census.houses <= 20 && census.trees < 150,
                 "seed {seed}: {census:?}"
             );
-            assert!(fortunes.food <= 170 && fortunes.wood <= 90, "seed {seed}: {fortunes:?}");
+            assert!(stats.food <= 170 && stats.wood <= 90, "seed {seed}: {stats:?}");
             empty_for = if census.villagers == 0 { empty_for + 10 } else { 0 };
             assert!(empty_for < 3000, "seed {seed} stays extinct");
             peak = peak.max(census.villagers);
             lowest_after_peak =
                 if peak >= 20 { lowest_after_peak.min(census.villagers) } else { u32::MAX };
             (hungry, woodless) =
-                (hungry + u32::from(fortunes.food == 0), woodless + u32::from(fortunes.wood == 0));
+                (hungry + u32::from(stats.food == 0), woodless + u32::from(stats.wood == 0));
             ruins += u32::from(census.houses < standing);
             rebuilt += u32::from(ruins > 0 && census.houses > standing);
             standing = census.houses;
@@ -94,10 +88,11 @@ fn an_idle_villager_takes_the_most_urgent_task() {
         for _ in 0..60 {
             world = stocked(&world, food, wood);
             world.step(1);
-            let grown = world.villages().all[0]
-                .villagers()
+            let grown = world
+                .villagers_of(&world.villages().all[0])
                 .map(|(_, villager)| !villager.is_child(world.tick()));
             let now = chores(&world);
+            let earlier = first.len();
             first.extend(
                 before
                     .iter()
@@ -106,6 +101,8 @@ fn an_idle_villager_takes_the_most_urgent_task() {
                     .filter(|&((&was, &is), grown)| grown && was == Chore::Idle && is != was)
                     .map(|((_, &is), _)| is),
             );
+            // Within a tick they have their turns in no set order.
+            first[earlier..].sort_by_key(|&chore| chore != Chore::MovingToHouse);
             before = now;
         }
         first
@@ -133,8 +130,8 @@ fn an_idle_villager_takes_the_most_urgent_task() {
         let mut plenty = stocked(&housed, 100, 80);
         plenty.step(250);
         assert!(
-            plenty.villages().all[0]
-                .villagers()
+            plenty
+                .villagers_of(&plenty.villages().all[0])
                 .any(|(_, villager)| villager.is_child(plenty.tick()))
         );
     }
@@ -146,7 +143,7 @@ fn villagers_live_about_2500_ticks_and_newcomers_follow_a_famine() {
     let mut seen = std::collections::BTreeMap::<u32, (u64, u64, bool)>::new();
     for _ in 0..800 {
         world.step(10);
-        for (_, villager) in world.villages().all[0].villagers() {
+        for (_, villager) in world.villagers_of(&world.villages().all[0]) {
             seen.entry(villager.number)
                 .or_insert((world.tick(), 0, villager.is_child(world.tick())))
                 .1 = world.tick();
@@ -274,15 +271,13 @@ fn villagers_sell_to_the_kitchen_and_visit_and_the_released_settle() {
     let (mut visits, mut settlers) = (0, HashSet::new());
     for _ in 0..8 * DAY / 10 {
         world.step(10);
-        for (body, villager) in world.villages().all.iter().flat_map(|village| village.villagers())
-        {
+        for (body, villager) in world.villagers() {
             let is_at_table = villager.chore == Chore::Visiting
                 && world.grid().get(Layer::Furniture, body.cell()).is_some();
             let host = Cell { y: body.cell().y - 2, ..body.cell() };
             visits += u32::from(
                 is_at_table
                     && world
-                        .prison()
                         .people()
                         .any(|one| one.activity == Activity::Visiting && one.body.cell() == host),
             );
@@ -333,9 +328,9 @@ fn under_random_orders_the_land_keeps_its_rules_and_saves_and_replays_agree() {
             [&mut world, &mut reloaded].into_iter().for_each(|world| world.step(ticks));
             assert_eq!(reloaded.hash().parts(), world.hash().parts(), "seed {seed}");
             let map = Map::of(&world);
-            for (body, _) in world.villages().all.iter().flat_map(|village| village.villagers()) {
+            for (body, _) in world.villagers() {
                 assert!(
-                    map.is_walkable(body.cell(), Role::Staff)
+                    map.is_walkable(body.cell(), Role::STAFF)
                         && world.grid().get(Layer::House, body.cell()).is_none()
                 );
             }
@@ -389,7 +384,7 @@ fn a_house_that_goes_up_while_inmates_are_in_trouble_leaves_none_of_them_unheedi
         world.apply(&Order::click(Tool::Erase, cell.level, [cell.x, cell.y])).unwrap();
     }
     world.step(stockade_core::DAY - 4 * stockade_core::HOUR);
-    let inmates = Vec::from_iter(world.prison().people().filter(|person| person.inmate.is_some()));
+    let inmates = Vec::from_iter(worlds::of_kind(&world, "inmate"));
     assert!(inmates.len() > 20 && world.census().houses > 8);
     for person in inmates {
         assert_eq!(person.doing(), "Asleep", "{person:?}");

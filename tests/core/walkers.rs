@@ -8,7 +8,7 @@ const CROSSING: &str = r#"{"tool":"spawn","walker":1,"from":[2,5],"kind":"inmate
     {"tool":"send","walker":1,"from":[14,5]}"#;
 
 fn first(world: &World) -> (Cell, Status) {
-    world.walkers().get(FIRST).map(|walker| (walker.body.cell(), walker.status)).unwrap()
+    world.walker(FIRST).map(|walker| (walker.body.cell(), walker.status)).unwrap()
 }
 
 #[test]
@@ -17,7 +17,7 @@ fn twelve_tiles_take_twenty_ticks_and_the_arrival_is_told_once() {
     let mut drawn = 2.0;
     for _ in 0..19 {
         world.step(1);
-        let walker = world.walkers().get(FIRST).unwrap();
+        let walker = world.walker(FIRST).unwrap();
         assert!(
             (walker.body.position(0.0)[0] - drawn).abs() < 1e-4,
             "a tick's drawing begins where the last ended"
@@ -38,28 +38,28 @@ fn someone_walled_on_steps_back_is_stranded_for_free_and_goes_on_when_a_door_ope
     let mut world = worlds::built(16, CROSSING);
     world.step(10);
     world.apply(&Order::drag(Tool::Wall, 0, [8, 0], [8, 15])).unwrap();
-    let searches = world.navigator(Role::Inmate).effort().searches;
+    let searches = world.navigator(Role::INMATE).effort().searches;
     world.apply(&Order::click(Tool::Door, 0, [8, 12]).with_kind("staff")).unwrap();
     world.step(50);
     assert_eq!(first(&world), (Cell::new(7, 5, 0), Status::Stranded));
-    assert_eq!(world.navigator(Role::Inmate).effort().searches, searches);
+    assert_eq!(world.navigator(Role::INMATE).effort().searches, searches);
     world.apply(&Order::click(Tool::Door, 0, [8, 12])).unwrap();
     world.step(50);
     assert_eq!(first(&world), (Cell::new(14, 5, 0), Status::Idle));
 }
 
 #[test]
-fn a_tick_serves_a_fixed_number_of_routes() {
+fn a_tick_spends_a_fixed_effort_on_routes_and_the_rest_wait_their_turn() {
     let mut world = worlds::flat(64, 64, 1);
-    for id in (1..=600).filter_map(WalkerId::new) {
+    for id in (1..=40_000).filter_map(WalkerId::new) {
         world.apply(&Order::for_walker(Tool::Spawn, id, Some(Cell::new(0, 0, 0)))).unwrap();
-        world.apply(&Order::for_walker(Tool::Send, id, Some(Cell::new(60, 9, 0)))).unwrap();
+        world.apply(&Order::for_walker(Tool::Send, id, Some(Cell::new(60, 0, 0)))).unwrap();
     }
-    world.step(2);
-    assert_eq!(
-        world.walkers().iter().filter(|(_, walker)| walker.status == Status::Waiting).count(),
-        600 - 512
-    );
+    let waiting = [(); 3].map(|()| {
+        world.step(1);
+        world.walkers().filter(|(_, walker)| walker.status == Status::Waiting).count()
+    });
+    assert_eq!(waiting, [40_000 - 16_384, 40_000 - 2 * 16_384, 0]);
 }
 
 #[test]
@@ -89,12 +89,12 @@ fn under_random_edits_nobody_is_in_a_wall_or_frozen_and_saves_and_replays_agree(
                     WalkerId::new(1 + dice.below(40) as u32).unwrap(),
                     cell,
                 );
-                order.kind = (tool == Tool::Spawn).then(|| dice.pick(Role::ALL).look().name.into());
+                order.kind = (tool == Tool::Spawn).then(|| dice.pick(&Role::BUILT_IN).1.into());
             }
             for world in [&mut world, &mut reloaded] {
                 world.apply(&order).unwrap();
             }
-            let placed = world.walkers().clone();
+            let placed = Vec::from_iter(world.walkers().map(|(_, walker)| walker.body.cell()));
             world.step(1);
             reloaded.step(1);
             if dice.percent(10) {
@@ -103,25 +103,22 @@ fn under_random_edits_nobody_is_in_a_wall_or_frozen_and_saves_and_replays_agree(
             }
             assert_eq!(world.hash(), reloaded.hash());
 
+            world.audit().unwrap();
             let map = Map::of(&world);
-            for ((_, walker), (_, was)) in world.walkers().iter().zip(placed.iter()) {
+            for ((_, walker), was) in world.walkers().zip(placed) {
                 assert!(
                     map.is_walkable(walker.body.cell(), walker.body.role()),
                     "seed {seed}: {walker:?}"
                 );
                 assert!(
-                    walker.body.cell() == was.body.cell()
-                        || map
-                            .step(was.body.cell(), walker.body.cell(), walker.body.role())
-                            .is_some()
+                    walker.body.cell() == was
+                        || map.step(was, walker.body.cell(), walker.body.role()).is_some()
                 );
             }
             arrivals += world.take_arrivals().len();
         }
         world.step(600);
-        for (_, walker) in
-            world.walkers().iter().filter(|(_, walker)| walker.status != Status::Idle)
-        {
+        for (_, walker) in world.walkers().filter(|(_, walker)| walker.status != Status::Idle) {
             assert_eq!(walker.status, Status::Stranded, "seed {seed}");
             assert!(
                 world

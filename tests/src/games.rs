@@ -1,7 +1,9 @@
 //! Whole games, which `tests/replays` and `tests/saves` keep.
 
 use crate::worlds;
-use stockade_core::{Chunk, DAY, HOUR, Layer, Order, PersonKind, Species, Thing, Tool, World};
+use stockade_core::{
+    Catalog, Chunk, DAY, HOUR, Layer, Mind, Order, Settings, Species, Thing, Tool, World,
+};
 
 /// The orders of the game's sample prison.
 pub const SAMPLE_PRISON: &str = include_str!("../../godot_project/game/sample_prison.jsonl");
@@ -14,6 +16,7 @@ const ORDERS: &str = r#"
 {"tool":"paint","from":[16,38],"to":[18,40],"kind":"storage"}
 {"tool":"erase","from":[16,38],"to":[17,40]}
 {"tool":"move","from":[24,29],"to":[24,32]}
+{"tool":"set_data","from":[24,32],"data":{"made_by":"Edda","worth":[1,2.5]}}
 {"tool":"spawn","walker":1,"from":[32,30]}
 {"tool":"send","walker":1,"from":[20,21],"level":1}
 {"tool":"spawn","walker":2,"from":[17,22],"kind":"inmate"}
@@ -40,8 +43,8 @@ pub fn all_tools() -> World {
         first(Chunk::house_corners),
         first(|chunk| *chunk.any(Layer::Field)),
     ];
-    let (body, villager) = world.villages().all[0].villagers().next().unwrap();
-    let guard = world.prison().people().find(|one| one.kind == PersonKind::Guard).unwrap();
+    let (body, villager) = world.villagers().next().unwrap();
+    let guard = world.people().find(|one| one.mind == Mind::Guard).unwrap();
     let mut orders = vec![Order::touch(Thing::Tree, 0, tree); 3];
     orders.extend([
         Order::touch(Thing::Flower, 0, flower),
@@ -84,5 +87,13 @@ pub fn full_world() -> World {
     ];
     world.apply_all(orders, |plan| assert!(plan.changes_anything())).unwrap();
     world.step(5);
+    world
+}
+
+/// A game with no prison in it, built, staffed and open.
+pub fn clinic() -> World {
+    let catalog = Catalog::from_toml(include_str!("../catalogs/clinic.toml")).unwrap().into();
+    let mut world = World::new(Settings { catalog, ..Settings::default() }).unwrap();
+    worlds::give(&mut world, include_str!("../catalogs/clinic.jsonl"));
     world
 }

@@ -1,20 +1,25 @@
 //! The worlds that `tests/saves` keeps in each format. Each is caught in the middle of something.
 
-use crate::games::full_world;
+use crate::games::{clinic, full_world};
 use crate::{prison_architect, worlds};
-use stockade_core::{Catalog, DAY, Order, Settings, Tool, World, demo, import_prison_architect};
+use stockade_core::{
+    Catalog, Cell, DAY, Layout, Order, Settings, Tool, World, demo, demo_of,
+    import_prison_architect,
+};
 
 type Maker = fn() -> World;
 
-/// What follows the version in each file's name, and how the world is made.
-pub const WORLDS: [(&str, Maker); 7] = [
-    ("", full_world),
-    ("-chase", chase),
-    ("-callers", callers),
-    ("-ill", ill_and_stranded),
-    ("-walkers", walkers),
-    ("-catalog", own_catalog),
-    ("-imported", imported),
+/// What follows the version in each file's name, the first format that keeps it, and how the world is made.
+pub const WORLDS: [(&str, u32, Maker); 9] = [
+    ("", 1, full_world),
+    ("-chase", 1, chase),
+    ("-callers", 1, callers),
+    ("-ill", 1, ill_and_stranded),
+    ("-walkers", 1, walkers),
+    ("-catalog", 1, own_catalog),
+    ("-imported", 1, imported),
+    ("-clinic", 2, busy_clinic),
+    ("-queue", 2, queue_for_seats),
 ];
 
 fn give(world: &mut World, orders: &str) {
@@ -23,7 +28,7 @@ fn give(world: &mut World, orders: &str) {
 
 /// Runs until each of some things is being done by someone.
 fn run_until(world: &mut World, wanted: &[&str]) {
-    let is_done = |world: &World, doing| world.prison().people().any(|one| one.doing() == doing);
+    let is_done = |world: &World, doing| world.people().any(|one| one.doing() == doing);
     while !wanted.iter().all(|&doing| is_done(world, doing)) {
         world.step(1);
         assert!(world.tick() < 30 * DAY, "nobody does all of {wanted:?}");
@@ -111,5 +116,20 @@ fn imported() -> World {
     let save = save.replacen("RoomType Cell", "RoomType Chapel", 1);
     let mut world = import_prison_architect(save.as_bytes(), "kept").unwrap().0;
     world.step(500);
+    world
+}
+
+/// It has fees, stock and a game's own data.
+fn busy_clinic() -> World {
+    let mut world = clinic();
+    world.apply(&worlds::set_data(Cell::new(27, 5, 0), 7)).unwrap();
+    world.step(DAY / 4);
+    run_until(&mut world, &["Queueing", "Resting", "Seeing the doctor"]);
+    world
+}
+
+fn queue_for_seats() -> World {
+    let mut world = demo_of(Layout::Central { seats: 10 }, 60, "queue").unwrap();
+    run_until(&mut world, &["Queueing", "Eating", "Fetching a tray"]);
     world
 }

@@ -4,6 +4,7 @@
 pub mod envelope;
 pub mod games;
 pub mod kept;
+pub mod layouts;
 pub mod maps;
 pub mod naive;
 mod naive_furniture;

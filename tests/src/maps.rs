@@ -83,7 +83,7 @@ fn generate(seed: u64, trips: usize, sides: [i32; 4]) -> Vec<Course> {
             length: None,
         });
         let possible =
-            all.filter(|trip| world.navigator(Role::Staff).check_reach(trip.from, trip.to).is_ok());
+            all.filter(|trip| world.navigator(Role::STAFF).check_reach(trip.from, trip.to).is_ok());
         let trips = possible.take(trips).collect();
         (name.to_owned(), world, trips)
     };

@@ -12,8 +12,8 @@ impl Map {
         let tile = self.at(cell);
         let is_admitted =
             match tile.door.map(|door| ["door", "cell", "staff", "archway"][usize::from(door.0)]) {
-                Some("cell") => matches!(role, Role::Staff | Role::Inmate),
-                Some("staff") => matches!(role, Role::Staff | Role::Visitor),
+                Some("cell") => matches!(role, Role::STAFF | Role::INMATE),
+                Some("staff") => matches!(role, Role::STAFF | Role::VISITOR),
                 _ => true,
             };
         tile.has_footing() && tile.wall.is_none() && is_admitted

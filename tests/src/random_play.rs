@@ -1,12 +1,12 @@
 //! Random orders that are aimed at what a world holds.
 
 use crate::random::Dice;
-use stockade_core::{Cell, Layer, Order, Rect, Slot, Thing, Tool, WalkerId, World};
+use stockade_core::{Cell, Layer, Order, Rect, Thing, Tool, WalkerId, World};
 
 impl Dice {
     /// An edit on, ahead of or around someone, or an order for the prison.
     pub fn meddling(&mut self, world: &World) -> Order {
-        let people: Vec<_> = world.prison().people().collect();
+        let people = Vec::from_iter(crate::worlds::room_users(world));
         if people.is_empty() || self.percent(8) {
             return match self.below(6) {
                 0 => Order::new(Tool::Hire),
@@ -15,7 +15,8 @@ impl Dice {
                 3 => Order::new(Tool::Admit).with_count(5),
                 _ => Order {
                     hour: Some(world.clock().hour() as i64),
-                    ..Order::new(Tool::Schedule).with_kind(self.pick(Slot::ALL).look().name)
+                    ..Order::new(Tool::Schedule)
+                        .with_kind(self.pick(&Tool::Schedule.kinds(world.catalog())).name)
                 },
             };
         }
@@ -23,10 +24,10 @@ impl Dice {
         let route: Vec<Cell> = person.body.route().collect();
         let stairs =
             route.iter().copied().find(|&cell| world.grid().get(Layer::StairsUp, cell).is_some());
-        let bed = person.inmate.and_then(|inmate| inmate.bed());
+        let bed = person.bed();
         let ahead = self.pick(&route);
         let cell = self
-            .pick(&[Some(route[0]), Some(person.body.next_cell()), Some(ahead), stairs, bed])
+            .pick(&[Some(route[0]), Some(person.body.steps()[2]), Some(ahead), stairs, bed])
             .unwrap_or(route[0]);
         let (tile, reach) = ([cell.x, cell.y], self.pick(&[0, 0, 1, 3]));
         let around =
@@ -59,6 +60,7 @@ impl Dice {
             11 => return self.stamp(world, Rect::spanning(tile, far)),
             12 | 13 => Order::new(self.pick(&[Tool::Undo, Tool::Undo, Tool::Redo])),
             14 => Order::for_walker(self.pick(&[Tool::Spawn, Tool::Send]), walker, Some(cell)),
+            15 if self.percent(30) => return self.data(world, cell),
             15 => self
                 .pick(&[
                     &Order::for_walker(Tool::Dismiss, walker, None),
@@ -84,16 +86,20 @@ impl Dice {
         }
     }
 
+    fn data(&mut self, world: &World, cell: Cell) -> Order {
+        let pieces = world.objects().map(|object| object.piece.corner).take(50);
+        crate::worlds::set_data(self.pick(&Vec::from_iter(pieces.chain([cell]))), self.below(99))
+    }
+
     fn touch(&mut self, world: &World, cell: Cell) -> Order {
         let size = world.grid().size();
         let creatures = world.nature().creatures_near(size, size.rect());
         let creatures =
             creatures.map(|one| (Thing::Wild(one.species), one.number.into(), one.cell()));
-        let people =
-            world.prison().people().map(|one| (Thing::Person, one.id().0, one.body.cell()));
-        let villagers = world.villages().all.iter().flat_map(|village| village.villagers());
+        let people = crate::worlds::room_users(world)
+            .map(|one| (Thing::Person, one.id().0, one.body.cell()));
         let villagers =
-            villagers.map(|(body, one)| (Thing::Villager, one.number.into(), body.cell()));
+            world.villagers().map(|(body, one)| (Thing::Villager, one.number.into(), body.cell()));
         let plants = crate::worlds::cells_of(world, |chunk| *chunk.any(Layer::Plant));
         let plants = plants
             .into_iter()

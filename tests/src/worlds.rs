@@ -2,8 +2,8 @@
 
 use crate::random::Dice;
 use stockade_core::{
-    Bitmap, Catalog, Cell, Chunk, ChunkPos, Creature, Grid, Layer, Order, Settings, Size, Species,
-    State, Wild, World,
+    Bitmap, Catalog, Cell, Chunk, ChunkPos, Concern, Creature, DAY, Grid, HOUR, Layer, Order,
+    Person, Settings, Size, Species, State, Wild, World,
 };
 
 /// An empty grid.
@@ -152,4 +152,45 @@ pub fn wait_for(world: &mut World, species: Species) -> Creature {
             .cloned()
     });
     found.expect("one comes in time")
+}
+
+/// Everyone but villagers and walkers.
+pub fn room_users(world: &World) -> impl Iterator<Item = Person<'_>> {
+    world.people().filter(|person| person.mind.uses_rooms())
+}
+
+/// Those of one of the catalog's kinds of agent.
+pub fn of_kind<'a>(world: &'a World, kind: &str) -> impl Iterator<Item = Person<'a>> + use<'a> {
+    let kind = world.catalog().agents.find(kind).unwrap();
+    world.people().filter(move |person| person.kind == kind)
+}
+
+/// Gives orders in JSON, one a line, of which no tile may be refused.
+pub fn give(world: &mut World, orders: &str) {
+    for order in Order::from_lines(orders, world.catalog()).unwrap() {
+        assert_eq!(world.apply(&order).unwrap().counts().refused(), 0, "{order:?}");
+    }
+}
+
+/// Runs to the next start of an hour.
+pub fn run_until(world: &mut World, hour: usize) {
+    world.step((DAY + hour as u64 * HOUR - world.clock().into_day()) % DAY);
+}
+
+/// The alerts of one concern, a line each.
+pub fn alert(world: &World, concern: Concern) -> String {
+    let alerts = world.alerts().into_iter().filter(|alert| alert.concern == concern);
+    Vec::from_iter(alerts.map(|alert| alert.text)).join("\n")
+}
+
+/// The name of the kind of room that someone stands in.
+pub fn room_under<'a>(world: &'a World, person: &Person) -> &'a str {
+    let room = world.rooms().at(world.grid(), person.body.cell());
+    room.map_or("", |room| world.catalog().rooms.name(room.kind))
+}
+
+/// The order that marks the object on a cell with a number.
+pub fn set_data(Cell { x, y, level }: Cell, mark: i32) -> Order {
+    let fields = format!(r#""from":[{x},{y}],"level":{level},"data":{{"mark":{mark}}}"#);
+    Order::from_json(&format!(r#"{{"tool":"set_data",{fields}}}"#)).unwrap()
 }

@@ -24,6 +24,7 @@ var room: StockadeRoom
 
 var _room_cell := Vector3i.ZERO
 var _thing: StockadeThing
+var _ringed := Vector3.INF
 var _ring := Ring.new(Color.WHITE)
 
 
@@ -47,7 +48,9 @@ func _process(_delta: float) -> void:
 		elif person.cell.y != was.cell.y and view.level == was.cell.y:
 			view.level = person.cell.y
 	var place := Vector3.INF
-	if person != null:
+	if _ringed.y == view.level:
+		place = Vector3(_ringed.x + 0.5, view.get_plane_height(), _ringed.z + 0.5)
+	elif person != null:
 		place = person.position if person.cell.y == view.level else place
 		_show_trail(person.route)
 	elif _thing != null:
@@ -102,6 +105,12 @@ func trace_way_out(cell: Vector3i) -> void:
 	_show_trail(view.world_node.world.find_way_out(cell))
 
 
+## Rings a cell until the next pick, unless a creature is picked.
+func ring_cell(cell: Vector3i) -> void:
+	if card == null:
+		_ringed = cell
+
+
 ## Picks nothing.
 func clear() -> void:
 	_pick(null, null, null)
@@ -109,6 +118,7 @@ func clear() -> void:
 
 func _pick(new_card: StockadeCard, new_person: StockadePerson, new_room: StockadeRoom) -> void:
 	_thing = null
+	_ringed = Vector3.INF
 	card = new_card
 	person = new_person
 	room = new_room

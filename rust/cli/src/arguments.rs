@@ -46,7 +46,7 @@ pub enum Command {
     },
     /// Make a working prison, with its inmates inside
     Demo {
-        /// How many inmates, up to 100800
+        /// How many inmates, up to 100800, or 30000 in the central layout
         #[arg(long, value_name = "N", default_value_t = 200, allow_negative_numbers = true)]
         people: i64,
         /// The file to write
@@ -55,6 +55,22 @@ pub enum Command {
         /// Any text; the same seed and orders give the same world
         #[arg(long, default_value = "stockade", allow_negative_numbers = true)]
         seed: String,
+        /// How it is laid out
+        #[arg(long, value_enum, default_value_t)]
+        layout: Layout,
+        /// For the central layout: canteen seats for each inmate, from 0.01 to 1 [default: 0.5]
+        #[arg(long, value_name = "SHARE", value_parser = parse_share, allow_negative_numbers = true)]
+        seats: Option<u32>,
+    },
+    /// Give a world the kinds that its game's catalog has gained since it was saved
+    UpgradeCatalog {
+        world: PathBuf,
+        /// The game's TOML file [default: the built-in catalog]
+        #[arg(long, value_name = "FILE")]
+        catalog: Option<PathBuf>,
+        /// The file to write
+        #[arg(short, long, value_name = "WORLD")]
+        output: PathBuf,
     },
     /// Say what an order would do to each tile, and change nothing
     Preview {
@@ -126,6 +142,12 @@ pub enum Command {
     Rooms { world: PathBuf },
     /// Say how the prison stands: its people, its alerts and its daily reports
     Status { world: PathBuf },
+    /// List everyone, with what they are doing and any trouble
+    People { world: PathBuf },
+    /// List what has happened lately, oldest first
+    Events { world: PathBuf },
+    /// List the furniture, with its ids, stock and data
+    Objects { world: PathBuf },
     /// Draw one level as text
     Show {
         world: PathBuf,
@@ -209,4 +231,19 @@ fn parse_tile(text: &str) -> Result<[i32; 2], &'static str> {
         .split_once(',')
         .and_then(|(x, y)| Some([x.trim().parse().ok()?, y.trim().parse().ok()?]));
     tile.ok_or("write a tile as 12,7")
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum Layout {
+    /// Blocks of about 250, each with every room that it needs
+    #[default]
+    Blocks,
+    /// One canteen, shower and yard in the middle of long wings of cells
+    Central,
+}
+
+/// As a percentage.
+fn parse_share(text: &str) -> Result<u32, String> {
+    let share = text.parse::<f64>().ok().filter(|share| (0.01..=1.0).contains(share));
+    share.map(|share| (share * 100.0).round() as u32).ok_or("it is a number from 0.01 to 1".into())
 }

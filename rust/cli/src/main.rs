@@ -2,21 +2,22 @@
 
 mod arguments;
 mod files;
+mod lists;
 mod picture;
 mod report;
 mod shows;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use arguments::{Arguments, Command, Terrain};
 use clap::Parser;
 use files::{check_output, load, load_labelled, naming, read, read_small, save, write};
 use report::Report;
 use shows::{SceneShow, Watch};
 use std::io::{self, Write};
-use std::{fs::File, process::ExitCode, sync::Arc};
+use std::{fs::File, path::Path, process::ExitCode, sync::Arc};
 use stockade::terminal::{Colors, Painter};
 use stockade_core::{
-    Blueprint, Catalog, Label, Order, Replay, Settings, Size, Tool, Wild, World,
+    Blueprint, Catalog, Label, Layout, Order, Replay, Settings, Size, Tool, Wild, World,
     import_prison_architect,
 };
 
@@ -56,10 +57,7 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             let mut settings =
                 Settings { size: Size::new(width, height, levels)?, ..Settings::default() };
             settings.seed = seed.unwrap_or(settings.seed);
-            if let Some(path) = catalog {
-                let text = read_small(&path, Catalog::MAX_BYTES)?;
-                settings.catalog = Arc::new(naming(&path, Catalog::from_toml(&text))?);
-            }
+            settings.catalog = read_catalog(catalog.as_deref())?;
             let world = match terrain {
                 Terrain::Wild => {
                     let wild = Wild::new(
@@ -79,12 +77,29 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             save(&world, &Label::default(), Some(&output))?;
             report.new_world(&world)?;
         }
-        Command::Demo { people, output, seed } => {
+        Command::Demo { people, output, seed, layout, seats } => {
             check_output("-o", Some(&output), &[])?;
-            let world = stockade_core::demo(people, &seed)?;
+            let layout = match (layout, seats) {
+                (arguments::Layout::Blocks, None) => Layout::Blocks,
+                (arguments::Layout::Blocks, Some(_)) => bail!("--seats needs --layout central"),
+                (arguments::Layout::Central, _) => {
+                    seats.map_or(Layout::CENTRAL, |seats| Layout::Central { seats })
+                }
+            };
+            let world = stockade_core::demo_of(layout, people, &seed)?;
             save(&world, &Label::default(), Some(&output))?;
             report.new_world(&world)?;
         }
+        Command::UpgradeCatalog { world, catalog, output } => {
+            check_output("-o", Some(&output), &[catalog.as_deref()])?;
+            let (mut world, label) = load_labelled(&world)?;
+            let added = world.upgrade_catalog(&*read_catalog(catalog.as_deref())?)?;
+            save(&world, &label, Some(&output))?;
+            report.upgrade(&world, &added)?;
+        }
+        Command::People { world } => report.people(&load(&world)?)?,
+        Command::Events { world } => report.events(&load(&world)?)?,
+        Command::Objects { world } => report.objects(&load(&world)?)?,
         Command::Status { world } => report.status(&load(&world)?)?,
         Command::Preview { world, order } => {
             let order = Order::from_json(&order)?;
@@ -195,4 +210,9 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn read_catalog(path: Option<&Path>) -> Result<Arc<Catalog>> {
+    let Some(path) = path else { return Ok(Catalog::built_in()) };
+    Ok(Arc::new(naming(path, Catalog::from_toml(&read_small(path, Catalog::MAX_BYTES)?))?))
 }

@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 use std::io::{Result, Write};
 use stockade::terminal::Painter;
-use stockade_core::{Alert, Census, Fortunes, Layer, Plan, Replay, Room, Summary, World};
+use stockade_core::{
+    Account, Alert, Census, Layer, Mark, Plan, Replay, Summary, VillageStats, World,
+};
 use stockade_view::Styles;
 use stockade_view::ascii::{Canvas, MapView, symbol};
 
@@ -35,13 +37,13 @@ impl<W: Write> Report<W> {
         let Census { villagers, houses, trees, inmates, guards, stranded, escaped, meals_served } =
             world.census();
         if world.grid().heights().is_some() {
-            let Fortunes { food, wood, .. } = world.villages().fortunes();
+            let VillageStats { food, wood, .. } = world.villages().stats();
             writeln!(
                 self.out,
                 "{villagers} villager(s), {houses} building(s), {trees} tree(s), {food} food, {wood} wood"
             )?;
         }
-        if world.prison().census() != Census::default() {
+        if (inmates, guards, stranded, escaped, meals_served) != (0, 0, 0, 0, 0) {
             let people = format!("{inmates} inmate(s), {guards} guard(s), {stranded} stranded");
             writeln!(
                 self.out,
@@ -54,17 +56,22 @@ impl<W: Write> Report<W> {
 
     pub fn status(&mut self, world: &World) -> Result<()> {
         let (alerts, reports) = (world.alerts(), world.prison().reports());
+        let balance = world.ledger().balance(Account::Money);
         if self.json {
             let alert = |Alert { concern, text, cell, .. }: &Alert| json!({"concern": <&str>::from(concern), "text": text, "cell": cell});
             let graded =
                 |report: &stockade_core::Report| json!({"grade": report.grade(), "counts": report});
             let mut status = state_json(world);
-            status["larder"] = json!(world.prison().larder());
+            status["larder"] = json!(world.larder());
+            status["balance"] = json!(balance);
             status["alerts"] = alerts.iter().map(alert).collect();
             status["reports"] = reports.iter().map(graded).collect();
             return writeln!(self.out, "{status}");
         }
         self.state(world)?;
+        if balance != 0 {
+            writeln!(self.out, "Balance: {balance}")?;
+        }
         for Alert { text, cell, .. } in alerts {
             let place =
                 cell.map(|cell| format!(", at ({}, {}) on level {}", cell.x, cell.y, cell.level));
@@ -72,8 +79,8 @@ impl<W: Write> Report<W> {
         }
         let Some(report) = reports.last() else { return Ok(()) };
         writeln!(self.out, "Day {}: grade {}", report.day, report.grade().unwrap_or('-'))?;
-        for (subject, mark, remark) in report.marks() {
-            writeln!(self.out, "  {subject:<9}{mark:>4}  {remark}")?;
+        for Mark { subject, points, remark } in report.marks(world.catalog()) {
+            writeln!(self.out, "  {subject:<9}{points:>4}  {remark}")?;
         }
         writeln!(self.out, "  {}", report.events())
     }
@@ -126,37 +133,16 @@ impl<W: Write> Report<W> {
         writeln!(self.out, "]}}")
     }
 
-    pub fn rooms(&mut self, world: &World) -> Result<()> {
-        let mut rooms = world.rooms().list();
-        rooms.sort_unstable();
+    pub fn upgrade(&mut self, world: &World, added: &[String]) -> Result<()> {
         if self.json {
-            // Streamed, since there may be half a million.
-            write!(self.out, "[")?;
-            for (index, room) in rooms.iter().enumerate() {
-                write!(
-                    self.out,
-                    "{}{}",
-                    if index == 0 { "" } else { "," },
-                    room_json(world, room)
-                )?;
-            }
-            return writeln!(self.out, "]");
+            let mut result = state_json(world);
+            result["added"] = json!(added);
+            return writeln!(self.out, "{result}");
         }
-        if rooms.is_empty() {
-            return writeln!(self.out, "No rooms are painted.");
+        match added {
+            [] => writeln!(self.out, "It has every kind already."),
+            _ => writeln!(self.out, "Added {}.", added.join(", ")),
         }
-        for room @ Room { anchor, kind, tiles, .. } in rooms {
-            let kind = &world.catalog().rooms[kind];
-            let verdict =
-                if room.works() { "Works".into() } else { room.faults(world.catalog()).join(". ") };
-            let (x, y, level) = (anchor.x, anchor.y, anchor.level);
-            writeln!(
-                self.out,
-                "{} at ({x}, {y}) on level {level}, {tiles} tile(s): {verdict}.",
-                kind.label
-            )?;
-        }
-        Ok(())
     }
 
     /// Scripts are not told.
@@ -225,15 +211,4 @@ impl<W: Write> Report<W> {
 
 fn state_json(world: &World) -> Value {
     json!({"tick": world.tick(), "hash": world.hash().to_string(), "census": world.census()})
-}
-
-fn room_json(world: &World, room: &Room) -> Value {
-    json!({
-        "level": room.anchor.level,
-        "kind": world.catalog().rooms.name(room.kind),
-        "tiles": room.tiles,
-        "anchor": [room.anchor.x, room.anchor.y],
-        "problems": room.problems.iter().collect::<Vec<_>>(),
-        "lacks": Vec::from_iter(room.lacks(world.catalog()).iter().map(|lack| lack.name(world.catalog()))),
-    })
 }

@@ -154,8 +154,8 @@ impl Show for Watch {
         let speed =
             if self.pace.paused { "paused".into() } else { format!("{}x", self.pace.speed) };
         let counts = [
-            (world.prison().population(), "in the prison"),
-            (world.villages().fortunes().people as usize, "villagers"),
+            (world.room_users(), "in the prison"),
+            (world.villages().stats().people as usize, "villagers"),
         ];
         let counts =
             counts.iter().filter(|count| count.0 > 0).map(|(count, who)| format!("{count} {who}"));

@@ -1,6 +1,8 @@
 //! The time of day.
 
+use serde::{Deserialize, Serialize};
 use std::fmt;
+use strum::{IntoStaticStr, VariantArray};
 
 /// Ticks in an hour.
 pub const HOUR: u64 = 300;
@@ -39,9 +41,14 @@ impl Clock {
         self.0 % DAY
     }
 
-    /// The time on a clock that is slow by less than six hours.
-    pub(crate) const fn delayed(self, ticks: u64) -> Clock {
-        Clock(self.0 - ticks)
+    /// Whole hours since midnight before the first day.
+    pub(crate) const fn hours(self) -> u64 {
+        self.0 / HOUR
+    }
+
+    /// The tick at which so many of those have passed, or 0 if that was before the world began.
+    pub(crate) const fn tick_of(hours: u64) -> u64 {
+        (hours * HOUR).saturating_sub(START)
     }
 }
 
@@ -49,4 +56,23 @@ impl fmt::Display for Clock {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "Day {}, {:02}:{:02}", self.day(), self.hour(), self.into_hour() * 60 / HOUR)
     }
+}
+
+/// What decides whether it is day or night. The timetable goes by the clock whichever it is.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "snake_case")]
+pub enum Light {
+    /// The time of day.
+    Clock,
+    /// It stays day.
+    Day,
+    /// It stays night.
+    Night,
+}
+
+impl Light {
+    /// Every choice, in the order of their discriminants.
+    pub const ALL: &[Light] = Light::VARIANTS;
 }

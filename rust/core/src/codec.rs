@@ -61,3 +61,7 @@ pub(crate) fn hash(value: &impl Serialize) -> u64 {
 pub(crate) fn as_bytes<S: Serializer>(bytes: &[u8], output: S) -> Result<S::Ok, S::Error> {
     output.serialize_bytes(bytes)
 }
+
+pub(crate) fn bytes<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<u8>, D::Error> {
+    <&[u8]>::deserialize(input).map(Vec::from)
+}

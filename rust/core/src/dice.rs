@@ -20,6 +20,14 @@ impl Dice {
         Dice(Pcg32::new(xxh3_64_with_seed(seed.as_bytes(), number), number))
     }
 
+    /// The stream of one agent's turn, from a hash of the seed. No turn then depends on another's.
+    #[inline]
+    pub fn of_turn(seed: u64, number: u32, tick: u64) -> Dice {
+        let state = (seed ^ tick.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ u64::from(number) << 32)
+            .wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        Dice(Pcg32::new(state ^ state >> 31, number.into()))
+    }
+
     /// One of some things, of which there must be one.
     pub fn pick<'a, T>(&mut self, things: &'a [T]) -> &'a T {
         &things[self.below(things.len() as u32) as usize]

@@ -15,10 +15,11 @@
 //! ```
 //!
 //! Each module uses only those before it: `text`, `codec`, `whole_number`, `clock`, `catalog`,
-//! `grid`, `dice`, `partition`, `rooms`, `navigation`,
-//! `blueprint`, `building`, `people`, `land`, `prison`, `village`, `nature`, `hands`, `world`,
-//! `save`, `replay`, `demo`, `import`.
+//! `grid`, `dice`, `partition`, `rooms`, `navigation`, `blueprint`, `building`, `ledger`, `events`,
+//! `agents`, `land`, `prison`, `village`, `nature`, `hands`, `world`, `save`, `replay`, `demo`,
+//! `import`.
 
+mod agents;
 mod blueprint;
 mod building;
 mod catalog;
@@ -26,14 +27,15 @@ mod clock;
 mod codec;
 mod demo;
 mod dice;
+mod events;
 mod grid;
 mod hands;
 mod import;
 mod land;
+mod ledger;
 mod nature;
 mod navigation;
 mod partition;
-mod people;
 mod prison;
 mod replay;
 mod rooms;
@@ -43,35 +45,40 @@ mod village;
 mod whole_number;
 mod world;
 
+pub use agents::{
+    Alert, Body, Cause, Concern, MOST_PEOPLE, Person, PersonId, Status, Trouble, Walker, WalkerId,
+};
 pub use blueprint::{Blueprint, BlueprintError, MAX_STAMP_TILES};
 pub use building::{
     Block, Counts, Demolition, MAX_COORDINATE, Order, OrderError, Plan, Reaction, Reason, Subject,
     Tool, Verdict,
 };
 pub use catalog::{
-    Build, Catalog, CatalogError, DoorKind, DoorShape, FloorKind, FurnitureKind, FurnitureShape,
-    Habit, KindId, Kinds, LandTuning, Light, Look, Need, PrisonTuning, Problem, Purpose, Rates,
-    Rgb, Role, RoomKind, Slot, Species, SpeciesTraits, Thing, WallKind, WallShape, is_glyph,
+    Activity, ActivityKind, AgentKind, Amounts, Build, Catalog, CatalogError, Choice, Choices,
+    Data, DoorKind, DoorShape, Fetch, FloorKind, FurnitureKind, FurnitureShape, Habit, Hours,
+    ItemKind, KindId, Kinds, LandTuning, Look, Mind, Name, Names, NeedKind, Offset, PrisonTuning,
+    Problem, Rgb, Role, RoleKind, RoomKind, SlotKind, Species, SpeciesTraits, Thing, Visit,
+    WallKind, WallShape, Where, is_glyph,
 };
-pub use clock::{Clock, DAY, HOUR};
-pub use demo::{DemoError, MOST_DEMO_INMATES, demo};
+pub use clock::{Clock, DAY, HOUR, Light};
+pub use demo::{DemoError, Layout, MOST_DEMO_INMATES, demo, demo_of};
+pub use events::{Event, EventKind, Events};
 pub use grid::{
     Bitmap, Building, CHUNK, Cell, Chunk, ChunkPos, Facing, Furniture, Grid, Ground, Heights,
-    House, Layer, PLANT_COLORS, Patch, RIPE, Rect, Size, SizeError, TREE_SHAPES, scatter,
+    House, Layer, ObjectId, PLANT_COLORS, Patch, RIPE, Rect, Size, SizeError, TREE_SHAPES, scatter,
 };
 pub use hands::{Angling, Card, Catch, FishFacts, Hands, Rarity};
 pub use import::{ImportError, Outcome, Summary, Tally, import_prison_architect};
 pub use land::{Relief, Wild, WildError};
+pub use ledger::{Account, Heading, Ledger};
 pub use nature::{Cloud, Creature, Nature};
 pub use navigation::{Effort, Flow, Goals, Navigator, NoPath, Obstacle, Path, Region};
-pub use people::{Body, MOST_PEOPLE, Status, Walker, WalkerId, Walkers};
-pub use prison::{
-    Activity, Alert, Census, Concern, Inmate, Larder, Person, PersonId, PersonKind, Prison, Report,
-    Shortage, Trouble,
-};
+pub use prison::{Inmate, Larder, Mark, Prison, Report};
 pub use replay::{Replay, ReplayError};
 pub use rooms::{Fitting, Leak, Problems, Room, Rooms};
 pub use save::{Label, LoadError, SAVE_VERSION, read_save, write_atomically};
 pub use text::{TextError, decode_text, read_text, read_text_within};
-pub use village::{Chore, Fortunes, Village, Villager, Villages};
-pub use world::{Pace, SPEEDS, Settings, SettingsError, State, TICK, World, WorldHash};
+pub use village::{Chore, Village, VillageStats, Villager, Villages};
+pub use world::{
+    Census, Object, Pace, SPEEDS, Settings, SettingsError, State, TICK, World, WorldHash,
+};

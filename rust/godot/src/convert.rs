@@ -1,7 +1,8 @@
 //! Plain values in both directions. A cell is `Vector3i(x, level, y)`, as in `GridMap`.
 
+use crate::enums::{Enum, RoleName};
 use godot::prelude::*;
-use stockade_core::{Cell, MAX_COORDINATE, Rect, Rgb, WalkerId};
+use stockade_core::{Cell, MAX_COORDINATE, Rect, Rgb, Role, WalkerId, World};
 
 /// Far enough to be off any map, and near enough that no sum overflows.
 fn tamed(value: i64) -> i32 {
@@ -29,6 +30,11 @@ pub fn vector(cell: Cell) -> Vector3i {
 
 pub fn points(cells: impl Iterator<Item = Cell>) -> PackedVector3Array {
     Vec::from_iter(cells.map(|cell| vector(cell).to_vector3())).as_slice().into()
+}
+
+/// One of the world's roles, by the number that GDScript knows it by.
+pub fn role(world: &World, number: i64) -> Result<Role, String> {
+    Enum::<RoleName>::from_godot(number).role(world)
 }
 
 pub fn walker(number: i64) -> Result<WalkerId, String> {

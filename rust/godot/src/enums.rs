@@ -6,6 +6,7 @@ use godot::prelude::*;
 use godot::register::private::constant::{ConstantKind, ExportConstant, IntegerConstant};
 use godot::register::property::SimpleVar;
 use std::marker::PhantomData;
+use stockade_core::{Role, World};
 
 pub trait Exposed: Copy + PartialEq + Into<&'static str> + 'static {
     const NAME: &str;
@@ -21,6 +22,29 @@ pub struct Outcome(pub &'static str);
 impl From<Outcome> for &'static str {
     fn from(outcome: Outcome) -> &'static str {
         outcome.0
+    }
+}
+
+/// One of the roles that every catalog has. A catalog's own go on from their numbers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RoleName(pub &'static str);
+
+impl From<RoleName> for &'static str {
+    fn from(role: RoleName) -> &'static str {
+        role.0
+    }
+}
+
+impl Enum<RoleName> {
+    pub fn of_role(role: Role) -> Enum<RoleName> {
+        Enum(i64::from(role.0) + 1, PhantomData)
+    }
+
+    pub fn role(self, world: &World) -> Result<Role, String> {
+        match (1..=world.catalog().roles.count() as i64).contains(&self.0) {
+            true => Ok(Role((self.0 - 1) as u8)),
+            false => Err(format!("{} is not a choice of StockadeWorld.Role", self.0)),
+        }
     }
 }
 

@@ -1,14 +1,13 @@
 //! Which class holds each of the core's enums.
 
-use crate::enums::{Enum, Exposed, Outcome};
+use crate::enums::{Enum, Exposed, Outcome, RoleName};
 use crate::facts::{StockadeRoom, StockadeWalker};
 use crate::hands::{StockadeCard, StockadeThing};
 use crate::prison::{StockadeAlert, StockadePerson};
 use crate::{order::StockadeOrder, plan::StockadePlan, world::StockadeWorld};
 use godot::{meta::ClassId, obj::GodotClass};
 use stockade_core::{
-    Activity, Concern, Facing, Light, PersonKind, Problem, Rarity, Reason, Role, Status, Thing,
-    Tool,
+    Activity, Concern, Facing, Light, Mind, Problem, Rarity, Reason, Status, Thing, Tool,
 };
 
 macro_rules! expose {
@@ -34,8 +33,8 @@ expose! {
     Outcome as StockadePlan.Verdict = &[Outcome("change"), Outcome("same"), Outcome("refused")];
     Reason as StockadePlan.Reason = Reason::ALL;
     Problem as StockadeRoom.Problem = Problem::ALL;
-    Role as StockadeWorld.Role = Role::ALL;
-    PersonKind as StockadePerson.Kind = PersonKind::ALL;
+    RoleName as StockadeWorld.Role = &[RoleName("staff"), RoleName("inmate"), RoleName("public"), RoleName("visitor")];
+    Mind as StockadePerson.Kind = Mind::ALL;
     Activity as StockadePerson.Activity = Activity::ALL;
     Concern as StockadeAlert.Concern = Concern::ALL;
     Light as StockadeWorld.Light = Light::ALL;

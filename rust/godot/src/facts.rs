@@ -1,12 +1,11 @@
 //! Small read-only answers: a room, a tile, a kind, a walker.
 
-use crate::convert;
-use crate::enums::Enum;
+use crate::enums::{Enum, RoleName};
+use crate::{convert, data};
 use godot::prelude::*;
 use std::sync::Arc;
 use stockade_core::{
-    Catalog, Cell, Facing, Fitting, Furniture, Layer, Look, Problem, Role, Room, Status, Walker,
-    World,
+    Catalog, Cell, Data, Facing, Fitting, Layer, Look, Problem, Room, Status, Walker, World,
 };
 
 /// All the tiles of one kind in one space, as they were when asked for.
@@ -129,6 +128,9 @@ pub struct StockadeTile {
     /// The kind of furniture.
     #[var(no_set)]
     furniture: GString,
+    /// The [member StockadeObject.id] of that piece, or 0.
+    #[var(no_set)]
+    object: u32,
     /// The tiles that that piece covers.
     #[var(no_set)]
     footprint: Rect2i,
@@ -161,19 +163,22 @@ impl StockadeTile {
                 .map_or("", |kind| layer.kinds(world.catalog())[usize::from(kind)].name)
                 .into()
         };
-        let piece = Furniture::at(world.catalog(), world.grid().chunk(cell.chunk()), cell);
+        let object = world.object_at(cell);
         Gd::from_object(StockadeTile {
             floor: name(Layer::Floor),
             wall: name(Layer::Wall),
             door: name(Layer::Door),
             furniture: name(Layer::Furniture),
-            footprint: piece.map(|piece| convert::rect2i(piece.rect())).unwrap_or_default(),
+            object: object.map_or(0, |object| object.id.0),
+            footprint: object
+                .map(|object| convert::rect2i(object.piece.rect()))
+                .unwrap_or_default(),
             facing: Enum::of(get(Layer::Facing).map(Facing::from_id)),
             scenery: world.grid().chunk(cell.chunk()).scenery_label(cell).into(),
             paint: name(Layer::Paint),
             stairs_up: get(Layer::StairsUp).is_some(),
             stairs_down: get(Layer::StairsDown).is_some(),
-            walkable: world.grid().chunk(cell.chunk()).walkable().get(cell.local()),
+            walkable: world.grid().chunk(cell.chunk()).walkable(world.catalog()).get(cell.local()),
         })
     }
 }
@@ -197,11 +202,24 @@ pub struct StockadeKind {
     /// The tiles that it covers when it faces south.
     #[var(no_set)]
     size: Vector2i,
+    /// Its `price` in the catalog.
+    #[var(no_set)]
+    price: u32,
+    /// Its `data` table in the catalog.
+    #[var(no_set)]
+    data: VarDictionary,
 }
 
 impl StockadeKind {
-    pub fn of(look: &Look, note: &str, [width, depth]: [u8; 2]) -> Gd<StockadeKind> {
+    pub fn of(
+        look: &Look,
+        note: &str,
+        [width, depth]: [u8; 2],
+        price_and_data: Option<(u32, &Data)>,
+    ) -> Gd<StockadeKind> {
         Gd::from_object(StockadeKind {
+            price: price_and_data.map_or(0, |(price, _)| price),
+            data: price_and_data.map(|(_, table)| data::to_godot(table)).unwrap_or_default(),
             name: look.name.into(),
             label: look.label.into(),
             color: convert::color(look.color),
@@ -217,7 +235,7 @@ impl StockadeKind {
 pub struct StockadeWalker {
     /// Its standing at doors.
     #[var(no_set)]
-    role: Enum<Role>,
+    role: Enum<RoleName>,
     /// What it is doing.
     #[var(no_set)]
     status: Enum<Status>,
@@ -235,7 +253,7 @@ pub struct StockadeWalker {
 impl StockadeWalker {
     pub fn of(walker: &Walker, tick_fraction: f32) -> Gd<StockadeWalker> {
         Gd::from_object(StockadeWalker {
-            role: Enum::of(walker.body.role()),
+            role: Enum::of_role(walker.body.role()),
             status: Enum::of(walker.status),
             cell: convert::vector(walker.body.cell()),
             goal: convert::vector(walker.goal),

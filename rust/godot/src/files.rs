@@ -50,8 +50,12 @@ pub fn settings(
     catalog_path: &GString,
 ) -> Result<Settings, String> {
     let size = Size::new(size.x.into(), size.y.into(), levels).map_err(|why| why.to_string())?;
-    let catalog = read_catalog(catalog_path).map_err(|why| format!("{catalog_path}: {why}"))?;
-    Ok(Settings { size, seed: seed.to_string(), catalog })
+    Ok(Settings { size, seed: seed.to_string(), catalog: catalog(catalog_path)? })
+}
+
+/// The catalog in a file, or the built-in one if the path is blank.
+pub fn catalog(path: &GString) -> Result<Arc<Catalog>, String> {
+    read_catalog(path).map_err(|why| format!("{path}: {why}"))
 }
 
 fn read_catalog(path: &GString) -> Result<Arc<Catalog>, Box<dyn std::error::Error>> {

@@ -3,6 +3,7 @@
 
 mod blueprint;
 mod convert;
+mod data;
 mod drawing;
 mod entry;
 mod enums;
@@ -11,6 +12,7 @@ mod facts;
 mod files;
 mod hands;
 mod mesh;
+mod object;
 mod order;
 mod plan;
 mod prison;

@@ -1,6 +1,6 @@
 //! An order as GDScript builds it.
 
-use crate::{convert, enums::Enum};
+use crate::{convert, data, enums::Enum};
 use godot::prelude::*;
 use stockade_core::{Facing, Order, Rect, Tool};
 use stockade_view::Picked;
@@ -39,6 +39,11 @@ pub struct StockadeOrder {
     /// The text of the blueprint to stamp. [method StockadeBlueprint.make_stamp] is the short way.
     #[var]
     blueprint: GString,
+    /// The [Dictionary] that `TOOL_SET_DATA` gives the furniture at [member from], in place of what
+    /// it has. Keys are strings; values are null, booleans, numbers, strings, arrays and dictionaries.
+    // As a `VarDictionary`, it would abort the process when given a typed one.
+    #[var]
+    data: Variant,
     /// Keeps the order out of the undo history, for what a game builds by itself.
     #[var]
     permanent: bool,
@@ -63,6 +68,7 @@ impl StockadeOrder {
             walker: 0,
             creature: 0,
             blueprint: GString::new(),
+            data: Variant::nil(),
             permanent: false,
         })
     }
@@ -141,6 +147,9 @@ impl StockadeOrder {
             walker: (self.walker != 0).then(|| convert::walker(self.walker)).transpose()?,
             creature: (self.creature != 0).then_some(self.creature),
             blueprint: (!self.blueprint.is_empty()).then(|| self.blueprint.to_string()),
+            data: (!self.data.is_nil())
+                .then(|| data::to_core(&self.data).map(Box::new))
+                .transpose()?,
             permanent: self.permanent,
             ..Order::new(tool)
         })

@@ -2,9 +2,9 @@
 
 use crate::{convert, enums::Enum};
 use godot::prelude::*;
-use stockade_core::{Activity, Alert, Concern, Need, Person, PersonKind, Report, World};
+use stockade_core::{Activity, Alert, Catalog, Concern, Mind, Person, Report, World};
 
-/// An inmate, a guard, a visitor or a driver, as they were when asked for.
+/// Someone of any of the catalog's kinds, as they were when asked for.
 #[derive(GodotClass)]
 #[class(no_init, base = RefCounted)]
 pub struct StockadePerson {
@@ -14,19 +14,31 @@ pub struct StockadePerson {
     /// Their name.
     #[var(no_set)]
     name: GString,
-    /// What they are.
+    /// What they are to the built-in rules: `KIND_PLAIN` if the catalog says all.
     #[var(no_set)]
-    kind: Enum<PersonKind>,
+    kind: Enum<Mind>,
+    /// The name of their kind in the catalog.
+    #[var(no_set)]
+    kind_name: GString,
     /// That, as players read it.
     #[var(no_set)]
     label: GString,
-    /// What they are doing, or on their way to do.
+    /// What they are doing, or on their way to do: `ACTIVITY_OTHER` for a game's own.
     #[var(no_set)]
     activity: Enum<Activity>,
+    /// The name of that activity in the catalog.
+    #[var(no_set)]
+    activity_name: GString,
     /// Whether they have reached the place for that.
     #[var(no_set)]
     is_settled: bool,
-    /// Those two, in words for the player.
+    /// Whether they are waiting in its room for a place.
+    #[var(no_set)]
+    is_queueing: bool,
+    /// The name of the item that they are carrying there. Blank if there is none.
+    #[var(no_set)]
+    carried: GString,
+    /// What they are doing, in words for the player.
     #[var(no_set)]
     doing: GString,
     /// Why they are not where they should be. Blank if they are.
@@ -38,9 +50,12 @@ pub struct StockadePerson {
     /// Whether they need the infirmary.
     #[var(no_set)]
     is_ill: bool,
-    /// An inmate's needs by name, each from 0 to 100, which is met. Empty for anyone else.
+    /// The needs that their kind has by name, each from 0 to 100, which is met.
     #[var(no_set)]
     needs: Dictionary<GString, i64>,
+    /// What players read for each of those, in the same order.
+    #[var(no_set)]
+    need_labels: PackedStringArray,
     /// Hours until an inmate's release.
     #[var(no_set)]
     hours_left: u32,
@@ -63,20 +78,22 @@ pub struct StockadePerson {
 
 impl StockadePerson {
     pub fn of(world: &World, person: &Person, tick_fraction: f32) -> Gd<StockadePerson> {
-        let (catalog, inmate) = (world.catalog(), person.inmate);
-        let points = inmate.into_iter().flat_map(|inmate| inmate.needs(catalog, world.tick()));
+        let (catalog, inmate, bed) = (world.catalog(), world.prison().inmate(person), person.bed());
         let mut needs = Dictionary::new();
-        for (need, points) in Need::ALL.iter().zip(points) {
-            needs.set(&GString::from(<&str>::from(need)), i64::from(points));
+        for (need, points) in person.needs() {
+            needs.set(&GString::from(need), i64::from(points));
         }
-        let bed = inmate.and_then(|inmate| inmate.bed());
         Gd::from_object(StockadePerson {
             id: person.id().0 as i64,
             name: person.name(&world.state().seed).as_str().into(),
-            kind: Enum::of(person.kind),
-            label: person.kind.look().label.into(),
+            kind: Enum::of(person.mind),
+            kind_name: catalog.agents.name(person.kind).into(),
+            label: person.traits().label.as_str().into(),
+            activity_name: catalog.activities.name(person.activity_id()).into(),
             activity: Enum::of(person.activity),
             is_settled: person.is_settled(),
+            is_queueing: person.is_queueing(),
+            carried: person.carried().map_or("", |item| catalog.items.name(item)).into(),
             doing: person.doing().into(),
             trouble: person
                 .trouble
@@ -86,11 +103,14 @@ impl StockadePerson {
             is_stranded: person.is_stranded(),
             is_ill: inmate.is_some_and(|inmate| inmate.is_ill()),
             needs,
+            need_labels: convert::strings(
+                person.traits().needs.ids().map(|need| &catalog.needs[need].label),
+            ),
             hours_left: inmate.map_or(0, |inmate| inmate.hours_left().into()),
             has_bed: bed.is_some(),
             bed: bed.map(convert::vector).unwrap_or_default(),
             cell: convert::vector(person.body.cell()),
-            position: Vector3::from_array(stockade_view::stance(person, tick_fraction)),
+            position: Vector3::from_array(stockade_view::stance(catalog, person, tick_fraction)),
             route: convert::points(person.body.route()),
         })
     }
@@ -158,14 +178,14 @@ pub struct StockadeReport {
 }
 
 impl StockadeReport {
-    pub fn of(report: &Report) -> Gd<StockadeReport> {
-        let marks = report.marks();
+    pub fn of(report: &Report, catalog: &Catalog) -> Gd<StockadeReport> {
+        let marks = report.marks(catalog);
         Gd::from_object(StockadeReport {
             day: report.day as i64,
             grade: String::from_iter(report.grade()).as_str().into(),
-            subjects: convert::strings(marks.iter().map(|mark| mark.0)),
-            marks: marks.iter().map(|mark| i64::from(mark.1)).collect(),
-            remarks: convert::strings(marks.iter().map(|mark| &mark.2)),
+            subjects: convert::strings(marks.iter().map(|mark| mark.subject)),
+            marks: marks.iter().map(|mark| i64::from(mark.points)).collect(),
+            remarks: convert::strings(marks.iter().map(|mark| &mark.remark)),
             events: report.events().as_str().into(),
         })
     }
@@ -212,7 +232,7 @@ pub struct StockadeCensus {
 
 impl StockadeCensus {
     pub fn of(world: &World) -> Gd<StockadeCensus> {
-        let (census, larder) = (world.census(), world.prison().larder());
+        let (census, larder) = (world.census(), world.larder());
         Gd::from_object(StockadeCensus {
             villagers: census.villagers,
             houses: census.houses,

@@ -29,7 +29,7 @@ pub fn tile_image(world: &World, pos: ChunkPos, styles: &Styles) -> Vec<[u8; 4]>
     });
     let chunk = world.grid().chunk(pos);
     let mut flag = |tiles: Bitmap, flag| tiles.for_each_patch(|patch| add(patch, [0, 0, 0, flag]));
-    flag(chunk.walkable(), WALKABLE);
+    flag(chunk.walkable(world.catalog()), WALKABLE);
     flag(solid_walls(chunk, styles) | *chunk.any(Layer::House), CASTS_SHADOW);
     flag(lit_tiles(world, pos), LIT);
     flag(chunk.developed() | *chunk.any(Layer::Paint), BUILT);

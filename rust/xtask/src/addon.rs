@@ -7,6 +7,8 @@ use std::{fs::File, io::Write, path::PathBuf};
 use zip::write::SimpleFileOptions;
 
 pub const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
+/// The built-in catalog, for reference.
+pub const CATALOGS: [&str; 2] = ["core.toml", "default.toml"];
 
 pub fn zip(reach: Reach) -> Result<PathBuf> {
     let own = workspace::files_under(&workspace::addon())?;
@@ -18,8 +20,8 @@ pub fn zip(reach: Reach) -> Result<PathBuf> {
     let own = own.into_iter().map(|file| (workspace::addon(), file));
     let licences = LICENCES.map(|name| (workspace::root(), workspace::root().join(name)));
     let catalogs = workspace::root().join("rust/core/src/catalog");
-    let catalog = (catalogs.clone(), catalogs.join("default.toml"));
-    for (base, file) in own.chain(licences).chain([catalog]) {
+    let catalogs = CATALOGS.map(|name| (catalogs.clone(), catalogs.join(name)));
+    for (base, file) in own.chain(licences).chain(catalogs) {
         let name = PathBuf::from("addons/stockade").join(file.strip_prefix(base)?);
         zip.start_file_from_path(name, SimpleFileOptions::default())?;
         std::io::copy(&mut File::open(file)?, &mut zip)?;

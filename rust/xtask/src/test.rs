@@ -102,6 +102,9 @@ fn shipping(godot: &Godot, filter: &str) -> Result<()> {
         let text = std::fs::read_to_string(folder.join(notices::FILE)).unwrap_or_default();
         ensure!(text.contains("Mozilla Public License"), "{} lacks notices", folder.display());
     }
+    for name in addon::CATALOGS {
+        ensure!(project.path().join("addons/stockade").join(name).exists(), "the zip lacks {name}");
+    }
     for file in workspace::files_under(&workspace::root().join("docs/hospital"))? {
         std::fs::copy(&file, project.path().join(file.file_name().unwrap_or_default()))?;
     }

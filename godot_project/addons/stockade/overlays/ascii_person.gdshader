@@ -16,7 +16,7 @@ varying flat vec4 look;
 varying vec2 from_middle;
 
 void vertex() {
-	look = looks[int(INSTANCE_CUSTOM.w + 0.5) & LOOK];
+	look = looks[code_of(INSTANCE_CUSTOM) & LOOK];
 	mat4 pose = inverse(map_transform) * MODEL_MATRIX;
 	vec3 place = pose[3].xyz + behind(INSTANCE_CUSTOM);
 	place.xz += pose[1].xz * LYING_LENGTH;
@@ -27,7 +27,7 @@ void vertex() {
 
 void fragment() {
 	float pixel = max(length(dFdx(from_middle)), length(dFdy(from_middle)));
-	float ink = ink_at(int(look.a + 0.5), from_middle * 1.1, pixel);
+	float ink = ink_at(int(look.a + 0.25), from_middle * 1.1, pixel);
 	ALBEDO = to_output(mix(look.rgb, BACKDROP, ink));
 	ALPHA = fade_out(0.5 - pixel, pixel, length(max(abs(from_middle) - 0.3, 0.0)) + 0.3);
 }

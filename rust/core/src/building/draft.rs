@@ -12,7 +12,7 @@ pub(super) struct Draft<'a> {
 }
 
 /// The tiles of one chunk that a rule is still considering.
-pub(super) struct Site<'a> {
+pub(super) struct Selection<'a> {
     block: &'a mut Block,
     pub tiles: Bitmap,
 }
@@ -42,7 +42,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Gives tiles a verdict, and refuses those off the map. One that is refused stays so.
-    pub fn site(&mut self, pos: ChunkPos, tiles: Bitmap) -> Site<'_> {
+    pub fn site(&mut self, pos: ChunkPos, tiles: Bitmap) -> Selection<'_> {
         self.reads.push(pos);
         let block = self.blocks.entry(pos).or_insert_with(|| {
             let before = self.grid.chunk(pos).clone();
@@ -58,13 +58,22 @@ impl<'a> Draft<'a> {
         });
         block.area |= tiles;
         let tiles = block.refused.iter().fold(tiles, |left, refused| left - refused.1);
-        let mut site = Site { block, tiles };
+        let mut site = Selection { block, tiles };
         site.refuse(Reason::OutOfBounds, !self.grid.inside(pos));
         site
     }
 
-    pub fn site_at(&mut self, cell: Cell) -> Site<'_> {
+    pub fn site_at(&mut self, cell: Cell) -> Selection<'_> {
         self.site(cell.chunk(), Bitmap::of_tile(cell.local()))
+    }
+
+    /// The tiles that had a wall, and as the phases so far leave them have none.
+    pub fn lost_walls(&self) -> Vec<Cell> {
+        let lost = |block: &Block| {
+            let tiles = *block.before.any(Layer::Wall) - *block.after.any(Layer::Wall);
+            Vec::from_iter(tiles.tiles().map(|(x, y)| block.pos.cell(x, y)))
+        };
+        self.blocks.values().flat_map(|block| lost(block)).collect()
     }
 
     /// Why an earlier phase skipped a cell, if one did.
@@ -114,7 +123,7 @@ impl<'a> Draft<'a> {
     }
 }
 
-impl Site<'_> {
+impl Selection<'_> {
     pub fn chunk(&self) -> &Chunk {
         &self.block.after
     }

@@ -6,7 +6,12 @@ use crate::catalog::{Catalog, KindId};
 use crate::grid::{Bitmap, Cell, Facing, Furniture, Layer, Rect};
 
 /// Why a piece cannot stand somewhere: the first reason of any of its tiles. `old` is out of the way.
-fn obstacle(draft: &mut Draft, piece: Furniture, old: Option<Furniture>) -> Option<Reason> {
+fn obstacle(
+    draft: &mut Draft,
+    catalog: &Catalog,
+    piece: Furniture,
+    old: Option<Furniture>,
+) -> Option<Reason> {
     let reasons = piece.parts().filter_map(|(_, cell)| {
         let (is_on_map, skipped) = (draft.size().contains(cell), draft.refusal(cell));
         let chunk = draft.read(cell.chunk());
@@ -23,12 +28,41 @@ fn obstacle(draft: &mut Draft, piece: Furniture, old: Option<Furniture>) -> Opti
             () => skipped,
         }
     });
-    reasons.min()
+    let reason = reasons.min();
+    reason.or_else(|| is_unhung(draft, catalog, piece).then_some(Reason::NoBacking))
+}
+
+fn is_unhung(draft: &mut Draft, catalog: &Catalog, piece: Furniture) -> bool {
+    catalog.furniture[piece.kind].on_wall
+        && piece.behind().any(|cell| !draft.read(cell.chunk()).any(Layer::Wall).get(cell.local()))
+}
+
+/// Takes down what hung on the walls that an order has removed.
+pub(super) fn take_down(draft: &mut Draft, catalog: &Catalog) {
+    if !catalog.furniture.iter().any(|(_, kind)| kind.on_wall) {
+        return;
+    }
+    for cell in
+        draft.lost_walls().into_iter().flat_map(|wall| Facing::ALL.map(|side| wall.toward(side)))
+    {
+        let piece = Furniture::at(catalog, draft.read(cell.chunk()), cell);
+        if let Some(piece) = piece.filter(|&piece| is_unhung(draft, catalog, piece)) {
+            clear(draft, piece.rect(), cell.level);
+        }
+    }
+}
+
+/// For an order about the piece at a cell, which changes no tile.
+pub(super) fn point_at(draft: &mut Draft, cell: Cell) {
+    let mut site = draft.site_at(cell);
+    site.accept_unless(
+        (!site.chunk().any(Layer::Furniture).get(cell.local())).then_some(Reason::NoFurniture),
+    );
 }
 
 /// Stands a piece, in place of `old` if there is one.
-fn stand(draft: &mut Draft, piece: Furniture, old: Option<Furniture>) {
-    if let Some(reason) = obstacle(draft, piece, old) {
+fn stand(draft: &mut Draft, catalog: &Catalog, piece: Furniture, old: Option<Furniture>) {
+    if let Some(reason) = obstacle(draft, catalog, piece, old) {
         let rect = piece.rect();
         for pos in rect.chunks(piece.corner.level) {
             draft.site(pos, Bitmap::of_rect(rect, pos)).refuse_if(reason, true);
@@ -48,7 +82,7 @@ fn stand(draft: &mut Draft, piece: Furniture, old: Option<Furniture>) {
 
 pub(super) fn furnish(draft: &mut Draft, catalog: &Catalog, piece: Furniture) {
     let there = Furniture::at(catalog, draft.read(piece.corner.chunk()), piece.corner);
-    stand(draft, piece, there.filter(|&there| there == piece));
+    stand(draft, catalog, piece, there.filter(|&there| there == piece));
 }
 
 pub(super) fn shift(
@@ -61,7 +95,7 @@ pub(super) fn shift(
     match Furniture::at(catalog, draft.read(from.chunk()), from) {
         Some(old) => {
             let piece = Furniture::new(catalog, old.kind, facing.unwrap_or(old.facing), corner);
-            stand(draft, piece, Some(old));
+            stand(draft, catalog, piece, Some(old));
         }
         None => draft.site_at(from).refuse_if(Reason::NoFurniture, true),
     }

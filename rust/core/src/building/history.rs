@@ -3,31 +3,44 @@
 
 use super::{Block, Plan, Reason, Tool, draft::Draft};
 use crate::catalog::Catalog;
-use crate::grid::{Bitmap, Chunk, ChunkPos, Furniture, House, Layer, Rect};
+use crate::grid::{Bitmap, Chunk, ChunkPos, Furniture, House, Layer, Rect, Removed};
 use std::collections::{BTreeMap, VecDeque};
 
 /// Old steps are forgotten beyond this many changed chunks, at a few kilobytes each.
 const MAX_BLOCKS: usize = 50_000;
 
-type Step = Vec<Block>;
+#[derive(Clone)]
+struct Record {
+    blocks: Vec<Block>,
+    /// The objects that it took off the map, by their corners.
+    removed: Vec<Removed>,
+}
 
 #[derive(Clone, Default)]
 pub(crate) struct History {
-    done: VecDeque<Step>,
-    undone: VecDeque<Step>,
+    done: VecDeque<Record>,
+    undone: VecDeque<Record>,
     blocks: usize,
 }
 
 impl History {
+    fn step(&self, tool: Tool) -> Option<&Record> {
+        if tool == Tool::Undo { self.done.back() } else { self.undone.back() }
+    }
+
     /// The step that undo or redo would take back.
     pub fn next(&self, tool: Tool) -> Option<&[Block]> {
-        let steps = if tool == Tool::Undo { &self.done } else { &self.undone };
-        steps.back().map(Vec::as_slice)
+        self.step(tool).map(|step| step.blocks.as_slice())
+    }
+
+    /// The objects that it would put back.
+    pub fn removed_by(&self, tool: Tool) -> &[Removed] {
+        self.step(tool).map_or(&[], |step| &step.removed)
     }
 
     /// Notes a plan that has been applied.
-    pub fn record(&mut self, plan: &Plan, permanent: bool) {
-        let step: Step = plan.blocks.iter().filter(|b| !b.changed.is_empty()).cloned().collect();
+    pub fn record(&mut self, plan: &Plan, removed: Vec<Removed>, permanent: bool) {
+        let step = Vec::from_iter(plan.blocks.iter().filter(|b| !b.changed.is_empty()).cloned());
         let (spent, stack) = match plan.tool {
             Tool::Undo => (Vec::from_iter(self.done.pop_back()), &mut self.undone),
             Tool::Redo => (Vec::from_iter(self.undone.pop_back()), &mut self.done),
@@ -35,14 +48,14 @@ impl History {
             _ => (self.undone.drain(..).collect(), &mut self.done),
         };
         self.blocks += step.len();
-        self.blocks -= spent.iter().map(Vec::len).sum::<usize>();
+        self.blocks -= spent.iter().map(|step| step.blocks.len()).sum::<usize>();
         if !step.is_empty() {
-            stack.push_back(step);
+            stack.push_back(Record { blocks: step, removed });
         }
         while self.blocks > MAX_BLOCKS
             && let Some(oldest) = self.done.pop_front()
         {
-            self.blocks -= oldest.len();
+            self.blocks -= oldest.blocks.len();
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Turns orders into plans. It reads the catalog, the grid and the rooms, and changes nothing.
 
+mod command;
 mod demolishing;
 mod draft;
 mod furnishing;
@@ -17,6 +18,7 @@ mod tool;
 mod touching;
 mod verdict;
 
+pub(crate) use command::Command;
 pub use demolishing::Demolition;
 pub(crate) use history::History;
 pub(crate) use order::Target;

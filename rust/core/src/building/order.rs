@@ -1,8 +1,9 @@
 //! Orders: the one description of a change, for files, the command line, replays and the game.
 
-use super::{Subject, Tool};
+use super::{Command, Subject, Tool};
 use crate::blueprint::{Blueprint, BlueprintError};
-use crate::catalog::{Catalog, KindId, Thing};
+use crate::catalog::{Catalog, Data, KindId, Role, Thing};
+use crate::clock::Light;
 use crate::grid::{Cell, Facing, Rect};
 use crate::text::{one_line, printable};
 use crate::whole_number::Whole;
@@ -18,6 +19,9 @@ const MAX_COUNT: i64 = 1_000_000;
 
 /// No creature has a higher number, and JSON is exact up to it.
 const MAX_NUMBER: i64 = 1 << 53;
+
+/// The most that one object keeps for its game, as JSON.
+const MAX_DATA_BYTES: usize = 64 << 10;
 
 /// One change to the world. It is checked when it is planned.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +62,9 @@ pub struct Order {
     /// The text of the blueprint to stamp.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub blueprint: Option<String>,
+    /// What to set on a piece of furniture, in place of what it has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub data: Option<Box<Data>>,
     /// Keeps it out of the undo history, for what a game builds by itself.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub permanent: bool,
@@ -123,6 +130,9 @@ pub enum OrderError {
         /// Those that there are.
         known: String,
     },
+    /// The data for an object is missing or past its limit.
+    #[error("`set_data` needs `data`: a JSON object of at most {} KB", MAX_DATA_BYTES >> 10)]
+    Data,
     /// A stamp has nothing to build.
     #[error("`stamp` needs a blueprint's text, such as \"blueprint\":\"##+##\"")]
     NoBlueprint,
@@ -149,10 +159,7 @@ pub(crate) struct Target {
     pub kind: KindId,
     /// Where furniture is moved to.
     pub destination: Cell,
-    pub hour: usize,
-    pub count: usize,
-    /// Of the creature to touch.
-    pub number: u64,
+    pub command: Command,
     pub blueprint: Option<Blueprint>,
 }
 
@@ -178,6 +185,7 @@ impl Order {
             walker: None,
             creature: None,
             blueprint: None,
+            data: None,
             permanent: false,
         }
     }
@@ -287,6 +295,7 @@ impl Order {
         let keys = [
             ("creature", self.creature.is_some(), is_for_creature),
             ("blueprint", self.blueprint.is_some(), tool == Tool::Stamp),
+            ("data", self.data.is_some(), tool == Tool::SetData),
             ("facing", self.facing.is_some(), tool.is_turned()),
             ("walker", self.walker.is_some(), tool.subject() == Subject::Walker),
             ("from` or `to", self.from.or(self.to).is_some(), may_have_tile),
@@ -309,27 +318,71 @@ impl Order {
         if from != to && !tool.is_dragged() && tool != Tool::Move {
             return Err(OrderError::OneTile(tool));
         }
-        let within = |key, value: Option<i64>, range: RangeInclusive<i64>| {
-            let value = value.filter(|value| range.contains(value));
-            value.map(|value| value as usize).ok_or(OrderError::Range(tool, key, range))
-        };
-        let (hour, most) =
-            if tool == Tool::Schedule { (self.hour, 24) } else { (Some(0), MAX_COUNT) };
         let rect = Rect::spanning(from, if tool.is_dragged() { to } else { from });
+        let level = coordinate(self.level)?;
         Ok(Target {
             rect,
             blueprint: (tool == Tool::Stamp)
                 .then(|| self.blueprint_for(rect, catalog))
                 .transpose()?,
-            level: coordinate(self.level)?,
+            level,
             kind,
             destination: Cell::new(to[0], to[1], coordinate(self.to_level.unwrap_or(self.level))?),
-            hour: within("hour", hour, 0..=23)?,
-            count: within("count", self.count.or(Some(1)), 1..=most)?,
-            number: match is_for_creature {
-                true => within("creature", self.creature, 0..=MAX_NUMBER)? as u64,
-                false => 0,
+            command: self.command(catalog, kind, Cell::new(rect.x, rect.y, level))?,
+        })
+    }
+
+    /// `kind` is among the tool's kinds.
+    fn command(&self, catalog: &Catalog, kind: KindId, cell: Cell) -> Result<Command, OrderError> {
+        use Tool::*;
+        let within = |key, value: Option<i64>, range: RangeInclusive<i64>| {
+            let value = value.filter(|value| range.contains(value));
+            value.ok_or(OrderError::Range(self.tool, key, range))
+        };
+        let count =
+            |most| within("count", self.count.or(Some(1)), 1..=most).map(|count| count as usize);
+        let walker = || self.walker.ok_or(OrderError::NoWalker(self.tool));
+        let staff = || catalog.agents.find(self.tool.kinds(catalog).get(usize::from(kind))?.name);
+        let is_named = |name| self.tool.kinds(catalog)[usize::from(kind)].name == name;
+        Ok(match self.tool {
+            Floor | Wall | Door | Stairs | Furnish | Move | Paint | Fill | Erase | Demolish
+            | Undo | Redo | Flowers | Tree | Stamp | Pick => Command::Build,
+            Copy => Command::Copy { all_levels: is_named("all") },
+            Spawn => Command::Spawn { walker: walker()?, role: Role(kind) },
+            Send => Command::Send { walker: walker()? },
+            Dismiss => Command::Dismiss { walker: walker()? },
+            Schedule => Command::Schedule {
+                hour: within("hour", self.hour, 0..=23)? as usize,
+                count: count(24)?,
+                slot: kind,
             },
+            Intake => Command::Intake { is_open: is_named("open") },
+            Admit => Command::Admit { count: count(MAX_COUNT)? },
+            Hire => Command::Hire {
+                kind: staff(),
+                count: count(MAX_COUNT)?,
+                post: self.from.map(|_| cell),
+            },
+            LayOff => Command::LayOff { kind: staff(), count: count(MAX_COUNT)? },
+            Light => Command::Light(self::Light::ALL[usize::from(kind)]),
+            Villager => Command::Settle,
+            Touch => {
+                let thing = Thing::ALL[usize::from(kind)];
+                let number =
+                    thing.is_creature().then(|| within("creature", self.creature, 0..=MAX_NUMBER));
+                Command::Touch { thing, number: number.transpose()?.unwrap_or(0) as u64 }
+            }
+            Reel => Command::Reel { is_caught: is_named("caught") },
+            SetData => {
+                let data = self.data.as_ref().ok_or(OrderError::Data)?;
+                let json =
+                    if data.is_empty() { Ok(String::new()) } else { serde_json::to_string(data) };
+                Command::SetData(
+                    json.ok()
+                        .filter(|json| json.len() <= MAX_DATA_BYTES)
+                        .ok_or(OrderError::Data)?,
+                )
+            }
         })
     }
 

@@ -1,6 +1,8 @@
 //! Runs an order's rule, and adds to its plan what cannot be read off the tiles.
 
-use super::{Demolition, History, Order, Plan, Ruling, Target, Tool, draft::Draft, stamping};
+use super::{
+    Demolition, History, Order, Plan, Ruling, Target, Tool, draft::Draft, furnishing, stamping,
+};
 use crate::catalog::{Catalog, KindId};
 use crate::grid::{Bitmap, Cell, ChunkPos, Grid, Rect};
 use crate::rooms::Rooms;
@@ -81,6 +83,7 @@ impl Planner<'_> {
             &mut draft,
             &Job { planner: self, order, target, cell: target.corner(), kind },
         );
+        furnishing::take_down(&mut draft, self.catalog);
         draft.finish(order.tool)
     }
 }

@@ -1,6 +1,6 @@
 //! The rule of each tool, written once for the preview and the build alike.
 
-use super::draft::{Draft, Site};
+use super::draft::{Draft, Selection};
 use super::{Job, Reason, support::supported};
 use crate::catalog::{Catalog, KindId, Role};
 use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Facing, Ground, Layer, Rect};
@@ -20,7 +20,7 @@ fn site_for_floor<'a>(
     tiles: Bitmap,
     reach: u32,
     water: Bitmap,
-) -> Site<'a> {
+) -> Selection<'a> {
     let mut void = tiles - draft.read(pos).present();
     if (1..draft.levels()).contains(&pos.level) && !void.is_empty() {
         void -= supported(draft, pos, reach);
@@ -133,5 +133,5 @@ pub(super) fn stand(draft: &mut Draft, job: &Job, walkable: impl Fn(&Chunk) -> B
 }
 
 pub(super) fn stand_as(draft: &mut Draft, job: &Job, role: Role) {
-    stand(draft, job, |chunk| chunk.walkable_by(role, job.catalog));
+    stand(draft, job, |chunk| chunk.walkable_by(job.catalog.access(role, false), job.catalog));
 }

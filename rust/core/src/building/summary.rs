@@ -1,7 +1,7 @@
 //! Tools and plans in words for the player, for the ghost's label and the command line alike.
 
 use super::{Counts, Demolition, Plan, Reaction, Reason, Tool};
-use crate::catalog::{Catalog, KindId, Look, Thing};
+use crate::catalog::{Catalog, Data, KindId, Look, Thing};
 use crate::grid::{Bitmap, Chunk, Layer};
 use crate::rooms::Room;
 use strum::VariantArray;
@@ -12,11 +12,32 @@ impl Tool {
         (0..).zip(self.kinds(catalog)).map(|(id, look)| (look, self.note(catalog, id))).collect()
     }
 
+    /// The `price` and `data` of one of its kinds, if that is a row of the catalog.
+    pub fn price_and_data<'a>(self, catalog: &'a Catalog, kind: &str) -> Option<(u32, &'a Data)> {
+        macro_rules! of {
+            ($section:ident) => {{
+                let row = &catalog.$section[catalog.$section.find(kind)?];
+                Some((row.price, &row.data))
+            }};
+        }
+        match self {
+            Tool::Floor => of!(floors),
+            Tool::Wall => of!(walls),
+            Tool::Door => of!(doors),
+            Tool::Paint | Tool::Fill => of!(rooms),
+            Tool::Furnish => of!(furniture),
+            Tool::Spawn => of!(roles),
+            Tool::Schedule => of!(slots),
+            Tool::Hire | Tool::LayOff => of!(agents),
+            _ => None,
+        }
+    }
+
     fn note(self, catalog: &Catalog, kind: KindId) -> String {
         match self {
             Tool::Paint | Tool::Fill => Room::needs(catalog, kind),
             Tool::Furnish => furniture_note(catalog, kind),
-            Tool::Door => catalog.doors[kind].admission(),
+            Tool::Door => catalog.admission(kind),
             Tool::Demolish => Demolition::VARIANTS[usize::from(kind)].note().into(),
             _ => String::new(),
         }
@@ -25,7 +46,7 @@ impl Tool {
 
 fn furniture_note(catalog: &Catalog, kind: KindId) -> String {
     let rooms = (0..).zip(catalog.rooms.iter());
-    let users = rooms.filter(|&(room, _)| catalog.furniture_for(room).any(|asked| asked == kind));
+    let users = rooms.filter(|&(room, _)| catalog.rooms[room].furniture.of(kind) > 0);
     let labels: Vec<String> = users.map(|(_, (_, room))| room.label.to_lowercase()).collect();
     if labels.is_empty() { String::new() } else { format!("For: {}", labels.join(", ")) }
 }

@@ -2,10 +2,10 @@
 
 use super::draft::Draft;
 use super::{
-    Demolition, Job, demolishing, furnishing, history, planting, rules, stamping, touching,
+    Command, Demolition, Job, demolishing, furnishing, history, planting, rules, stamping, touching,
 };
-use crate::catalog::{Catalog, Look, Rgb, Role, Slot, Thing};
-use crate::grid::{Chunk, Facing, Furniture, Layer, PLANT_COLORS, PLANT_NAMES, TREE_SHAPES};
+use crate::catalog::{Catalog, Look, Rgb, Role, Thing};
+use crate::grid::{Facing, Furniture, Layer, PLANT_COLORS, PLANT_NAMES, TREE_SHAPES};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -52,9 +52,9 @@ pub enum Tool {
     Intake,
     /// Puts new inmates straight into free beds.
     Admit,
-    /// Takes on guards.
+    /// Takes on staff.
     Hire,
-    /// Sends guards home, the latest first.
+    /// Sends staff home, the latest first.
     LayOff,
     /// Holds day or night, or lets them follow the clock.
     Light,
@@ -74,6 +74,8 @@ pub enum Tool {
     Copy,
     /// Changes nothing: its plan names what [`Order::sampled`](crate::Order::sampled) takes.
     Pick,
+    /// Gives a piece of furniture a game's own data.
+    SetData,
 }
 
 /// What an order is given to. Only an order to tiles can be undone.
@@ -83,8 +85,10 @@ pub enum Subject {
     Tiles,
     /// One of a game's walkers.
     Walker,
-    /// The running of the prison.
-    Prison,
+    /// The timetable, and who comes and goes.
+    People,
+    /// What a piece of furniture keeps.
+    Object,
     /// What lives on the land.
     Living,
     /// Day and night.
@@ -191,23 +195,26 @@ impl Tool {
             Tool::Tree => on(Tiles, Tile, "", |d, job| {
                 planting::plant(d, &job.catalog.land, job.cell, job.kind)
             }),
-            Tool::Spawn => on(Walker, Tile, "to stand on", |d, job| {
-                rules::stand_as(d, job, Role::ALL[usize::from(job.kind)])
-            }),
+            Tool::Spawn => {
+                on(Walker, Tile, "to stand on", |d, job| rules::stand_as(d, job, Role(job.kind)))
+            }
             Tool::Send => on(Walker, Tile, "to walk to", |d, job| {
                 if job.has_walker {
-                    rules::stand(d, job, Chunk::walkable)
+                    rules::stand(d, job, |chunk| chunk.walkable(job.catalog))
                 }
             }),
             Tool::Dismiss => no_tiles(Walker),
-            Tool::Hire => on(Prison, Nothing, "", |d, job| {
-                if job.order.from.is_some() {
-                    rules::stand_as(d, job, Role::Staff)
+            Tool::Hire => on(People, Nothing, "", |d, job| {
+                if let Command::Hire { kind: Some(kind), post: Some(_), .. } = job.target.command {
+                    rules::stand_as(d, job, Role(job.catalog.agents[kind].role.id()))
                 }
             }),
-            Tool::Schedule | Tool::Intake | Tool::Admit | Tool::LayOff => no_tiles(Prison),
+            Tool::SetData => {
+                on(Object, Tile, "to give data", |d, job| furnishing::point_at(d, job.cell))
+            }
+            Tool::Schedule | Tool::Intake | Tool::Admit | Tool::LayOff => no_tiles(People),
             Tool::Light => no_tiles(Light),
-            Tool::Villager => on(Living, Tile, "", |d, job| rules::stand_as(d, job, Role::Public)),
+            Tool::Villager => on(Living, Tile, "", |d, job| rules::stand_as(d, job, Role::PUBLIC)),
             Tool::Touch => on(Living, Tile, "", |d, job| touching::touch(d, job.cell, job.ruling)),
             Tool::Reel => no_tiles(Living),
         }
@@ -239,7 +246,7 @@ impl Tool {
 
     /// Whether it can be given a number of hours or people.
     pub fn takes_count(self) -> bool {
-        self.subject() == Subject::Prison && self != Tool::Intake
+        self.subject() == Subject::People && self != Tool::Intake
     }
 
     /// The layer that it builds in.
@@ -260,8 +267,12 @@ impl Tool {
     pub fn kinds(self, catalog: &Catalog) -> Vec<Look<'_>> {
         match self {
             Tool::Demolish => Demolition::VARIANTS.iter().map(|mode| mode.look()).collect(),
-            Tool::Spawn => Role::ALL.iter().map(|role| role.look()).collect(),
-            Tool::Schedule => Slot::ALL.iter().map(|slot| slot.look()).collect(),
+            Tool::Spawn => catalog.roles.looks(),
+            Tool::Schedule => catalog.slots.looks(),
+            Tool::Hire | Tool::LayOff => {
+                let kinds = catalog.agents.looks().into_iter().zip(catalog.agents.iter());
+                kinds.filter(|(_, (_, kind))| kind.hired).map(|(look, _)| look).collect()
+            }
             Tool::Intake => plain(&[("open", "Open"), ("closed", "Closed")]),
             Tool::Copy => plain(&[("level", "This level"), ("all", "All levels")]),
             Tool::Reel => plain(&[("caught", "Caught"), ("lost", "Lost")]),

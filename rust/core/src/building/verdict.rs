@@ -64,6 +64,8 @@ pub enum Reason {
     Crowded,
     /// What was touched is not there.
     Gone,
+    /// Furniture that hangs has no wall behind it.
+    NoBacking,
 }
 
 impl Reason {
@@ -92,6 +94,7 @@ impl Reason {
             Reason::NoVillage => "No village can be reached from here",
             Reason::Crowded => "There is no room for more round here",
             Reason::Gone => "It has gone",
+            Reason::NoBacking => "It hangs on a wall, and has none behind it",
         }
     }
 }

@@ -1,22 +1,52 @@
 //! What the catalog says about each kind of floor, wall, door and room.
 
 use super::values::{self, Rgb};
-use super::{Purpose, Rates, Role};
+use super::{Amounts, Catalog, Data, Name, Names, Role};
 use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use strum::{IntoStaticStr, VariantArray};
 
-/// The most kinds in one section of a catalog.
-const MAX_KINDS: usize = 100;
+/// The most kinds in one section of a catalog. Some sections hold fewer.
+pub(super) const MAX_KINDS: usize = 250;
 
 /// A kind's place in its section of the catalog.
 pub type KindId = u8;
 
-/// The kinds of one section, by name, in the order written. There is at least one.
+/// The kinds of one section, by name, in the order written.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Kinds<K>(IndexMap<String, K>);
 
+impl<K> Default for Kinds<K> {
+    fn default() -> Kinds<K> {
+        Kinds(IndexMap::new())
+    }
+}
+
 impl<K> Kinds<K> {
+    /// How many there are.
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Every kind with its id.
+    pub fn entries(&self) -> impl Iterator<Item = (KindId, &K)> {
+        (0..=KindId::MAX).zip(self.0.values())
+    }
+
+    pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = (&str, &mut K)> {
+        self.0.iter_mut().map(|(name, kind)| (name.as_str(), kind))
+    }
+
+    /// Adds the kinds of another section that this one lacks, and returns their names.
+    pub(super) fn adopt<'a>(&mut self, other: &'a Kinds<K>) -> Vec<&'a str>
+    where
+        K: Clone,
+    {
+        let new = Vec::from_iter(other.0.iter().filter(|(name, _)| !self.0.contains_key(*name)));
+        self.0.extend(new.iter().map(|&(name, kind)| (name.clone(), kind.clone())));
+        new.into_iter().map(|(name, _)| name.as_str()).collect()
+    }
+
     /// Every kind with its name.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &K)> {
         self.0.iter().map(|(name, kind)| (name.as_str(), kind))
@@ -29,7 +59,8 @@ impl<K> Kinds<K> {
 
     /// Adds a kind, unless the section is full or the name is not valid.
     pub(crate) fn add(&mut self, name: &str, kind: K) -> Option<KindId> {
-        let is_allowed = self.0.len() < MAX_KINDS && values::check_text(name).is_ok();
+        let is_allowed =
+            self.0.len() < super::linking::MOST_TILE_KINDS && values::check_text(name).is_ok();
         is_allowed.then(|| self.0.insert_full(name.into(), kind).0 as KindId)
     }
 
@@ -56,8 +87,8 @@ impl<K> std::ops::IndexMut<KindId> for Kinds<K> {
 impl<'de, K: Deserialize<'de>> Deserialize<'de> for Kinds<K> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         let kinds = IndexMap::<String, K>::deserialize(input)?;
-        if !(1..=MAX_KINDS).contains(&kinds.len()) {
-            return Err(D::Error::custom(format!("a section holds 1 to {MAX_KINDS} kinds")));
+        if kinds.len() > MAX_KINDS {
+            return Err(D::Error::custom(format!("a section holds at most {MAX_KINDS} kinds")));
         }
         for name in kinds.keys() {
             values::check_text(name)
@@ -80,22 +111,41 @@ pub struct Look<'a> {
     pub glyph: Option<char>,
 }
 
-/// Declares a kind with the keys that all share. `serde(flatten)` would lose an error's line.
-macro_rules! kind {
+/// Declares a row with the keys that all share. `serde(flatten)` would lose an error's line.
+macro_rules! row {
     ($(#[$doc:meta])* $name:ident { $($fields:tt)* }) => {
         $(#[$doc])*
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
         pub struct $name {
-            /// The name that players read.
-            #[serde(deserialize_with = "values::label")]
-            pub label: String,
-            /// Its colour in 3D and in ASCII.
-            pub color: Rgb,
-            /// Its character in ASCII, if the catalog chooses one.
-            #[serde(default, deserialize_with = "values::glyph")]
-            pub glyph: Option<char>,
             $($fields)*
+            /// What one costs, for a game that charges.
+            #[serde(default, deserialize_with = "values::within::<0, 1_000_000_000, _>")]
+            pub price: u32,
+            /// Whatever a game wants to know of it.
+            #[serde(default)]
+            pub data: Data,
+        }
+    };
+}
+pub(super) use row;
+
+/// Declares a row that is seen on the map or in the timetable.
+macro_rules! kind {
+    ($(#[$doc:meta])* $name:ident { $($fields:tt)* }) => {
+        row! {
+            $(#[$doc])*
+            $name {
+                /// The name that players read.
+                #[serde(deserialize_with = "values::label")]
+                pub label: String,
+                /// Its colour in 3D and in ASCII.
+                pub color: Rgb,
+                /// Its character in ASCII, if the catalog chooses one.
+                #[serde(default, deserialize_with = "values::glyph")]
+                pub glyph: Option<char>,
+                $($fields)*
+            }
         }
 
         impl Kinds<$name> {
@@ -132,10 +182,10 @@ kind! {
         /// How it is drawn.
         #[serde(default)]
         pub shape: DoorShape,
-        /// Who may walk through it.
-        #[serde(default = "every_role", deserialize_with = "values::set")]
-        pub admits: Vec<Role>,
-        /// Whether, during lock-up, it lets inmates pass only toward their own bed.
+        /// The roles that may walk through it, and so those that are like them. Without this, all.
+        #[serde(default)]
+        pub admits: Option<Names>,
+        /// Whether, during lock-up, it lets those who are locked in pass only toward their own bed.
         #[serde(default)]
         pub locks: bool,
     }
@@ -153,18 +203,18 @@ kind! {
         /// Whether every tile must have a floor.
         #[serde(default)]
         pub indoors: bool,
-        /// The kinds of furniture that it must hold, by name.
+        /// How many pieces of each kind of furniture it must hold.
+        #[serde(default, deserialize_with = "Amounts::counted")]
+        pub furniture: Amounts,
+        /// A word by which activities ask for it and for rooms like it.
         #[serde(default)]
-        pub furniture: Vec<String>,
-        /// What inmates come to it for.
-        #[serde(default)]
-        pub purpose: Option<Purpose>,
+        pub purpose: Option<String>,
         /// The furniture whose spots are its places. Without this, each bare tile is one.
         #[serde(default)]
-        pub places: Option<String>,
-        /// What it does for someone in one of its places.
+        pub places: Option<Name>,
+        /// Points an hour for the needs of someone in one of its places.
         #[serde(default)]
-        pub restores: Rates,
+        pub restores: Amounts,
     }
 }
 
@@ -172,18 +222,21 @@ fn every_problem() -> Vec<Problem> {
     Problem::VARIANTS.to_vec()
 }
 
-fn every_role() -> Vec<Role> {
-    Role::ALL.to_vec()
-}
+impl Catalog {
+    /// Whether a kind of door lets a role through while it is not locked.
+    pub fn admits(&self, door: KindId, role: Role) -> bool {
+        let Some(admitted) = &self.doors[door].admits else { return true };
+        let like = |&role: &KindId| self.roles[role].like.as_ref().map(Name::id);
+        std::iter::successors(Some(role.0), like).any(|role| admitted.contains(role))
+    }
 
-impl DoorKind {
-    /// Whom it admits, in words for the player.
-    pub fn admission(&self) -> String {
-        let labels: Vec<_> =
-            self.admits.iter().map(|role| role.look().label.to_lowercase()).collect();
+    /// Whom a kind of door admits, in words for the player.
+    pub fn admission(&self, door: KindId) -> String {
+        let roles = self.roles.entries().filter(|&(role, _)| self.admits(door, Role(role)));
+        let labels = Vec::from_iter(roles.map(|(_, role)| role.label.to_lowercase()));
         match labels.len() {
             0 => "Admits nobody".into(),
-            all if all == Role::ALL.len() => "Admits everyone".into(),
+            all if all == self.roles.count() => "Admits everyone".into(),
             _ => format!("Admits {}", labels.join(", ")),
         }
     }

@@ -1,92 +1,92 @@
 //! The kinds and tuning numbers of a world: data, compiled in, replaceable and saved with it.
 
+mod access;
+mod activities;
+mod agents;
 mod furniture;
 mod kinds;
-mod role;
-mod routine;
+mod layers;
+mod linking;
+mod names;
+mod rates;
 mod species;
 mod thing;
 mod tuning;
 mod values;
+mod venues;
 
+pub(crate) use access::Access;
+pub use activities::{Activity, ActivityKind, Choice, Choices, Fetch, Where};
+pub use agents::{AgentKind, Hours, ItemKind, Mind, NeedKind, Role, RoleKind, SlotKind, Visit};
 pub(crate) use furniture::LONGEST_FURNITURE;
-pub use furniture::{FurnitureKind, FurnitureShape};
+pub use furniture::{FurnitureKind, FurnitureShape, Offset};
 pub use kinds::*;
-pub use role::Role;
-pub use routine::{Light, Need, Purpose, Rates, Slot};
+pub(crate) use linking::PrisonRows;
+pub use names::{Amounts, Data, Name, Names};
 pub use species::{Build, Habit, Species, SpeciesTraits};
 pub use thing::Thing;
 pub use tuning::{LandTuning, PrisonTuning};
 pub use values::{Rgb, is_glyph};
+pub(crate) use venues::{Seating, Venue, VenueId};
 
-use crate::text::{one_line, printable};
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, LazyLock};
 
-const DEFAULT_TOML: &str = include_str!("default.toml");
-const MAX_BYTES: usize = 1 << 20;
-/// What a room lacks is a bit for each, and one for its floor.
-const MOST_FURNITURE_ASKED: usize = 7;
+/// A catalog with every default written out is several times the size of its text.
+const MAX_SAVED_BYTES: usize = 8 * Catalog::MAX_BYTES;
 
-static BUILT_IN: LazyLock<Arc<Catalog>> = LazyLock::new(|| {
-    Arc::new(Catalog::from_toml(DEFAULT_TOML).expect("the built-in catalog is valid"))
-});
+static BUILT_IN: LazyLock<Arc<Catalog>> =
+    LazyLock::new(|| Arc::new(layers::read("").expect("the built-in catalog is valid")));
 
 /// Every kind that a world knows, and its tuning numbers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Catalog {
     /// An upper floor needs a wall or stairs on the level below within this many tiles.
-    #[serde(default = "support_reach", deserialize_with = "values::within::<0, 32, _>")]
+    #[serde(deserialize_with = "values::within::<0, 32, _>")]
     pub support_reach: u32,
     /// Kinds for the `floor` tool.
-    #[serde(default = "floors")]
     pub floors: Kinds<FloorKind>,
     /// Kinds for the `wall` tool.
-    #[serde(default = "walls")]
     pub walls: Kinds<WallKind>,
     /// Kinds for the `door` tool.
-    #[serde(default = "doors")]
     pub doors: Kinds<DoorKind>,
     /// Kinds for the `paint` and `fill` tools.
-    #[serde(default = "rooms")]
     pub rooms: Kinds<RoomKind>,
     /// Kinds for the `furnish` tool.
-    #[serde(default = "furniture")]
     pub furniture: Kinds<FurnitureKind>,
-    /// A new prison's timetable, from midnight.
-    #[serde(default = "timetable")]
-    pub timetable: [Slot; 24],
-    /// How fast each need falls while nothing restores it.
-    #[serde(default = "decay")]
-    pub decay: Rates,
+    /// Whom doors tell apart.
+    pub roles: Kinds<RoleKind>,
+    /// Kinds of those who walk.
+    pub agents: Kinds<AgentKind>,
+    /// What they do.
+    pub activities: Kinds<ActivityKind>,
+    /// What they need.
+    #[serde(default)]
+    pub needs: Kinds<NeedKind>,
+    /// What they make and use up.
+    #[serde(default)]
+    pub items: Kinds<ItemKind>,
+    /// Kinds for the `schedule` tool.
+    pub slots: Kinds<SlotKind>,
+    /// A new world's timetable, from midnight.
+    pub timetable: [Name; 24],
     /// The numbers of prison life.
-    #[serde(default = "prison")]
     pub prison: PrisonTuning,
     /// The numbers of wild land.
-    #[serde(default = "land")]
     pub land: LandTuning,
+    #[serde(skip)]
+    pub(crate) venues: Vec<Venue>,
+    /// The kinds of furniture that have a spot outside their own tiles.
+    #[serde(skip)]
+    pub(crate) reaching: Vec<KindId>,
+    #[serde(skip)]
+    pub(crate) known: linking::Known,
+    #[serde(skip)]
+    accesses: access::Accesses,
+    #[serde(skip)]
+    rates: rates::Rates,
 }
-
-/// Whatever a game's catalog leaves out comes from the built-in one.
-macro_rules! built_in_defaults {
-    ($($key:ident: $type:ty),*) => {
-        $(fn $key() -> $type { BUILT_IN.$key.clone() })*
-    };
-}
-
-built_in_defaults!(
-    support_reach: u32,
-    floors: Kinds<FloorKind>,
-    walls: Kinds<WallKind>,
-    doors: Kinds<DoorKind>,
-    rooms: Kinds<RoomKind>,
-    furniture: Kinds<FurnitureKind>,
-    timetable: [Slot; 24],
-    decay: Rates,
-    prison: PrisonTuning,
-    land: LandTuning
-);
 
 /// Why a text is not a catalog.
 #[derive(Debug, thiserror::Error)]
@@ -97,7 +97,7 @@ pub enum CatalogError {
     /// It holds nothing, as after a failed save.
     #[error("the catalog is empty")]
     Empty,
-    /// One part does not fit another.
+    /// A kind that is added to a catalog does not fit those that it has.
     #[error("[{0}]: {1}")]
     Mismatch(String, String),
     /// A line is wrong.
@@ -113,8 +113,8 @@ pub enum CatalogError {
 }
 
 impl Catalog {
-    /// The most bytes in a catalog's file.
-    pub const MAX_BYTES: usize = MAX_BYTES;
+    /// The size of the largest file.
+    pub const MAX_BYTES: usize = 1 << 20;
 
     /// The prison catalog that is compiled in.
     pub fn built_in() -> Arc<Catalog> {
@@ -124,63 +124,59 @@ impl Catalog {
     /// Reads the catalog in a save.
     pub(crate) fn from_json(text: &str) -> Option<Catalog> {
         let catalog: Catalog =
-            (text.len() <= MAX_BYTES).then(|| serde_json::from_str(text).ok())??;
-        catalog.checked().ok()
+            (text.len() <= MAX_SAVED_BYTES).then(|| serde_json::from_str(text).ok())??;
+        catalog.linked().ok()
     }
 
     /// Reads a game's own catalog.
     pub fn from_toml(text: &str) -> Result<Catalog, CatalogError> {
-        if text.len() > MAX_BYTES {
-            return Err(CatalogError::TooLarge);
+        match text {
+            _ if text.len() > Catalog::MAX_BYTES => Err(CatalogError::TooLarge),
+            _ if text.trim().is_empty() => Err(CatalogError::Empty),
+            _ => layers::read(text),
         }
-        if text.trim().is_empty() {
-            return Err(CatalogError::Empty);
-        }
-        let mut catalog: Catalog = toml::from_str(text).map_err(|error| {
-            let at = error.span().map_or(0, |span| span.start);
-            let above = text.bytes().take(at).filter(|&byte| byte == b'\n').count();
-            let source_line = text.lines().nth(above).unwrap_or_default().trim();
-            CatalogError::Invalid {
-                line: above + 1,
-                source_line: printable(source_line),
-                message: one_line(error.message()),
-            }
-        })?;
-        // A save lists no need whose rate is 0, so only here does one left out keep its value.
-        let written: toml::Table = text.parse().unwrap_or_default();
-        for &need in Need::ALL.iter().filter(|_| text != DEFAULT_TOML) {
-            if written.get("decay").and_then(|decay| decay.get(<&str>::from(need))).is_none() {
-                catalog.decay.0[need as usize] = BUILT_IN.decay.0[need as usize];
-            }
-        }
-        catalog.checked()
     }
 
-    fn checked(self) -> Result<Catalog, CatalogError> {
-        for (name, kind) in self.furniture.iter() {
-            kind.check().map_err(|why| CatalogError::Mismatch(format!("furniture.{name}"), why))?;
+    /// This catalog after its rows have been changed or added to.
+    pub(crate) fn relinked(self) -> Result<Catalog, CatalogError> {
+        self.linked().map_err(|fault| CatalogError::Mismatch(fault.path.join("."), fault.why))
+    }
+
+    /// This catalog with the kinds that only a newer one has, and their names, such as `rooms.ward`.
+    /// Its own kinds and numbers stay as they are.
+    pub fn upgraded(&self, newer: &Catalog) -> Result<(Catalog, Vec<String>), CatalogError> {
+        let (mut both, mut added) = (self.clone(), Vec::new());
+        macro_rules! adopt {
+            ($($section:ident),*) => {$(
+                let names = both.$section.adopt(&newer.$section).into_iter();
+                added.extend(names.map(|name| format!("{}.{name}", stringify!($section))));
+            )*};
         }
-        for (name, room) in self.rooms.iter() {
-            let mut named = room.furniture.iter().chain(&room.places);
-            let why = match named.find(|name| self.furniture.find(name).is_none()) {
-                Some(missing) => format!("there is no furniture {:?}", printable(missing)),
-                None if room.furniture.len() > MOST_FURNITURE_ASKED => {
-                    format!("a room asks for at most {MOST_FURNITURE_ASKED} kinds of furniture")
-                }
-                None => continue,
+        adopt!(
+            floors, walls, doors, rooms, furniture, roles, agents, activities, needs, items, slots
+        );
+        // An old door could not have named a new role.
+        for (name, door) in both.doors.iter_mut() {
+            let (Some(admits), Some(twin)) = (&mut door.admits, newer.doors.find(name)) else {
+                continue;
             };
-            return Err(CatalogError::Mismatch(format!("rooms.{name}"), why));
+            let roles = (0..).zip(newer.roles.iter()).filter(|&(id, (role, _))| {
+                self.roles.find(role).is_none() && newer.admits(twin, Role(id))
+            });
+            admits.0.extend(roles.map(|(_, (role, _))| Name::new(role.into())));
         }
-        Ok(self)
+        Ok((both.relinked()?, added))
     }
 
-    /// The furniture that a kind of room must hold.
-    pub fn furniture_for(&self, room: KindId) -> impl Iterator<Item = KindId> {
-        self.rooms[room].furniture.iter().filter_map(|name| self.furniture.find(name))
+    /// Whether a kind of room holds anyone's own bed.
+    pub fn has_beds(&self, room: KindId) -> bool {
+        let mut beds = self.venues.iter().filter(|venue| venue.is_beds);
+        beds.any(|venue| venue.seatings.iter().any(|seating| seating.room == room))
     }
 
-    /// The first kind of room that has a purpose.
-    pub fn room_for(&self, purpose: Purpose) -> Option<&RoomKind> {
-        self.rooms.iter().map(|(_, kind)| kind).find(|kind| kind.purpose == Some(purpose))
+    /// What the room for an activity is called, in the middle of a sentence.
+    pub fn room_label(&self, activity: KindId) -> String {
+        let first = self.rooms_for(activity).next();
+        first.map_or("room for that".into(), |room| self.rooms[room].label.to_lowercase())
     }
 }

@@ -1,13 +1,15 @@
 //! The catalog's tables of numbers. A key that a game leaves out has its built-in value.
 
-use super::DEFAULT_TOML;
+use super::layers::{CORE_TOML, PRISON_TOML};
 use crate::whole_number::Whole;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::LazyLock};
 
 /// Read apart from the built-in catalog, which is itself made through these tables.
-static DEFAULTS: LazyLock<toml::Table> =
-    LazyLock::new(|| DEFAULT_TOML.parse().expect("the built-in catalog is TOML"));
+static DEFAULTS: LazyLock<toml::Table> = LazyLock::new(|| {
+    let read = |text: &str| text.parse::<toml::Table>().expect("the built-in catalog is TOML");
+    [CORE_TOML, PRISON_TOML].into_iter().flat_map(read).collect()
+});
 
 macro_rules! tuning {
     ($(#[$doc:meta])* $name:ident in $table:ident { $($(#[$key_doc:meta])* $key:ident: $range:expr,)* }) => {
@@ -42,7 +44,7 @@ fn take(
         .remove(key)
         .map(|whole| whole.0)
         .or_else(|| DEFAULTS.get(table)?.get(key)?.as_integer());
-    let value = value.ok_or_else(|| format!("default.toml lacks `{key}` in [{table}]"))?;
+    let value = value.ok_or_else(|| format!("the built-in catalog lacks `{key}` in [{table}]"))?;
     let error = || format!("`{key}` must be from {} to {}", range.start(), range.end());
     u32::try_from(value).ok().filter(|value| range.contains(value)).ok_or_else(error)
 }
@@ -52,12 +54,6 @@ tuning! {
     PrisonTuning in prison {
         /// Inmates set out over this many ticks after the hour.
         stagger_ticks: 1..=250,
-        /// How long a meal takes.
-        meal_ticks: 1..=3000,
-        /// How long a wash takes.
-        wash_ticks: 1..=3000,
-        /// What one inmate cooks in an hour.
-        meals_per_cook: 1..=10_000,
         /// The shortest sentence.
         least_days: 1..=1000,
         /// A sentence is longer by up to this.

@@ -77,3 +77,17 @@ pub(super) fn set<'de, T: Deserialize<'de> + Ord, D: Deserializer<'de>>(
 ) -> Result<Vec<T>, D::Error> {
     Ok(std::collections::BTreeSet::deserialize(input)?.into_iter().collect())
 }
+
+pub(super) fn some_label<'de, D: Deserializer<'de>>(input: D) -> Result<Option<String>, D::Error> {
+    let text = Option::<String>::deserialize(input)?;
+    text.as_deref().map(check_text).transpose().map_err(D::Error::custom)?;
+    Ok(text)
+}
+
+pub(super) fn number<const VALUE: u32>() -> u32 {
+    VALUE
+}
+
+pub(super) fn yes() -> bool {
+    true
+}

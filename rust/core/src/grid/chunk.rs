@@ -1,8 +1,7 @@
 //! Everything stored about 64×64 tiles of one level. Copies share their layers until written.
 
 use super::{Bitmap, sheet::Sheet};
-use crate::catalog::{Catalog, KindId, LONGEST_FURNITURE, Look, Role};
-use serde::{Deserialize, Serialize};
+use crate::catalog::{Access, Catalog, KindId, LONGEST_FURNITURE, Look};
 use std::sync::Arc;
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 
@@ -43,7 +42,7 @@ pub enum Layer {
 impl Layer {
     /// Every layer, in the order of their discriminants.
     pub const ALL: &[Layer] = Layer::VARIANTS;
-    /// The layers that decide where someone can walk.
+    /// The layers that decide where someone can walk, apart from furniture that blocks.
     pub const WAYS: &[Layer] = Layer::ALL.split_at(Layer::Furniture as usize).0;
     /// The layers that have a shape, apart from scenery.
     pub const SHAPES: &[Layer] = Layer::ALL.split_at(Layer::Paint as usize).0;
@@ -99,7 +98,7 @@ pub enum Ground {
 }
 
 /// 64×64 tiles of one level.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Chunk([Option<Arc<Sheet>>; Layer::COUNT]);
 
 impl Chunk {
@@ -256,15 +255,29 @@ impl Chunk {
         self.present() - self.barriers()
     }
 
-    /// Tiles that a role can stand on.
-    pub fn walkable_by(&self, role: Role, catalog: &Catalog) -> Bitmap {
-        let doors = self.kinds(Layer::Door).iter();
-        let barred = doors.filter(|door| !catalog.doors[door.0].admits.contains(&role));
-        barred.fold(self.walkable(), |walkable, door| walkable - door.1)
+    /// Tiles of furniture that nobody can walk over.
+    pub fn blocked(&self, catalog: &Catalog) -> Bitmap {
+        let kinds = self.kinds(Layer::Furniture).iter();
+        let blocking = kinds.filter(|kind| catalog.furniture[kind.0].blocks);
+        blocking.fold(Bitmap::EMPTY, |all, kind| all | kind.1)
+    }
+
+    pub(crate) fn walkable_by(&self, access: Access, catalog: &Catalog) -> Bitmap {
+        let barred = self.kinds(Layer::Door).iter().filter(|door| catalog.bars(access, door.0));
+        barred.fold(self.walkable(catalog), |walkable, door| walkable - door.1)
     }
 
     /// Tiles that someone whom every door admits can stand on.
-    pub fn walkable(&self) -> Bitmap {
-        self.footing() - *self.any(Layer::Wall) - *self.any(Layer::House)
+    pub fn walkable(&self, catalog: &Catalog) -> Bitmap {
+        self.footing() - *self.any(Layer::Wall) - *self.any(Layer::House) - self.blocked(catalog)
+    }
+
+    /// One layer, as a save holds it.
+    pub(crate) fn layer(&self, layer: Layer) -> &Option<Arc<Sheet>> {
+        &self.0[layer as usize]
+    }
+
+    pub(crate) fn layer_mut(&mut self, layer: Layer) -> &mut Option<Arc<Sheet>> {
+        &mut self.0[layer as usize]
     }
 }

@@ -1,7 +1,7 @@
 //! A piece of furniture. Each of its tiles stores its kind, its facing and which part of it it is.
 
-use super::{Cell, Chunk, Facing, Layer, Rect};
-use crate::catalog::{Catalog, KindId};
+use super::{Cell, Chunk, Facing, Grid, Layer, Rect};
+use crate::catalog::{Catalog, KindId, Offset};
 
 /// One piece of furniture, built or planned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +42,37 @@ impl Furniture {
 
     /// Where a part is. Parts are numbered in reading order, as if the piece faced south.
     pub fn cell_of(&self, part: u8) -> Cell {
-        let [across, deep] = self.size.map(i32::from);
-        let (column, row) = (i32::from(part) % across, i32::from(part) / across);
+        self.cell_at([part % self.size[0], part / self.size[0]].map(|along| along as i8))
+    }
+
+    /// The piece of a kind that has one of some spots at a cell.
+    pub(crate) fn with_spot(
+        grid: &Grid,
+        catalog: &Catalog,
+        kind: KindId,
+        spots: impl Iterator<Item = Offset>,
+        cell: Cell,
+    ) -> Option<Furniture> {
+        let mut guesses = spots.flat_map(|spot| {
+            Facing::ALL.map(|facing| {
+                let shifted = Furniture::new(catalog, kind, facing, cell).cell_at(spot);
+                let corner = Cell::new(2 * cell.x - shifted.x, 2 * cell.y - shifted.y, cell.level);
+                Furniture::new(catalog, kind, facing, corner)
+            })
+        });
+        guesses.find(|guess| {
+            Furniture::at(catalog, grid.chunk(guess.corner.chunk()), guess.corner) == Some(*guess)
+        })
+    }
+
+    /// The tiles just behind it, where a wall must be if it hangs on one.
+    pub fn behind(self) -> impl Iterator<Item = Cell> {
+        (0..self.size[0] as i8).map(move |column| self.cell_at([column, -1]))
+    }
+
+    /// Where a spot is, which may be outside it.
+    pub fn cell_at(&self, spot: Offset) -> Cell {
+        let ([across, deep], [column, row]) = (self.size.map(i32::from), spot.map(i32::from));
         let (x, y) = match self.facing {
             Facing::South => (column, row),
             Facing::North => (across - 1 - column, deep - 1 - row),

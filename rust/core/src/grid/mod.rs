@@ -5,9 +5,10 @@ mod chunk;
 mod coords;
 mod furniture;
 mod heights;
+mod objects;
+mod packed_cell;
 mod scenery;
 mod sheet;
-mod spot;
 mod validate;
 
 pub use bitmap::{Bitmap, Patch};
@@ -16,9 +17,12 @@ pub use chunk::{Chunk, Ground, Layer};
 pub use coords::*;
 pub use furniture::Furniture;
 pub use heights::Heights;
+pub(crate) use objects::Removed;
+pub use objects::{Contents, ObjectId, Objects};
+pub(crate) use packed_cell::PackedCell;
 pub(crate) use scenery::PLANT_NAMES;
 pub use scenery::{Building, House, PLANT_COLORS, RIPE, TREE_SHAPES, scatter};
-pub(crate) use spot::Spot;
+pub(crate) use sheet::Sheet;
 
 use crate::catalog::KindId;
 use strum::EnumCount;

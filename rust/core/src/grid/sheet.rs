@@ -9,7 +9,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 /// The bitmaps are sorted by kind, disjoint and not empty, so equal tiles give equal bytes.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "Vec<(KindId, Bitmap)>")]
-pub(super) struct Sheet {
+pub(crate) struct Sheet {
     pub kinds: Vec<(KindId, Bitmap)>,
     pub any: Bitmap,
     hash: OnceLock<u64>,

@@ -1,9 +1,9 @@
 //! A card for each creature. It follows from the world's seed and the creature's number alone.
 
 use super::lore::LORE;
+use crate::agents::name;
 use crate::catalog::Thing;
 use crate::dice::Dice;
-use crate::people::name;
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 

@@ -10,7 +10,7 @@ pub use card::{Card, FishFacts, Rarity};
 
 use crate::codec::at_most;
 use crate::dice::Dice;
-use crate::grid::{Cell, Grid, Size, Spot};
+use crate::grid::{Cell, Grid, PackedCell, Size};
 use serde::{Deserialize, Serialize};
 
 /// A tree falls at this chop.
@@ -32,7 +32,7 @@ pub struct Catch {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Hands {
     #[serde(deserialize_with = "at_most::<MOST_NOTCHES, _, _>")]
-    notches: Vec<(Spot, u8)>,
+    notches: Vec<(PackedCell, u8)>,
     hooked: Option<u32>,
     #[serde(deserialize_with = "at_most::<MOST_CATCHES, _, _>")]
     journal: Vec<Catch>,

@@ -1,8 +1,6 @@
 //! What each of Prison Architect's names becomes. Later versions add names, so most are known by a
 //! word within them.
 
-use crate::catalog::Slot;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Material {
     Ground,
@@ -101,15 +99,15 @@ pub(super) fn room(name: &str) -> String {
     }
 }
 
-pub(super) fn slot(name: &str) -> Option<Slot> {
+pub(super) fn slot(name: &str) -> Option<&'static str> {
     Some(match name {
-        "Sleep" => Slot::Sleep,
-        "Eat" => Slot::Eat,
-        "Shower" => Slot::Shower,
-        "Yard" => Slot::Yard,
-        "FreeTime" => Slot::Free,
-        "Nothing" | "Lockup" | "Lockdown" => Slot::LockUp,
-        _ if name.starts_with("Work") => Slot::Work,
+        "Sleep" => "sleep",
+        "Eat" => "eat",
+        "Shower" => "shower",
+        "Yard" => "yard",
+        "FreeTime" => "free",
+        "Nothing" | "Lockup" | "Lockdown" => "lock_up",
+        _ if name.starts_with("Work") => "work",
         _ => return None,
     })
 }

@@ -4,7 +4,6 @@ use super::contents;
 use super::equivalents::{self, Object};
 use super::{Import, Outcome};
 use crate::building::{Order, Tool};
-use crate::catalog::Purpose;
 use crate::grid::{Cell, Facing, Furniture, Layer, Rect};
 
 fn at(tool: Tool, cell: Cell) -> Order {
@@ -86,9 +85,10 @@ impl Import<'_> {
                 || world.rooms().space_at(cell).is_some_and(|space| !space.is_enclosed())
         };
         let is_bedroom = |&cell: &Cell| {
-            world.rooms().at(world.grid(), cell).is_some_and(|room| {
-                world.catalog().rooms[room.kind].purpose == Some(Purpose::Sleep)
-            })
+            world
+                .rooms()
+                .at(world.grid(), cell)
+                .is_some_and(|room| world.catalog().has_beds(room.kind))
         };
         beside.iter().any(is_outside) && !beside.iter().any(is_bedroom)
     }

@@ -3,7 +3,7 @@
 use super::contents::Contents;
 use super::equivalents::{self, Material};
 use super::{Import, ImportError, Outcome, Summary};
-use crate::catalog::{Catalog, KindId, Purpose, Rgb, RoomKind};
+use crate::catalog::{Catalog, KindId, Rgb, RoomKind};
 use crate::grid::{Bitmap, Cell, Ground, Layer, Size, scatter};
 use crate::text::printable;
 use crate::world::{Settings, State, World};
@@ -138,13 +138,16 @@ fn room_kinds(
         name.is_some_and(|name| equivalents::room(name) == "solitary")
     };
     if contents.objects.iter().filter_map(|object| object.room).any(|id| is_home(&id))
-        && let Some((solitary, cell)) =
-            catalog.rooms.find("solitary").zip(catalog.room_for(Purpose::Sleep).cloned())
+        && let Some((solitary, cell)) = catalog
+            .rooms
+            .find("solitary")
+            .zip(catalog.rooms.find("cell").map(|cell| catalog.rooms[cell].clone()))
     {
         let solitary = &mut catalog.rooms[solitary];
         (solitary.purpose, solitary.places, solitary.restores) =
             (cell.purpose, cell.places, cell.restores);
     }
+    *catalog = catalog.clone().relinked().expect("the new rooms name nothing that it lacks");
     kinds
 }
 
@@ -166,7 +169,9 @@ fn new_kind(name: &str, catalog: &Catalog) -> RoomKind {
         least_tiles: 0,
         checks: Vec::new(),
         indoors: false,
-        furniture: Vec::new(),
+        furniture: Default::default(),
+        price: 0,
+        data: Default::default(),
         purpose: None,
         places: None,
         restores: Default::default(),

@@ -45,11 +45,8 @@ impl Import<'_> {
                 self.summary.note(Outcome::NoEquivalent, &format!("{name} hour"), "", 1);
                 continue;
             };
-            self.apply(Order {
-                hour: Some(hour),
-                ..Order::new(Tool::Schedule).with_kind(slot.into())
-            });
-            self.summary.note(Outcome::Imported, &format!("{name} hour"), slot.into(), 1);
+            self.apply(Order { hour: Some(hour), ..Order::new(Tool::Schedule).with_kind(slot) });
+            self.summary.note(Outcome::Imported, &format!("{name} hour"), slot, 1);
         }
         for (class, _) in timetables.iter().filter(|other| other.1 != hours) {
             self.summary.note(Outcome::NoEquivalent, &format!("timetable for {class}"), "", 1);
@@ -81,7 +78,7 @@ impl Import<'_> {
                 .filter(|room| beds.contains_key(room))
                 .or_else(|| homes.get(&prisoner.id?).copied());
             let bed = home.and_then(|room| beds.get_mut(&room)?.pop());
-            let ways = self.world.navigator(Role::Inmate);
+            let ways = self.world.navigator(Role::INMATE);
             let leads_home =
                 |&start: &Cell| bed.is_none_or(|bed| ways.check_reach(start, bed).is_ok());
             let start =
@@ -97,16 +94,20 @@ impl Import<'_> {
 
         for (guard, ()) in self.objects(|object| (object == Object::Guard).then_some(())) {
             let start = guard.cell().and_then(|cell| self.refuge(cell));
-            let before = self.world.prison().vacancies();
+            let before = self.world.prison().guard_count();
             self.apply(start.map_or(Order::new(Tool::Hire), |cell| {
                 Order::click(Tool::Hire, 0, [cell.x, cell.y])
             }));
-            self.summary.note_placed(self.world.prison().vacancies() < before, guard.kind, "guard");
+            self.summary.note_placed(
+                self.world.prison().guard_count() > before,
+                guard.kind,
+                "guard",
+            );
         }
     }
 
     fn refuge(&self, cell: Cell) -> Option<Cell> {
-        let ways = self.world.navigator(Role::Inmate);
+        let ways = self.world.navigator(Role::INMATE);
         (0..=REFUGE_REACH).find_map(|reach| {
             let area = Rect::of_cell(cell).grown(reach);
             let mut cells = (area.y..area.bottom())

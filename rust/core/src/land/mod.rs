@@ -3,5 +3,5 @@
 mod outdoors;
 mod relief;
 
-pub(crate) use outdoors::{Edits, Outdoors};
+pub(crate) use outdoors::{LandChanges, Outdoors};
 pub use relief::{Relief, Wild, WildError};

@@ -14,16 +14,16 @@ const SPREAD_PERCENTS: [u32; 2] = [30, 90];
 
 /// Changes to tiles that are yet to be written.
 #[derive(Default)]
-pub(crate) struct Edits {
+pub(crate) struct LandChanges {
     tiles: Vec<(Cell, Layer, Option<KindId>)>,
     touched: HashSet<Cell>,
     /// New plants, by chunk and by whether they are trees.
     planted: HashMap<(ChunkPos, bool), u32>,
     /// Where buildings have come or gone, and so ways have changed.
-    pub upheavals: Vec<Rect>,
+    pub houses: Vec<Rect>,
 }
 
-impl Edits {
+impl LandChanges {
     pub fn write(&self, grid: &mut Grid) {
         self.tiles.iter().for_each(|&(cell, layer, kind)| grid.set(layer, cell, kind));
     }
@@ -34,7 +34,7 @@ pub(crate) struct Outdoors<'a> {
     pub rooms: &'a Rooms,
     /// For the public.
     pub ways: Navigator<'a>,
-    pub edits: Edits,
+    pub edits: LandChanges,
 }
 
 impl<'a> Outdoors<'a> {
@@ -101,7 +101,7 @@ impl<'a> Outdoors<'a> {
     /// Writes a building over whatever is on its tiles, or with `is_standing` false takes it away.
     pub fn put_house(&mut self, house: House, is_standing: bool) {
         if is_standing != self.grid().get(Layer::House, house.corner).is_some() {
-            self.edits.upheavals.push(house.rect());
+            self.edits.houses.push(house.rect());
         }
         for (part, cell) in house.parts() {
             self.set(Layer::Plant, cell, None);

@@ -7,8 +7,8 @@ mod plants;
 pub use clouds::Cloud;
 pub use creatures::Creature;
 
-use crate::catalog::{Light, Thing};
-use crate::clock::{Clock, HOUR};
+use crate::catalog::Thing;
+use crate::clock::{Clock, HOUR, Light};
 use crate::codec::at_most;
 use crate::dice::Dice;
 use crate::grid::{CHUNK, Cell, Rect, Size};

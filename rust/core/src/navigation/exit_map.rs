@@ -1,7 +1,7 @@
-//! For one role, the exits of every tile in one flat array.
+//! For one access, the exits of every tile in one flat array.
 
 use super::steps::{DELTAS, DOWN, EXITS_AMONG, Exits, GATE, STAIRS, Step, UP};
-use crate::grid::{Bitmap, CHUNK, Cell, Chunk, ChunkPos, Layer, Size, bits};
+use crate::grid::{Bitmap, CHUNK, Cell, Chunk, ChunkPos, Layer, Rect, Size, bits};
 
 /// A tile's place in flat arrays.
 pub(super) type Tile = usize;
@@ -62,6 +62,19 @@ impl ExitMap {
         (cell.level as usize * self.rows + cell.y as usize + 1) * self.words
             + (cell.x / CHUNK) as usize
             + 1
+    }
+
+    /// Whether every tile of a rectangle is on the map and walkable.
+    #[inline]
+    pub fn is_clear(&self, area: Rect, level: i32) -> bool {
+        area.intersection(self.size.rect()) == area
+            && (area.x / CHUNK..=(area.right() - 1) / CHUNK).all(|column| {
+                let left = area.x.max(column * CHUNK);
+                let width = area.right().min((column + 1) * CHUNK) - left;
+                let wanted = u64::MAX >> (CHUNK - width) << (left % CHUNK);
+                let rows = self.walkable[self.word(Cell::new(left, area.y, level))..].iter();
+                rows.step_by(self.words).take(area.height as usize).all(|row| !row & wanted == 0)
+            })
     }
 
     /// Takes in a chunk's walkable tiles and stairs. `changed` hears of each tile whose exits do.

@@ -3,6 +3,7 @@
 //! Tiles settle in rings one straight step wide. No step is shorter than that, so the order
 //! within a ring cannot matter. An edit mends just the tiles whose cost it changes.
 
+use super::Run;
 use super::exit_map::{ExitMap, Tile};
 use super::steps::{START, STRAIGHT, Step, onward, step_cost};
 use crate::grid::{Cell, bits};
@@ -48,7 +49,7 @@ impl PartialEq for Goals {
 }
 
 /// A tile in the low bits, and above them the step by which the field spread to it.
-type Visit = u32;
+type Arrival = u32;
 const TILE_BITS: u32 = 28;
 
 #[derive(Clone)]
@@ -59,9 +60,12 @@ pub(super) struct Field {
     rings: u32,
     settled: usize,
     /// The last two rings, the older first. No step reaches further than two.
-    rim: [Vec<Visit>; 2],
+    rim: [Vec<Arrival>; 2],
     /// The candidates for the next ring and the one after, with their costs, and a spare list.
-    waiting: [Vec<(Visit, u32)>; 3],
+    waiting: [Vec<(Arrival, u32)>; 3],
+    /// For each tile that a way has been read from, its step downhill in the low four bits, and
+    /// above them how often that repeats. So a crowd reads its ways by the run, not by the tile.
+    runs: Vec<u16>,
 }
 
 impl Field {
@@ -74,6 +78,7 @@ impl Field {
             settled: 0,
             rim: Default::default(),
             waiting: Default::default(),
+            runs: Vec::new(),
         }
     }
 
@@ -89,12 +94,7 @@ impl Field {
             self.costs[goal] = REACHED;
             self.waiting[0].push((unpruned(goal), REACHED));
         }
-        (self.goals, self.rings, self.settled) = (goals, 0, 0);
-    }
-
-    /// The most memory that a field can come to take.
-    pub fn most_bytes(map: &ExitMap) -> usize {
-        4 * map.exits.len()
+        (self.goals, self.rings, self.settled, self.runs) = (goals, 0, 0, Vec::new());
     }
 
     pub fn settled_tiles(&self) -> usize {
@@ -133,6 +133,27 @@ impl Field {
         Some((self.costs[tile] - REACHED, self.downhill(tile, map)))
     }
 
+    /// The whole run of equal steps downhill from a tile, which at a goal is `Some(None)`.
+    pub fn run_from(&mut self, from: Tile, map: &ExitMap) -> Option<Option<Run>> {
+        if self.runs.is_empty() {
+            self.runs = vec![0; self.costs.len()];
+        }
+        if self.runs[from] == 0 {
+            let Some(step) = self.flow_at(from, map)?.1 else { return Some(None) };
+            let (mut unread, mut tile) = (1, map.after(from, step));
+            while self.runs[tile] == 0 && self.downhill(tile, map) == Some(step) {
+                (unread, tile) = (unread + 1, map.after(tile, step));
+            }
+            let known = Some(self.runs[tile]).filter(|&run| Step::from(run & 15) == step);
+            let (beyond, mut tile) = (known.map_or(0, |run| run >> 4), from);
+            for count in (1..=unread).rev() {
+                self.runs[tile] = (beyond + count) << 4 | step as u16;
+                tile = map.after(tile, step);
+            }
+        }
+        Some(Some(Run { step: self.runs[from] as u8 & 15, count: self.runs[from] >> 4 }))
+    }
+
     fn settle_ring(&mut self, map: &ExitMap) {
         self.rings += 1;
         self.waiting.rotate_left(1);
@@ -155,6 +176,7 @@ impl Field {
         if self.rings == 0 || changed.iter().all(|&tile| self.costs[tile] == 0) {
             return;
         }
+        self.runs = Vec::new();
         let horizon = self.horizon();
         for (visit, _) in self.waiting.iter_mut().flat_map(|ring| ring.drain(..)) {
             let cost = &mut self.costs[tile_of(visit)];
@@ -214,12 +236,12 @@ impl Field {
 }
 
 /// A visit from which every exit is tried.
-fn unpruned(tile: Tile) -> Visit {
-    tile as Visit | (START as Visit) << TILE_BITS
+fn unpruned(tile: Tile) -> Arrival {
+    tile as Arrival | (START as Arrival) << TILE_BITS
 }
 
 #[inline]
-fn tile_of(visit: Visit) -> Tile {
+fn tile_of(visit: Arrival) -> Tile {
     (visit & ((1 << TILE_BITS) - 1)) as Tile
 }
 
@@ -228,9 +250,9 @@ fn tile_of(visit: Visit) -> Tile {
 fn spread(
     costs: &mut [u32],
     map: &ExitMap,
-    visit: Visit,
+    visit: Arrival,
     next_ring: u32,
-    rings: [&mut Vec<(Visit, u32)>; 2],
+    rings: [&mut Vec<(Arrival, u32)>; 2],
 ) {
     let tile = tile_of(visit);
     let (here, far) = (costs[tile], REACHED + (next_ring + 1) * STRAIGHT);
@@ -238,7 +260,7 @@ fn spread(
         let (next, cost) = (map.after(tile, step as Step), here + step_cost(step as Step));
         if cost - REACHED < costs[next].wrapping_sub(REACHED) {
             costs[next] = cost;
-            rings[usize::from(cost >= far)].push((next as Visit | step << TILE_BITS, cost));
+            rings[usize::from(cost >= far)].push((next as Arrival | step << TILE_BITS, cost));
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The graph of gates. A gate is a tile by which a chunk can be left: on its border, or on stairs.
 //!
 //! A piece of a chunk that has many corners and few gates, such as a run of rooms or a maze, is a
-//! *warren*. A search crosses one in a single hop, by a local route that is found when first needed
-//! and kept until the piece, or an edge of the chunk beside it, changes. Which pieces are warrens
+//! *maze*. A search crosses one in a single hop, by a local route that is found when first needed
+//! and kept until the piece, or an edge of the chunk beside it, changes. Which pieces are mazes
 //! depends on the tiles alone.
 
 use super::exit_map::{ExitMap, Tile};
@@ -16,7 +16,7 @@ use std::ops::Range;
 const MOST_GATES: usize = 32;
 const LEAST_CORNERS_PER_GATE: u32 = 2;
 
-/// A shortest way within a warren to one of its gates.
+/// A shortest way within a maze to one of its gates.
 #[derive(Clone)]
 pub(super) struct Hop {
     pub to: Cell,
@@ -26,7 +26,7 @@ pub(super) struct Hop {
     pub steps: Range<usize>,
 }
 
-/// The hops from one gate to the others of its warren.
+/// The hops from one gate to the others of its maze.
 #[derive(Clone, Default)]
 pub(super) struct Routes {
     pub hops: Vec<Hop>,
@@ -41,7 +41,7 @@ pub(super) struct Gate {
     pub routes: OnceCell<Routes>,
 }
 
-/// The gates of one chunk's warrens.
+/// The gates of one chunk's mazes.
 #[derive(Clone)]
 pub(super) struct Gates {
     pub tiles: Bitmap,
@@ -100,7 +100,7 @@ impl Gates {
         })
     }
 
-    /// Takes over the routes of each warren that an edit within the chunk has not touched.
+    /// Takes over the routes of each maze that an edit within the chunk has not touched.
     pub fn inherit(&mut self, old: Gates, pieces: &Pieces) {
         let changed = (0..3).fold(self.tiles ^ old.tiles, |changed, at| {
             changed | (self.terrain[at] ^ old.terrain[at])

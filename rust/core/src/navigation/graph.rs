@@ -1,4 +1,4 @@
-//! All that is derived for one role, brought up to date chunk by chunk when it is next asked.
+//! All that is derived for one access, brought up to date chunk by chunk when it is next asked.
 
 use super::dead_ends::{DeadEnds, Doorway};
 use super::door_routes::DoorRoutes;
@@ -7,16 +7,22 @@ use super::field::{Field, Goals};
 use super::gates::{Gates, count_corners};
 use super::lanes::Lanes;
 use super::search::{Search, Terrain};
-use super::steps::push_leg_backward;
-use crate::catalog::{Catalog, Role};
-use crate::grid::{Bitmap, Cell, ChunkPos, Facing, Grid, Layer, Size};
+use super::steps::{leg, push_leg_backward};
+use super::{Run, push_run};
+use crate::catalog::{Access, Catalog};
+use crate::grid::{Bitmap, Cell, ChunkPos, Facing, Grid, Layer, Rect, Size};
 use crate::partition::{Labels, Part, Partition};
 use foldhash::HashSet;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The fields of one role are dropped, least recently used first, to stay within this.
+/// The fields of one graph are dropped, least recently used first, to stay within this.
 const FIELD_BYTES: usize = 128 << 20;
 const MOST_FIELDS: usize = 64;
+const RECENT: usize = 64;
+
+pub(super) fn most_fields(size: Size) -> usize {
+    (FIELD_BYTES / (4 * (size.width() * size.height() * size.levels()) as usize)).min(MOST_FIELDS)
+}
 
 /// A field, with what is needed to share it.
 #[derive(Clone)]
@@ -33,17 +39,21 @@ pub(super) struct Graph {
     pub exit_map: ExitMap,
     pub fields: Vec<SharedField>,
     pub stale: BTreeSet<ChunkPos>,
-    role: Role,
+    access: Access,
     size: Size,
     lanes: Lanes,
     dead_ends: Vec<Option<Box<DeadEnds>>>,
     door_routes: DoorRoutes,
     gates: Vec<Option<Box<Gates>>>,
     stairs: Vec<Option<Box<Bitmap>>>,
+    /// The regions of cells that were asked for lately. One trip asks for the same few many times.
+    recent: [Option<(Cell, Option<Part>)>; RECENT],
+    /// Room to work in.
+    steps: Vec<u8>,
 }
 
 impl Graph {
-    pub fn new(grid: &Grid, role: Role) -> Graph {
+    pub fn new(grid: &Grid, access: Access) -> Graph {
         let (size, chunks) = (grid.size(), grid.chunks().len());
         let is_present =
             |&pos: &ChunkPos| [Layer::Ground, Layer::Floor].iter().any(|&l| grid.chunk(pos).has(l));
@@ -52,7 +62,9 @@ impl Graph {
             exit_map: ExitMap::new(size),
             fields: Vec::new(),
             stale: size.chunks().filter(is_present).collect(),
-            role,
+            access,
+            recent: [None; RECENT],
+            steps: Vec::new(),
             size,
             lanes: Lanes::new(size),
             dead_ends: vec![None; chunks],
@@ -64,13 +76,14 @@ impl Graph {
 
     pub fn refresh(&mut self, grid: &Grid, catalog: &Catalog) {
         self.door_routes.forget();
+        self.recent = [None; RECENT];
         let mut changed = Vec::new();
         // The chunks to lay out again, and whether the edge of one beside them has changed.
         let mut reports = BTreeMap::new();
         for pos in std::mem::take(&mut self.stale) {
             let Some(index) = self.size.index(pos) else { continue };
             let chunk = grid.chunk(pos);
-            let (walkable, stairs) = (chunk.walkable_by(self.role, catalog), chunk.stairs());
+            let (walkable, stairs) = (chunk.walkable_by(self.access, catalog), chunk.stairs());
             let new_stairs = (!stairs.is_empty()).then(|| Box::new(stairs));
             let old_stairs = std::mem::replace(&mut self.stairs[index], new_stairs);
             self.exit_map.set_chunk(
@@ -125,6 +138,15 @@ impl Graph {
         self.gates[index] = new;
     }
 
+    #[inline]
+    pub fn region(&mut self, cell: Cell) -> Option<Part> {
+        let slot = cell.x.wrapping_add(cell.y.wrapping_mul(11)) as usize % RECENT;
+        match self.recent[slot] {
+            Some((known, part)) if known == cell => part,
+            _ => self.recent[slot].insert((cell, self.regions.part_at(cell))).1,
+        }
+    }
+
     /// The field toward some goals, if a cell can reach any.
     pub fn field_from(&mut self, cell: Cell, goals: &Goals) -> Option<(&mut Field, &ExitMap)> {
         let Graph { fields, regions, exit_map, size, .. } = self;
@@ -133,8 +155,7 @@ impl Graph {
         match fields.iter().rposition(|shared| shared.goals == *goals) {
             Some(at) => fields[at..].rotate_left(1),
             None => {
-                let is_full =
-                    fields.len() >= (FIELD_BYTES / Field::most_bytes(exit_map)).min(MOST_FIELDS);
+                let is_full = fields.len() >= most_fields(*size);
                 let mut field = if is_full { fields.remove(0).field } else { Field::new(exit_map) };
                 let on_map = goals.cells().iter().filter(|&&goal| size.contains(goal));
                 field.aim(on_map.map(|&goal| exit_map.tile(goal)).collect(), exit_map);
@@ -160,32 +181,50 @@ impl Graph {
         Some([door.toward(outward.turned(2)), door, door.toward(outward)])
     }
 
+    /// Across open ground there is nothing to search for. Returns whether there was a search.
+    pub fn add_runs(
+        &mut self,
+        search: &mut Search,
+        runs: &mut Vec<Run>,
+        from: Cell,
+        to: Cell,
+    ) -> bool {
+        let between = Rect::spanning([from.x, from.y], [to.x, to.y]);
+        if from.level == to.level && self.exit_map.is_clear(between, from.level) {
+            leg(from, to).into_iter().for_each(|run| push_run(runs, run.step, run.count));
+            return false;
+        }
+        let mut steps = std::mem::take(&mut self.steps);
+        steps.clear();
+        self.route(search, &mut steps, from, to);
+        steps.chunk_by(|a, b| a == b).for_each(|same| push_run(runs, same[0], same.len() as u16));
+        self.steps = steps;
+        true
+    }
+
     /// Adds the steps of a shortest path between two cells of one region.
     pub fn route(&mut self, search: &mut Search, steps: &mut Vec<u8>, from: Cell, to: Cell) {
         let (leaving, entering) = (self.way_out(from), self.way_out(to));
         let Graph { size, exit_map: map, lanes, regions, gates, door_routes, .. } = self;
         let terrain = Terrain { size: *size, map, lanes, regions, gates };
         let mut at = from;
-        let mut go = |to: Cell, leg: Leg| match (std::mem::replace(&mut at, to), leg) {
-            (from, Leg::ThroughDoor) => push_leg_backward(steps, from, to),
-            (from, Leg::Searched) => search.extend(steps, terrain, from, to),
-            (from, Leg::DoorToDoor) => {
-                steps.extend(
-                    door_routes.get(from, to, |steps| search.extend(steps, terrain, from, to)),
-                );
-            }
+        let mut go = |to: Cell, method: Method| match (std::mem::replace(&mut at, to), method) {
+            (from, Method::ThroughDoor) => push_leg_backward(steps, from, to),
+            (from, Method::Searched) => search.extend(steps, terrain, from, to),
+            (from, Method::DoorToDoor) => door_routes
+                .extend(steps, from, to, |steps, from, to| search.extend(steps, terrain, from, to)),
         };
         let is_one_dead_end = leaving == entering;
         match leaving {
             _ if from == to => return,
             Some([inside, door, _]) if is_one_dead_end && from == door => {
-                go(inside, Leg::ThroughDoor)
+                go(inside, Method::ThroughDoor)
             }
             Some([inside, door, outside]) if !is_one_dead_end => {
                 if from != door {
-                    go(inside, Leg::Searched);
+                    go(inside, Method::Searched);
                 }
-                go(outside, Leg::ThroughDoor);
+                go(outside, Method::ThroughDoor);
             }
             _ => {}
         }
@@ -193,19 +232,20 @@ impl Graph {
             && (!is_one_dead_end || to == door)
         {
             match is_one_dead_end {
-                true => go(inside, Leg::Searched),
-                false => {
-                    go(outside, if leaving.is_some() { Leg::DoorToDoor } else { Leg::Searched })
-                }
+                true => go(inside, Method::Searched),
+                false => go(
+                    outside,
+                    if leaving.is_some() { Method::DoorToDoor } else { Method::Searched },
+                ),
             }
-            go(if to == door { door } else { inside }, Leg::ThroughDoor);
+            go(if to == door { door } else { inside }, Method::ThroughDoor);
         }
-        go(to, Leg::Searched);
+        go(to, Method::Searched);
     }
 }
 
 /// How part of a route is found.
-enum Leg {
+enum Method {
     Searched,
     /// The doors of dead ends are shut to the search, so the steps through them are simply added.
     ThroughDoor,

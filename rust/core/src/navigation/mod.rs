@@ -1,5 +1,5 @@
-//! Who can go where, and how: regions, shortest paths and flow fields, for each role and across
-//! levels. All of it is derived, and a role costs nothing until something is asked of it.
+//! Who can go where, and how: regions, shortest paths and flow fields, across levels. Roles
+//! that the same doors stop share one graph. All of it is derived, and a graph costs nothing until something is asked of it.
 
 mod dead_ends;
 mod door_routes;
@@ -10,30 +10,37 @@ mod graph;
 mod lanes;
 mod open_list;
 mod path;
+mod runs;
 mod search;
 mod steps;
 
 pub use field::Goals;
 pub use path::{NoPath, Obstacle, Path};
-pub(crate) use steps::{DELTAS, STRAIGHT, Step, step_cost, stepped};
+pub(crate) use runs::{Run, push_run};
+pub(crate) use steps::{DELTAS, STRAIGHT, Step, UP, step_cost, stepped};
 
-use crate::catalog::{Catalog, Role};
-use crate::grid::{Cell, ChunkPos, Grid, Layer, Patch};
+use crate::catalog::{Access, Catalog, Role};
+use crate::grid::{Cell, ChunkPos, Grid, Layer, Patch, Rect};
 use crate::partition::Part;
 use exit_map::ExitMap;
 use field::Field;
 use graph::Graph;
 use search::Search;
-use std::cell::{Ref, RefCell};
+use std::cell::RefCell;
 
 /// What has been derived so far.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Navigation {
-    graphs: [Option<Box<Graph>>; Role::ALL.len()],
+    /// By access.
+    graphs: Vec<Option<Box<Graph>>>,
     search: Option<Search>,
 }
 
 impl Navigation {
+    pub fn new(catalog: &Catalog) -> Navigation {
+        Navigation { graphs: vec![None; catalog.access_count()], search: None }
+    }
+
     pub fn mark_stale(&mut self, pos: ChunkPos) {
         for graph in self.graphs.iter_mut().flatten() {
             graph.stale.insert(pos);
@@ -72,50 +79,53 @@ pub struct Navigator<'a> {
     pub(crate) grid: &'a Grid,
     pub(crate) catalog: &'a Catalog,
     pub(crate) derived: &'a RefCell<Navigation>,
-    pub(crate) role: Role,
-}
-
-/// Says which steps some roles can take, with no check of whether the tiles have changed.
-pub(crate) struct Steps<'a>(Ref<'a, Navigation>, pub &'a Grid);
-
-impl Steps<'_> {
-    #[inline]
-    pub fn allow(&self, role: Role, cell: Cell, step: Step) -> bool {
-        let graph = self.0.graphs[role as usize].as_ref();
-        graph.is_some_and(|graph| graph.exit_map.exits[graph.exit_map.tile(cell)] >> step & 1 != 0)
-    }
+    pub(crate) access: Access,
 }
 
 impl<'a> Navigator<'a> {
-    pub(crate) fn for_role(self, role: Role) -> Navigator<'a> {
-        Navigator { role, ..self }
+    #[inline]
+    pub(crate) fn with_access(self, access: Access) -> Navigator<'a> {
+        Navigator { access, ..self }
     }
 
-    pub(crate) fn steps(&self, roles: &[Role]) -> Steps<'a> {
-        roles.iter().for_each(|&role| self.for_role(role).with(|_, _| ()));
-        Steps(self.derived.borrow(), self.grid)
+    /// For a role, while no door is locked.
+    #[inline]
+    pub(crate) fn for_role(self, role: Role) -> Navigator<'a> {
+        self.with_access(self.catalog.access(role, false))
+    }
+
+    /// Derives now what the first question would have to.
+    pub(crate) fn prepare(&self) {
+        self.with(|_, _| ());
     }
 
     #[inline]
     fn with<T>(&self, work: impl FnOnce(&mut Graph, &mut Search) -> T) -> T {
         let Navigation { graphs, search } = &mut *self.derived.borrow_mut();
-        let graph = graphs[self.role as usize]
-            .get_or_insert_with(|| Box::new(Graph::new(self.grid, self.role)));
+        let graph = graphs[usize::from(self.access.0)]
+            .get_or_insert_with(|| Box::new(Graph::new(self.grid, self.access)));
         if !graph.stale.is_empty() {
             graph.refresh(self.grid, self.catalog);
         }
         work(graph, search.get_or_insert_with(Search::new))
     }
 
+    /// The region of a cell that can be stood on.
+    #[inline]
+    pub(crate) fn region(&self, cell: Cell) -> Option<Region> {
+        self.with(|graph, _| graph.region(cell)).map(Region)
+    }
+
     /// The region of a cell, or why the role cannot stand there.
     pub fn region_at(&self, cell: Cell) -> Result<Region, Obstacle> {
-        self.with(|graph, _| graph.regions.part_at(cell)).map(Region).ok_or_else(|| {
+        self.region(cell).ok_or_else(|| {
             let holds = |layer| self.grid.get(layer, cell).is_some();
             match () {
                 () if !self.grid.size().contains(cell) => Obstacle::OffTheMap,
                 () if holds(Layer::Wall) => Obstacle::Wall,
                 () if holds(Layer::House) => Obstacle::House,
                 () if holds(Layer::Door) => Obstacle::Door,
+                () if holds(Layer::Furniture) => Obstacle::Furniture,
                 () if holds(Layer::Ground) => Obstacle::Water,
                 () => Obstacle::Void,
             }
@@ -134,6 +144,38 @@ impl<'a> Navigator<'a> {
         let mut steps = Vec::with_capacity(steps::least_cost(from, to) as usize / 256);
         self.with(|graph, search| graph.route(search, &mut steps, from, to));
         Ok(Path { from, steps })
+    }
+
+    /// Adds a shortest way between two cells of one region. Returns whether that took a search.
+    pub(crate) fn add_runs(&self, runs: &mut Vec<Run>, from: Cell, to: Cell) -> bool {
+        self.with(|graph, search| graph.add_runs(search, runs, from, to))
+    }
+
+    /// Adds a shortest way to the nearest goal, and returns that goal.
+    pub(crate) fn add_runs_down(
+        &self,
+        runs: &mut Vec<Run>,
+        goals: &Goals,
+        from: Cell,
+    ) -> Option<Cell> {
+        self.with_field(goals, from, |field, map| {
+            let mut cell = from;
+            while let Some(run) = field.run_from(map.tile(cell), map)? {
+                push_run(runs, run.step, run.count);
+                cell = run.end(cell);
+            }
+            Some(cell)
+        })
+    }
+
+    /// Whether every tile of a rectangle can be stood on.
+    pub(crate) fn is_clear(&self, area: Rect, level: i32) -> bool {
+        self.with(|graph, _| graph.exit_map.is_clear(area, level))
+    }
+
+    /// How many fields one graph holds at once.
+    pub(crate) fn most_fields(&self) -> usize {
+        graph::most_fields(self.grid.size())
     }
 
     /// Works on the field toward some goals, if a cell can reach any.
@@ -174,14 +216,10 @@ impl<'a> Navigator<'a> {
 
     /// A shortest path from a cell to the nearest goal, by following their field.
     pub fn path_down(&self, goals: &Goals, from: Cell) -> Option<Path> {
-        self.with_field(goals, from, |field, map| {
-            let (mut tile, mut steps) = (map.tile(from), Vec::new());
-            while let Some(step) = field.flow_at(tile, map)?.1 {
-                steps.push(step as u8);
-                tile = map.after(tile, step);
-            }
-            Some(Path { from, steps })
-        })
+        let mut runs = Vec::new();
+        self.add_runs_down(&mut runs, goals, from)?;
+        let steps = runs.iter().flat_map(|run| std::iter::repeat_n(run.step, run.count.into()));
+        Some(Path { from, steps: steps.collect() })
     }
 
     /// The number, within its chunk, of the joined tiles that hold a cell that can be stood on.
@@ -223,6 +261,6 @@ impl<'a> Navigator<'a> {
 
     /// Whether one step can be taken from a cell of the map.
     pub(crate) fn can_step(&self, cell: Cell, step: Step) -> bool {
-        self.steps(&[self.role]).allow(self.role, cell, step)
+        self.with(|graph, _| graph.exit_map.exits[graph.exit_map.tile(cell)] >> step & 1 != 0)
     }
 }

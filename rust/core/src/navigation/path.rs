@@ -1,6 +1,6 @@
 //! A path, and the reasons why there may be none.
 
-use super::steps::{STRAIGHT, UP, step_cost, stepped};
+use super::steps::{STRAIGHT, step_cost, stepped};
 use crate::grid::Cell;
 
 /// A shortest way between two cells.
@@ -19,15 +19,6 @@ impl Path {
             cell = stepped(cell, step.into());
             cell
         }))
-    }
-
-    /// The same way, from the goal to the start.
-    pub(crate) fn reversed(self) -> Path {
-        let back = |&step: &u8| if usize::from(step) < UP { (step + 4) % 8 } else { step ^ 1 };
-        Path {
-            from: self.cells().last().unwrap_or(self.from),
-            steps: self.steps.iter().rev().map(back).collect(),
-        }
     }
 
     /// How many steps it takes.
@@ -63,6 +54,9 @@ pub enum Obstacle {
     /// It holds a village's building.
     #[error("in a house")]
     House,
+    /// It holds furniture that blocks.
+    #[error("in furniture")]
+    Furniture,
     /// It holds a door that bars the role.
     #[error("in a door that does not admit them")]
     Door,

@@ -22,7 +22,7 @@ const LONGEST_GLANCE: u32 = 64 * STRAIGHT;
 const WINDOW: i32 = 128;
 const WINDOW_TILES: usize = 8 * (WINDOW * WINDOW) as usize;
 
-/// How a node was reached, if by a hop across a warren.
+/// How a node was reached, if by a hop across a maze.
 const BY_HOP: Step = START + 1;
 
 /// What a search reads.
@@ -82,7 +82,7 @@ pub(super) struct Search {
     /// The north-west corner of the window.
     corner: (i32, i32),
     open: OpenList,
-    /// For the routes within a warren, which are found in the middle of another search.
+    /// For the routes within a maze, which are found in the middle of another search.
     local: Option<Box<Search>>,
     /// How many searches have run.
     pub runs: u64,
@@ -142,7 +142,7 @@ impl Search {
         steps[first..].reverse();
     }
 
-    /// Returns the last node before the goal. A `LOCAL` search has none, and covers one warren.
+    /// Returns the last node before the goal. A `LOCAL` search has none, and covers one maze.
     fn run<const LOCAL: bool>(&mut self, terrain: Terrain, from: Cell, to: Cell) -> usize {
         self.base += self.open.ceiling();
         if self.costs.is_empty() {
@@ -156,7 +156,7 @@ impl Search {
         self.corner = (from.x - WINDOW / 2, from.y - WINDOW / 2);
         self.count = 0;
         self.open.restart(least_cost(from, to));
-        let mut run = Run::<LOCAL> {
+        let mut run = Pass::<LOCAL> {
             search: self,
             terrain,
             goal: to,
@@ -217,12 +217,12 @@ impl Search {
     }
 }
 
-struct Run<'a, const LOCAL: bool> {
+struct Pass<'a, const LOCAL: bool> {
     search: &'a mut Search,
     terrain: Terrain<'a>,
     goal: Cell,
     goal_places: [Place; 4],
-    /// The warrens that hold these are searched tile by tile.
+    /// The mazes that hold these are searched tile by tile.
     ends: [Cell; 2],
     /// The cost of the best path so far, and its last node.
     best: u32,
@@ -234,7 +234,7 @@ struct Run<'a, const LOCAL: bool> {
     next: Option<u32>,
 }
 
-impl<const LOCAL: bool> Run<'_, LOCAL> {
+impl<const LOCAL: bool> Pass<'_, LOCAL> {
     #[inline(always)]
     fn expand(&mut self, index: u32) {
         let node = self.search.nodes[index as usize];
@@ -244,7 +244,7 @@ impl<const LOCAL: bool> Run<'_, LOCAL> {
         }
         self.parent = index;
         let exits = self.terrain.map.exits[tile];
-        if !LOCAL && exits & GATE != 0 && self.cross_warren(node) {
+        if !LOCAL && exits & GATE != 0 && self.cross_maze(node) {
             return;
         }
         let mut steps = onward(node.arrival.into(), exits);
@@ -268,9 +268,9 @@ impl<const LOCAL: bool> Run<'_, LOCAL> {
         }
     }
 
-    /// Hops from a gate to the others, and steps out. False if the start or goal is in its warren.
+    /// Hops from a gate to the others, and steps out. False if the start or goal is in its maze.
     #[inline(never)]
-    fn cross_warren(&mut self, node: Node) -> bool {
+    fn cross_maze(&mut self, node: Node) -> bool {
         let (terrain, cell, tile) = (self.terrain, node.cell(), node.tile as Tile);
         let gate = terrain.gates(cell).at(cell.local());
         let holds = |&end: &Cell| end.chunk() == cell.chunk() && terrain.piece(end) == gate.piece;

@@ -1,5 +1,6 @@
 //! The movement rule as tables: the ten ways to step, their costs, and which need trying.
 
+use super::Run;
 use crate::grid::Cell;
 
 /// The cost of a straight step, or of stairs.
@@ -9,7 +10,7 @@ pub const DIAGONAL: u32 = 577;
 
 /// Clockwise from north, so that diagonals are odd; then up and down.
 pub(crate) type Step = usize;
-pub(super) const UP: Step = 8;
+pub(crate) const UP: Step = 8;
 pub(super) const DOWN: Step = 9;
 /// How someone arrives where they begin.
 pub(super) const START: Step = 10;
@@ -17,7 +18,7 @@ pub(super) const START: Step = 10;
 /// The steps that can be taken from a tile, a bit each.
 pub(crate) type Exits = u16;
 pub(super) const STAIRS: Exits = 1 << UP | 1 << DOWN;
-/// No step, but kept beside them: the tile is a gate of a warren.
+/// No step, but kept beside them: the tile is a gate of a maze.
 pub(super) const GATE: Exits = 1 << 15;
 
 /// The change in x, y and level.
@@ -45,22 +46,29 @@ pub(crate) const fn stepped(cell: Cell, step: Step) -> Cell {
     Cell::new(cell.x + x, cell.y + y, cell.level + level)
 }
 
-/// Adds the steps between two cells with nothing in the way, diagonals first, the last step first.
+/// The way between two cells of a level with nothing in the way: diagonals, and then the rest.
 #[inline]
-pub(super) fn push_leg_backward(steps: &mut Vec<u8>, from: Cell, to: Cell) {
+pub(super) fn leg(from: Cell, to: Cell) -> [Run; 2] {
     const BY_SIGNS: [u8; 9] = [7, 0, 1, 6, 0, 2, 5, 4, 3];
-    if from.level != to.level {
-        return steps.push(if to.level > from.level { UP } else { DOWN } as u8);
-    }
     let (east, south) = (to.x - from.x, to.y - from.y);
     let step = |east: i32, south: i32| BY_SIGNS[(4 + east.signum() + 3 * south.signum()) as usize];
     let aslant = east.abs().min(south.abs());
     let rest = (east - aslant * east.signum(), south - aslant * south.signum());
-    steps.extend(std::iter::repeat_n(
-        step(rest.0, rest.1),
-        (rest.0 + rest.1).unsigned_abs() as usize,
-    ));
-    steps.extend(std::iter::repeat_n(step(east, south), aslant as usize));
+    [
+        Run { step: step(east, south), count: aslant as u16 },
+        Run { step: step(rest.0, rest.1), count: (rest.0 + rest.1).unsigned_abs() as u16 },
+    ]
+}
+
+/// Adds the steps of a [`leg`] or of stairs, the last step first.
+#[inline]
+pub(super) fn push_leg_backward(steps: &mut Vec<u8>, from: Cell, to: Cell) {
+    if from.level != to.level {
+        return steps.push(if to.level > from.level { UP } else { DOWN } as u8);
+    }
+    for run in leg(from, to).into_iter().rev() {
+        steps.extend(std::iter::repeat_n(run.step, run.count.into()));
+    }
 }
 
 /// The cost between two cells with nothing in the way and stairs everywhere.

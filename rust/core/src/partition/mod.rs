@@ -48,11 +48,30 @@ pub(crate) struct Port {
 
 /// A stretch of border along which the set continues, or one end of stairs. The chunks on both
 /// sides list theirs in the same order.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 struct Crossing {
     port: u16,
+    /// The port on the other side, as of the last regrouping.
+    twin: u16,
     previous: u16,
     side: u8,
+}
+
+impl Crossing {
+    /// What it joins.
+    fn link(&self) -> Link {
+        (self.side, self.port, self.twin)
+    }
+}
+
+/// A side, a port, and the port beyond.
+type Link = (u8, u16, u16);
+
+fn links(all: impl Iterator<Item = Link>) -> Vec<Link> {
+    let mut links = Vec::from_iter(all);
+    links.sort_unstable();
+    links.dedup();
+    links
 }
 
 #[derive(Clone)]
@@ -90,7 +109,7 @@ impl Labels {
         }
         let last = &mut self.ports[usize::from(*port)].last_crossing;
         let previous = std::mem::replace(last, self.crossings.len() as u16);
-        self.crossings.push(Crossing { port: *port, previous, side: side as u8 });
+        self.crossings.push(Crossing { port: *port, twin: NONE, previous, side: side as u8 });
     }
 
     #[inline]
@@ -109,6 +128,8 @@ pub(crate) struct Partition {
     unused_groups: Vec<Group>,
     /// Chunks that may have ports without a group.
     ungrouped: Vec<usize>,
+    /// Chunks with as many ports as before but other crossings, and what those used to join.
+    doubtful: Vec<(usize, Vec<Link>)>,
     spare_ports: Vec<Port>,
     spare_crossings: Vec<Crossing>,
 }
@@ -135,6 +156,7 @@ impl Partition {
             groups: Vec::new(),
             unused_groups: Vec::new(),
             ungrouped: Vec::new(),
+            doubtful: Vec::new(),
             spare_ports: Vec::new(),
             spare_crossings: Vec::new(),
         }
@@ -200,7 +222,14 @@ impl Partition {
             }
         }
 
-        let kept = labels.crossings == *old_crossings;
+        let (new, old) = (&mut labels.crossings, &*old_crossings);
+        let is_alike = |(a, b): (&Crossing, &Crossing)| (a.side, a.port) == (b.side, b.port);
+        let kept = labels.ports.len() == old_ports.len();
+        if new.len() == old.len() && new.iter().zip(old).all(is_alike) {
+            new.clone_from(old);
+        } else if kept {
+            self.doubtful.push((index, links(old.iter().map(Crossing::link))));
+        }
         if kept {
             for (port, old) in labels.ports.iter_mut().zip(&*old_ports) {
                 port.group = old.group;
@@ -233,6 +262,17 @@ impl Partition {
 
     /// The last step: joins the ports that have no group. Returns the groups that are new.
     pub fn regroup(&mut self) -> Vec<Group> {
+        // A wall on a border seldom changes what is joined, and then no group is flooded again.
+        while let Some((index, before)) = self.doubtful.pop() {
+            for at in 0..self.chunks[index].crossings.len() {
+                self.follow(index, at as u16);
+            }
+            if links(self.chunks[index].crossings.iter().map(Crossing::link)) != before {
+                for port in 0..self.chunks[index].ports.len() {
+                    self.dissolve(self.chunks[index].ports[port].group, None);
+                }
+            }
+        }
         // Nearly every group has two ports or more.
         let most = self
             .ungrouped
@@ -269,14 +309,10 @@ impl Partition {
             let index = usize::from(chunk);
             let mut at = self.chunks[index].ports[usize::from(port)].last_crossing;
             while at != NONE {
-                let Crossing { previous, side, .. } = self.chunks[index].crossings[usize::from(at)];
-                let side = usize::from(side);
-                let nth = at - self.chunks[index].first_crossing[side];
-                let other = index.wrapping_add_signed(self.index_steps[side]);
-                let labels = &mut self.chunks[other];
-                let twin = labels.first_crossing[OPPOSITE[side]] + nth;
-                let port = labels.crossings[usize::from(twin)].port;
-                if std::mem::replace(&mut labels.ports[usize::from(port)].group, group) != group {
+                let previous = self.chunks[index].crossings[usize::from(at)].previous;
+                let (other, port) = self.follow(index, at);
+                let found = &mut self.chunks[other].ports[usize::from(port)].group;
+                if std::mem::replace(found, group) != group {
                     members.push(Member { chunk: other as u16, port });
                 }
                 at = previous;
@@ -284,6 +320,18 @@ impl Partition {
         }
         self.groups[group as usize] = members;
         group
+    }
+
+    /// The chunk and port on the other side of a crossing, which the crossing then remembers.
+    #[inline]
+    fn follow(&mut self, index: usize, at: u16) -> (usize, u16) {
+        let side = usize::from(self.chunks[index].crossings[usize::from(at)].side);
+        let nth = at - self.chunks[index].first_crossing[side];
+        let other = index.wrapping_add_signed(self.index_steps[side]);
+        let labels = &self.chunks[other];
+        let port = labels.crossings[usize::from(labels.first_crossing[OPPOSITE[side]] + nth)].port;
+        self.chunks[index].crossings[usize::from(at)].twin = port;
+        (other, port)
     }
 
     /// The part that holds a cell, if the cell is in the set.

@@ -1,322 +1,251 @@
-//! What is wrong with the prison, and where to look. Alerts are worked out when asked for.
+//! What is wrong with a prison, beyond what could be with any game's agents.
 
-use super::inmate::Trouble;
-use super::person::{PersonId, room_label};
-use super::places::Shortage;
-use super::roll_call::{Group, RollCall};
-use super::{Prison, scene::Scene};
-use crate::catalog::{Need, Purpose, Role, Slot};
+use super::food::{kitchens, meal_times};
+use super::{Prison, count, inmate::is_resident, rows};
+use crate::agents::{ARE, Alerts, Concern, Group, HAVE, Person, Seeker, View, note};
+use crate::catalog::{Activity, KindId, Mind, Role};
+use crate::clock::HOUR;
 use crate::grid::{Cell, Facing, Layer};
-use strum::{IntoStaticStr, VariantArray};
+use crate::navigation::Region;
+use indexmap::IndexMap;
+use std::collections::BTreeMap;
 
-/// With the walk to it, a seat serves about this many in a meal of two hours.
-const SITTINGS: usize = 4;
-
-/// With fewer hours of sleep in the timetable, that is why inmates are exhausted.
-const ENOUGH_SLEEP: usize = 7;
-const ARE: [&str; 2] = ["inmate is", "inmates are"];
-const HAVE: [&str; 2] = ["inmate has", "inmates have"];
-
-/// What an alert is about. The more urgent come first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum Concern {
-    /// Someone is trying to escape.
-    Escape,
-    /// An inmate could walk off the map.
-    WayOut,
-    /// Someone has no way to where they should be.
-    Stranded,
-    /// Inmates are going hungry, or will.
-    Food,
-    /// Inmates lack a bed, or intake does.
-    Beds,
-    /// Some other need is unmet.
-    Needs,
-    /// A room that the timetable or the ill need is missing, faulty, cut off or full.
-    Room,
-    /// There are inmates and no guards.
-    Guards,
+/// The inmates in each plight.
+#[derive(Default)]
+struct RollCall<'a> {
+    escaping: Option<Group<'a>>,
+    bedless: Option<Group<'a>>,
+    /// Their sentence is served, and they cannot leave.
+    overdue: Option<Group<'a>>,
+    /// Those who follow the timetable, by where they stand.
+    by_region: IndexMap<Option<Region>, Group<'a>>,
+    last_region: usize,
+    is_anyone_ill: bool,
 }
 
-impl Concern {
-    /// Every concern, in order.
-    pub const ALL: &[Concern] = Concern::VARIANTS;
-}
-
-/// Something for the player to put right.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Alert {
-    /// What it is about.
-    pub concern: Concern,
-    /// What is wrong and why, in words for the player.
-    pub text: String,
-    /// Where to look. For a way out, the last gap that it passes through.
-    pub cell: Option<Cell>,
-    /// Whom to look at.
-    pub person: Option<PersonId>,
-    /// For a way out, where the walk begins.
-    pub start: Option<Cell>,
-}
-
-struct Alerts<'a, 'b> {
-    prison: &'a Prison,
-    scene: &'a Scene<'b>,
-    roll: &'a RollCall<'a>,
-    all: Vec<Alert>,
+impl<'a> RollCall<'a> {
+    #[inline]
+    fn call(&mut self, prison: &Prison, view: View, person: Person<'a>) {
+        let Some(inmate) =
+            prison.inmate(&person).filter(|_| is_resident(view.catalog, person.agent))
+        else {
+            return;
+        };
+        let cell = person.body.cell();
+        for (group, is_so) in [
+            (&mut self.escaping, person.activity == Activity::Escaping),
+            (&mut self.bedless, person.bed().is_none()),
+            (&mut self.overdue, inmate.hours_left == 0 && !view.leads_out(Role::STAFF, cell)),
+        ] {
+            is_so.then(|| note(group, person));
+        }
+        self.is_anyone_ill |= inmate.is_ill;
+        if person.body.role() == person.agent.role {
+            // Neighbours nearly always share a region, which spares a look-up in the map.
+            let region = view.ways(person.body.role()).region(cell);
+            if self.by_region.get_index(self.last_region).is_none_or(|(&known, _)| known != region)
+            {
+                let entry = self.by_region.entry(region);
+                self.last_region = entry.index();
+                entry.or_insert((0, person));
+            }
+            self.by_region[self.last_region].0 += 1;
+        }
+    }
 }
 
 impl Prison {
-    pub(crate) fn alerts(&self, scene: &Scene) -> Vec<Alert> {
-        let mut alerts =
-            Alerts { prison: self, scene, roll: &RollCall::of(self, scene), all: Vec::new() };
-        alerts.of_people();
-        if !alerts.roll.by_region.is_empty() {
-            alerts.of_needs();
-            alerts.of_rooms();
-            alerts.of_food();
+    /// These and those of every agent.
+    pub(crate) fn alerts<'a>(&self, view: View<'a>) -> Alerts<'a> {
+        let mut roll = RollCall::default();
+        let mut alerts = Alerts::of(view, |person| roll.call(self, view, person));
+        roll.escaping
+            .map(|group| alerts.add_group(Concern::Escape, group, ARE, "trying to escape"));
+        roll.bedless.map(|group| alerts.add_group(Concern::Beds, group, HAVE, "no bed"));
+        if let Some(group @ (_, first)) = roll.overdue {
+            let from = first.body.cell();
+            let cell = alerts.blockage(Role::STAFF, from, alerts.edge_near(from));
+            let alert =
+                alerts.add_group(Concern::Stranded, group, ARE, "due for release, with no way out");
+            (alert.cell, alert.person) = (Some(cell), None);
         }
-        alerts.of_ways_out();
-        alerts.of_intake();
-        alerts.all.sort_by_key(|alert| alert.concern);
-        alerts.all
+        if count(view, Mind::Inmate) > 0 && self.guards.is_empty() {
+            alerts.add(Concern::Guards, "There are no guards to stop an escape", None);
+        }
+        if !roll.by_region.is_empty() {
+            of_rooms(&mut alerts, &roll);
+            self.of_food(&mut alerts);
+        }
+        of_ways_out(&mut alerts, &roll);
+        of_intake(&mut alerts);
+        alerts
+    }
+
+    fn of_food(&self, alerts: &mut Alerts) {
+        let (view, catalog) = (alerts.view, alerts.view.catalog);
+        let [eating, cooking] =
+            [Activity::Eating, Activity::Cooking].map(|known| catalog.id_of(known));
+        let hours = |activity| view.agents.timetable.hours_for(catalog, activity);
+        match (hours(eating), meal_times(view)) {
+            (0, _) => _ = alerts.add(Concern::Food, "The timetable has no meal", None),
+            (_, 1) => _ = alerts.add(Concern::Food, "The timetable has only one meal", None),
+            _ => {}
+        }
+        let places = |activity: KindId| {
+            catalog.activities[activity].links.venue.map_or(0, |venue| view.places.capacity(venue))
+        };
+        let (seats, inmates) = (places(eating), count(view, Mind::Inmate));
+        let ticks = hours(eating) as u64 * crate::HOUR / u64::from(meal_times(view).max(1));
+        let served = u64::from(seats) * crate::agents::sittings(&catalog.activities[eating], ticks);
+        if seats > 0 && ticks > 0 && served < inmates as u64 {
+            let text =
+                format!("There are {seats} seats at meals for {inmates} inmates: add tables");
+            alerts.add(Concern::Food, text, alerts.place_near(eating, Cell::new(0, 0, 0)));
+        }
+
+        let Some(kitchen) = kitchens(view).next() else { return };
+        let is_cook = |(id, kind): (KindId, &crate::AgentKind)| {
+            view.index.count(id) > 0 && kind.pastimes.ids().any(|pastime| pastime == cooking)
+        };
+        let cooking_hours =
+            if catalog.agents.entries().any(is_cook) { 24 } else { hours(cooking) as u64 };
+        let rate = catalog.activities[cooking].makes.of(rows(catalog).meals);
+        let most = u64::from(places(cooking)) * u64::from(rate) * cooking_hours;
+        let (why, cell) = match () {
+            () if cooking_hours == 0 => {
+                ("The timetable has no work hours, so nobody cooks".into(), kitchen)
+            }
+            () if !kitchens(view).any(|kitchen| view.leads_out(Role::STAFF, kitchen)) => {
+                let cell = alerts.blockage(Role::STAFF, alerts.edge_near(kitchen), kitchen);
+                ("No delivery of food can reach a kitchen".into(), cell)
+            }
+            () if most < self.appetite.into() => {
+                let text = format!(
+                    "The cookers can make {most} of {} meals a day. It takes more cookers or work hours",
+                    self.appetite
+                );
+                (text, kitchen)
+            }
+            () if view.ledger.stock(rows(catalog).meals) > 0 || view.tick < HOUR => return,
+            () if view.ledger.stock(rows(catalog).ingredients) == 0 => {
+                ("There is no food to cook until the delivery comes".into(), kitchen)
+            }
+            () => (
+                "There is no cooked food. Too few get to the kitchen in work hours".into(),
+                kitchen,
+            ),
+        };
+        alerts.add(Concern::Food, why, Some(cell));
     }
 }
 
-impl Alerts<'_, '_> {
-    fn add(&mut self, concern: Concern, text: impl Into<String>, cell: Option<Cell>) -> &mut Alert {
-        self.all.push(Alert { concern, text: text.into(), cell, person: None, start: None });
-        self.all.last_mut().expect("it was just added")
-    }
-
-    fn add_group(
-        &mut self,
-        concern: Concern,
-        group: Option<Group>,
-        [one, many]: [&str; 2],
-        rest: &str,
-    ) {
-        let Some((count, first)) = group else { return };
-        let text = format!("{count} {} {rest}", if count == 1 { one } else { many });
-        self.add(concern, text, Some(first.body.cell())).person = Some(first.id());
-    }
-
-    fn hours_of(&self, slot: Slot) -> usize {
-        self.prison.timetable().iter().filter(|&&hour| hour == slot).count()
-    }
-
-    fn of_people(&mut self) {
-        let roll = self.roll;
-        self.add_group(Concern::Escape, roll.escaping, ARE, "trying to escape");
-        self.add_group(Concern::Beds, roll.bedless, HAVE, "no bed");
-        self.add_group(Concern::Stranded, roll.overdue, ARE, "due for release, with no way out");
-        for (&trouble, &group) in &roll.troubles {
-            let sentence = trouble.sentence(self.scene.catalog());
-            match trouble {
-                _ if trouble.is_stranding() => {
-                    self.add_group(
-                        Concern::Stranded,
-                        group,
-                        ["person is", "people are"],
-                        &sentence.replacen('S', "s", 1),
-                    );
-                }
-                Trouble::Short(purpose, Shortage::Full) if self.is_late_for(purpose) => {
-                    self.add_group(Concern::Room, group, ARE, &format!("waiting. {sentence}"));
-                }
-                _ => {}
-            }
+fn of_rooms(alerts: &mut Alerts, roll: &RollCall) {
+    let (view, catalog) = (alerts.view, alerts.view.catalog);
+    let is_unmet = |id: KindId| {
+        catalog.activities[id]
+            .need
+            .as_ref()
+            .is_some_and(|need| alerts.wanting[usize::from(need.id())].is_some())
+    };
+    let is_wanted = |&id: &KindId| match catalog.activities[id].known() {
+        Activity::Eating | Activity::Cooking => true,
+        Activity::Healing => roll.is_anyone_ill,
+        Activity::Visiting => false,
+        _ => {
+            is_unmet(id)
+                || (catalog.activities[id].label.is_some()
+                    && view.agents.timetable.hours_for(catalog, id) > 0)
         }
-        if self.prison.inmates.len() > 0 && self.prison.guards.len() == 0 {
-            self.add(Concern::Guards, "There are no guards to stop an escape", None);
-        }
+    };
+    let in_rooms = catalog.activities.entries().filter(|(id, row)| {
+        row.at == crate::Where::Room && catalog.rooms_for(*id).next().is_some()
+    });
+    let own = Vec::from_iter(
+        catalog.activities_of(&catalog.agents[super::kind_with(catalog, Mind::Inmate)]),
+    );
+    let wanted = in_rooms.filter(|(id, row)| own.contains(id) || row.known() == Activity::Healing);
+    let (built, missing): (Vec<_>, Vec<_>) = wanted
+        .map(|(id, _)| id)
+        .filter(is_wanted)
+        .partition(|&id| alerts.place_near(id, Cell::new(0, 0, 0)).is_some());
+    let concern = |id: KindId| match catalog.activities[id].known() {
+        Activity::Eating | Activity::Cooking => Concern::Food,
+        _ => Concern::Room,
+    };
+    for id in missing {
+        alerts.add_faulty(
+            id,
+            concern(id),
+            format!("There is no working {}", catalog.room_label(id)),
+        );
     }
 
-    /// A queue early in a slot is no fault.
-    fn is_late_for(&self, purpose: Purpose) -> bool {
-        let (timetable, clock) = (self.prison.timetable(), self.scene.clock());
-        let is_ending = timetable[(clock.hour() + 1) % 24] != timetable[clock.hour()]
-            && clock.into_hour() > 200;
-        purpose == Purpose::Heal
-            || (is_ending && !matches!(purpose, Purpose::Sleep | Purpose::Work))
+    let reaches = |person: Person, id: KindId| {
+        let seeker = Seeker::new(view.ways(person.body.role()), person.body.cell());
+        seeker
+            .zip(catalog.activities[id].links.venue)
+            .is_some_and(|(seeker, venue)| view.places.nearest(venue, seeker).is_ok())
+    };
+    // There is one larder, so it is enough that someone can cook.
+    let cooking = catalog.id_of(Activity::Cooking);
+    let has_cooks = roll.by_region.values().any(|group| reaches(group.1, cooking));
+    let mut cut_off = BTreeMap::<Vec<KindId>, Group>::new();
+    for &(count, first) in roll.by_region.values() {
+        let is_cut_off = |&id: &KindId| !(reaches(first, id) || (id == cooking && has_cooks));
+        cut_off
+            .entry(built.iter().copied().filter(is_cut_off).collect())
+            .or_insert((0, first))
+            .0 += count;
     }
-
-    fn of_needs(&mut self) {
-        let meals = (0..24).filter(|&hour| self.prison.regime.starts_meal(hour)).count();
-        for (&need, &group) in Need::ALL.iter().zip(&self.roll.wanting) {
-            let (plight, missing) = match need {
-                Need::Food => ("going hungry", (meals == 1).then_some("only one meal")),
-                Need::Sleep => (
-                    "exhausted",
-                    (self.hours_of(Slot::Sleep) < ENOUGH_SLEEP).then_some("too little sleep"),
-                ),
-                Need::Hygiene => {
-                    ("filthy", (self.hours_of(Slot::Shower) == 0).then_some("no shower"))
-                }
-                Need::Exercise => (
-                    "short of exercise",
-                    (self.hours_of(Slot::Yard) == 0).then_some("no yard time"),
-                ),
-                Need::Company => {
-                    ("lonely", (self.hours_of(Slot::Free) == 0).then_some("no free time"))
-                }
-                Need::Health => ("gravely ill", None),
-            };
-            let why =
-                missing.map_or(String::new(), |missing| format!(". The timetable has {missing}"));
-            let concern = if need == Need::Food { Concern::Food } else { Concern::Needs };
-            self.add_group(concern, group, ARE, &format!("{plight}{why}"));
-        }
+    for (ids, group @ (_, first)) in cut_off.into_iter().filter(|entry| !entry.0.is_empty()) {
+        let (rooms, from) = (
+            Vec::from_iter(ids.iter().map(|&id| catalog.room_label(id))).join(" or "),
+            first.body.cell(),
+        );
+        let cell = alerts
+            .place_near(ids[0], from)
+            .map(|goal| alerts.blockage(first.body.role(), from, goal));
+        let alert =
+            alerts.add_group(concern(ids[0]), group, HAVE, &format!("no way to the {rooms}"));
+        (alert.cell, alert.person) = (cell, None);
     }
+}
 
-    fn of_rooms(&mut self) {
-        let (catalog, places) = (self.scene.catalog(), &*self.scene.places);
-        let is_wanted = |slot, need: Need| {
-            self.hours_of(slot) > 0 || self.roll.wanting[need as usize].is_some()
-        };
-        let wanted = [
-            (Purpose::Eat, true),
-            (Purpose::Cook, true),
-            (Purpose::Wash, is_wanted(Slot::Shower, Need::Hygiene)),
-            (Purpose::Exercise, is_wanted(Slot::Yard, Need::Exercise)),
-            (Purpose::Socialise, self.roll.wanting[Need::Company as usize].is_some()),
-            (Purpose::Heal, self.roll.is_anyone_ill),
-        ];
-        let wanted = wanted
-            .into_iter()
-            .filter(|&(purpose, is_wanted)| is_wanted && catalog.room_for(purpose).is_some());
-        let (built, missing): (Vec<_>, Vec<_>) = wanted
-            .map(|wanted| wanted.0)
-            .partition(|&purpose| places.pools(purpose).next().is_some());
-        let concern = |purpose| {
-            if matches!(purpose, Purpose::Eat | Purpose::Cook) {
-                Concern::Food
-            } else {
-                Concern::Room
-            }
-        };
-        for purpose in missing {
-            self.add_faulty(
-                purpose,
-                concern(purpose),
-                format!("There is no working {}", room_label(catalog, purpose)),
+fn of_ways_out(alerts: &mut Alerts, roll: &RollCall) {
+    let view = alerts.view;
+    let is_open = |&cell: &Cell| view.leads_out(Role::INMATE, cell);
+    let beds = Prison::bed_venue(view).into_iter().flat_map(|venue| view.places.sites(venue));
+    let beds = beds.map(|(first, _)| first.cell()).filter(is_open);
+    let inmates = || roll.by_region.values().map(|(_, first)| first.body.cell()).find(is_open);
+    let Some(start) = beds.min_by_key(|&bed| view.depth(bed)).or_else(inmates) else { return };
+    let holds = |layer, cell| view.navigator.grid.get(layer, cell).is_some();
+    let is_by_wall =
+        |&cell: &Cell| Facing::ALL.iter().any(|&side| holds(Layer::Wall, cell.toward(side)));
+    let walk = view.ways(Role::INMATE).path_down(view.edge, start);
+    // A wide breach is no gap, but the walk still brushes past its side.
+    let last = walk.and_then(|walk| {
+        walk.cells().filter(|cell| holds(Layer::Door, *cell) || is_by_wall(cell)).last()
+    });
+    alerts.add(Concern::WayOut, "An inmate could walk off the map", last.or(Some(start))).start =
+        Some(start);
+}
+
+fn of_intake(alerts: &mut Alerts) {
+    let view = alerts.view;
+    match Prison::free_beds(view, false).next() {
+        _ if !view.agents.is_intake_open => {}
+        None if count(view, Mind::Inmate) == 0 => {
+            let sleeping = view.catalog.id_of(Activity::Sleeping);
+            alerts.add_faulty(
+                sleeping,
+                Concern::Beds,
+                "Intake needs a bed in a working cell".into(),
             );
         }
-
-        // There is one larder, so it is enough that someone can cook.
-        let regions = &self.roll.by_region;
-        let has_cooks =
-            regions.iter().any(|&(region, _)| places.check(Purpose::Cook, region).is_ok());
-        let mut cut_off = std::collections::BTreeMap::<Vec<Purpose>, Group>::new();
-        for &(region, (count, first)) in regions {
-            let is_cut_off = |&purpose: &Purpose| {
-                places.check(purpose, region).is_err() && !(purpose == Purpose::Cook && has_cooks)
-            };
-            cut_off
-                .entry(built.iter().copied().filter(is_cut_off).collect())
-                .or_insert((0, first))
-                .0 += count;
+        Some(bed) if Prison::free_beds(view, true).next().is_none() => {
+            let cell = alerts.blockage(Role::STAFF, alerts.edge_near(bed), bed);
+            alerts.add(Concern::Beds, "Newcomers have no way to a free bed", Some(cell));
         }
-        for (purposes, group) in cut_off.into_iter().filter(|entry| !entry.0.is_empty()) {
-            let rooms =
-                Vec::from_iter(purposes.iter().map(|&purpose| room_label(catalog, purpose)))
-                    .join(" or ");
-            self.add_group(
-                concern(purposes[0]),
-                Some(group),
-                HAVE,
-                &format!("no way to the {rooms}"),
-            );
-            // If just one room is out of reach the fault is at its door, and otherwise at theirs.
-            if let ([purpose], Some(alert)) = (&purposes[..], self.all.last_mut()) {
-                (alert.cell, alert.person) =
-                    (places.pools(*purpose).next().map(|pool| pool.middle), None);
-            }
-        }
-    }
-
-    fn of_food(&mut self) {
-        if self.hours_of(Slot::Eat) == 0 {
-            self.add(Concern::Food, "The timetable has no meal", None);
-        }
-        let canteens = || self.scene.places.pools(Purpose::Eat);
-        let seats: u32 = canteens().map(|pool| self.scene.places.count(pool).0).sum();
-        let inmates = self.prison.inmates.len();
-        if seats > 0 && seats as usize * SITTINGS < inmates {
-            let text =
-                format!("There are {seats} seats at meals for {inmates} inmates: add tables");
-            self.add(Concern::Food, text, canteens().next().map(|pool| pool.first));
-        }
-        let kitchens = || self.scene.places.pools(Purpose::Cook).map(|pool| pool.first);
-        let Some(kitchen) = kitchens().next() else { return };
-        let why = match () {
-            () if self.hours_of(Slot::Work) == 0 => {
-                "The timetable has no work hours, so nobody cooks"
-            }
-            () if !kitchens().any(|kitchen| self.scene.leads_out(Role::Staff, kitchen)) => {
-                "No delivery of food can reach a kitchen"
-            }
-            () if self.prison.larder().meals == 0 => {
-                "There is no cooked food. It takes more cookers or work hours"
-            }
-            () => return,
-        };
-        self.add(Concern::Food, why, Some(kitchen));
-    }
-
-    /// Adds to a text what is wrong with the largest room for a purpose that does not work.
-    fn add_faulty(&mut self, purpose: Purpose, concern: Concern, text: String) {
-        let catalog = self.scene.catalog();
-        let rooms = self.scene.rooms.list().into_iter();
-        let faulty =
-            rooms.filter(|room| catalog.rooms[room.kind].purpose == Some(purpose) && !room.works());
-        let largest = faulty.min_by_key(|room| std::cmp::Reverse(room.tiles));
-        let parts = [text].into_iter().chain(largest.iter().flat_map(|room| room.faults(catalog)));
-        self.add(concern, Vec::from_iter(parts).join(". "), largest.map(|room| room.anchor));
-    }
-
-    fn of_ways_out(&mut self) {
-        let scene = self.scene;
-        let is_open = |&cell: &Cell| scene.leads_out(Role::Inmate, cell);
-        let beds = scene.places.pools(Purpose::Sleep).map(|beds| beds.first).filter(is_open);
-        let inmates =
-            || self.roll.by_region.iter().map(|(_, (_, first))| first.body.cell()).find(is_open);
-        let Some(start) = beds.min_by_key(|&bed| scene.depth(bed)).or_else(inmates) else { return };
-        let holds = |layer, cell| scene.navigator.grid.get(layer, cell).is_some();
-        let is_gap = |&cell: &Cell| {
-            let is_between = |side: Facing| {
-                [side, side.turned(2)].iter().all(|&side| holds(Layer::Wall, cell.toward(side)))
-            };
-            holds(Layer::Door, cell) || is_between(Facing::North) || is_between(Facing::East)
-        };
-        let is_by_wall =
-            |&cell: &Cell| Facing::ALL.iter().any(|&side| holds(Layer::Wall, cell.toward(side)));
-        let walk = scene.ways(Role::Inmate).path_down(scene.edge, start);
-        // A wide breach is no gap, but the walk still brushes past its side.
-        let last = walk
-            .and_then(|walk| walk.cells().filter(|cell| is_gap(cell) || is_by_wall(cell)).last());
-        self.add(Concern::WayOut, "An inmate could walk off the map", last.or(Some(start))).start =
-            Some(start);
-    }
-
-    fn of_intake(&mut self) {
-        let places = &*self.scene.places;
-        let free = || {
-            places.pools(Purpose::Sleep).filter(|beds| places.has_room(beds)).map(|beds| beds.first)
-        };
-        match free().next() {
-            _ if !self.prison.is_intake_open() => {}
-            None if self.prison.inmates.len() == 0 => {
-                self.add_faulty(
-                    Purpose::Sleep,
-                    Concern::Beds,
-                    "Intake needs a bed in a working cell".into(),
-                );
-            }
-            Some(bed) if !free().any(|bed| self.scene.leads_out(Role::Staff, bed)) => {
-                self.add(Concern::Beds, "Newcomers have no way to a free bed", Some(bed));
-            }
-            _ => {}
-        }
+        _ => {}
     }
 }

@@ -1,14 +1,12 @@
 //! Guards: they keep near the inmates, and run after and bring back those whom they see escaping.
 
-use super::inmate::{Activity, Inmate, Trouble};
-use super::{Prison, ROUTES_PER_TICK, Regime, scene::Scene};
-use crate::catalog::{Purpose, Role};
+use super::{Prison, inmate::is_resident, kind_with};
+use crate::agents::{Cause, Context, Row, Turn};
+use crate::catalog::{Activity, Mind};
 use crate::clock::HOUR;
-use crate::dice::Dice;
+use crate::events::EventKind;
 use crate::grid::Cell;
-use crate::people::{Body, Crowd, MOST_PEOPLE, Row};
 use foldhash::{HashMap, HashSet};
-use serde::{Deserialize, Serialize};
 
 /// Guards look about this often, and notice someone in sight with this chance.
 const LOOK_TICKS: u64 = 10;
@@ -20,177 +18,123 @@ const AIM_TICKS: u16 = 4;
 /// A guard stands for this many ticks, and up to as many more.
 const STAND_TICKS: u32 = 120;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Guard {
-    pub number: u32,
-    pub activity: Activity,
-    pub trouble: Option<Trouble>,
-    /// The row of the inmate being chased or brought back.
-    pub quarry: u32,
-}
-
 fn distance(a: Cell, b: Cell) -> i32 {
     (a.x - b.x).abs().max((a.y - b.y).abs()) + 4 * (a.level - b.level).abs()
 }
 
 impl Prison {
-    /// The guards who have not been laid off.
-    pub fn guard_count(&self) -> usize {
-        self.guards.minds().filter(|guard| guard.activity != Activity::Leaving).count()
+    /// Takes in those who have just been hired, or with `is_hired` false laid off.
+    pub(crate) fn note_staff(&mut self, cx: &Context, rows: &[Row], is_hired: bool) {
+        let is_guard = |&&row: &&Row| cx.catalog.agents[cx.agents[row].kind].mind == Mind::Guard;
+        let guards = HashSet::from_iter(rows.iter().filter(is_guard).copied());
+        self.guards.retain(|row| !guards.contains(row));
+        self.chases.retain(|row, _| !guards.contains(row));
+        self.guards.extend(guards.into_iter().filter(|_| is_hired));
+        self.guards.sort_unstable();
     }
 
-    /// How many more guards there can be.
-    pub(crate) fn vacancies(&self) -> usize {
-        MOST_PEOPLE - self.guards.len()
-    }
-
-    /// They start at `post`, or else on the map's edge nearest to where they are needed.
-    pub(super) fn hire(&mut self, scene: &Scene, count: usize, post: Option<Cell>) {
-        let size = scene.navigator.grid.size();
-        let middle = Cell::new(size.width() / 2, size.height() / 2, 0);
-        let beds = scene.places.pools(Purpose::Sleep).map(|pool| pool.first);
-        let goals = beds.take(64).chain([middle]).chain(scene.edge.cells().iter().copied());
-        let entrance = || {
-            goals
-                .into_iter()
-                .find_map(|goal| scene.come_in(Role::Staff, goal))
-                .map(|body| body.cell())
-        };
-        let Some(start) = post.or_else(entrance) else { return };
-        for _ in 0..count {
-            let number = self.regime.next_number();
-            let guard = Guard { number, activity: Activity::Patrolling, trouble: None, quarry: 0 };
-            self.guards.add(Body::new(Role::Staff, start), guard);
+    pub(super) fn keep_watch(&mut self, cx: &mut Context) {
+        if !cx.tick.is_multiple_of(LOOK_TICKS) || self.runaways.is_empty() {
+            return;
         }
-    }
-
-    pub(super) fn lay_off(&mut self, count: usize) {
-        let serving = self.guards.iter().filter(|(.., guard)| guard.activity != Activity::Leaving);
-        let mut latest: Vec<_> = serving.map(|(row, _, guard)| (guard.number, row)).collect();
-        latest.sort_unstable();
-        for &(_, row) in latest.iter().rev().take(count) {
-            if let Some((body, guard)) = self.guards.get_mut(row) {
-                (guard.activity, body.is_running) = (Activity::Leaving, false);
-                body.halt();
-            }
-            self.guards.rouse(row);
-        }
-    }
-
-    pub(super) fn run_guards(&mut self, scene: &mut Scene) {
-        if scene.tick.is_multiple_of(LOOK_TICKS) && !self.regime.runaways.is_empty() {
-            self.look_about(scene.catalog().prison.guard_sight as i32);
-        }
-        let Prison { guards, inmates, regime, guard_dice: dice, .. } = self;
-        // Rows outlive those who leave, so shares go by rank among those who serve.
-        let serving = guards.iter().filter(|(.., guard)| guard.activity != Activity::Leaving);
-        let serving = Vec::from_iter(serving.map(|(row, ..)| row));
-        guards.think(scene.tick, ROUTES_PER_TICK / 4, |row, body, guard, routed| {
-            let mut duty = Duty { body, guard, routed, inmates, scene, dice };
-            match duty.guard.activity {
-                Activity::Leaving => {
-                    super::see_out(scene, duty.body, &mut duty.guard.trouble, duty.routed)
-                }
-                Activity::Chasing => Some(duty.chase(regime)),
-                _ if duty.body.has_route() => Some(u16::MAX),
-                _ => {
-                    let rank = serving.partition_point(|&other| other < row);
-                    Some(duty.patrol(rank, serving.len()))
-                }
-            }
-        });
-    }
-
-    fn look_about(&mut self, sight: i32) {
-        let chasing = self.guards.minds().filter(|guard| guard.activity == Activity::Chasing);
-        let chased: HashSet<u32> = chasing.map(|guard| guard.quarry).collect();
+        let (tick, sight) = (cx.tick, cx.catalog.prison.guard_sight as i32);
+        let chased = HashSet::from_iter(self.chases.values().copied());
         let square = |cell: Cell| (cell.x / sight, cell.y / sight);
-        let mut unseen = HashMap::<_, Vec<(u32, Cell)>>::default();
-        for &row in self.regime.runaways.iter().filter(|row| !chased.contains(row)) {
-            let Some((body, _)) = self.inmates.get(row as Row) else { continue };
-            unseen.entry(square(body.cell())).or_default().push((row, body.cell()));
+        let mut unseen = HashMap::<_, Vec<(Row, Cell)>>::default();
+        for &row in self.runaways.iter().filter(|row| !chased.contains(row)) {
+            let cell = cx.agents[row].walk.cell(tick);
+            unseen.entry(square(cell)).or_default().push((row, cell));
         }
-        for row in 0..self.guards.rows() {
-            let Some((body, guard)) = self.guards.get_mut(row) else { continue };
-            if guard.activity != Activity::Patrolling || !self.guard_dice.chance(NOTICE_CHANCE) {
+        let patrolling = cx.catalog.id_of(Activity::Patrolling);
+        for &row in &self.guards {
+            if !self.dice.chance(NOTICE_CHANCE) || cx.agents[row].task.activity != patrolling {
                 continue;
             }
-            let (x, y) = square(body.cell());
+            let cell = cx.agents[row].walk.cell(tick);
+            let (x, y) = square(cell);
             let seen = (0..9).find_map(|n| {
                 let nearby = unseen.get_mut(&(x + n % 3 - 1, y + n / 3 - 1))?;
-                let at = nearby.iter().position(|other| distance(other.1, body.cell()) <= sight)?;
+                let at = nearby.iter().position(|other| distance(other.1, cell) <= sight)?;
                 Some(nearby.remove(at).0)
             });
             if let Some(quarry) = seen {
-                (guard.activity, guard.quarry) = (Activity::Chasing, quarry);
-                self.guards.rouse(row);
+                self.chases.insert(row, quarry);
+                cx.rouse(row, 1);
             }
         }
     }
-}
 
-/// One guard, thinking.
-struct Duty<'a, 'b> {
-    body: &'a mut Body,
-    guard: &'a mut Guard,
-    routed: &'a mut usize,
-    inmates: &'a mut Crowd<Inmate>,
-    scene: &'a Scene<'b>,
-    dice: &'a mut Dice,
-}
-
-impl Duty<'_, '_> {
-    /// Each guard has an equal share of the inmates, and keeps near one of them for a watch.
-    fn patrol(&mut self, rank: usize, guards: usize) -> u16 {
-        let inmates = self.inmates.rows();
-        self.guard.activity = Activity::Patrolling;
-        if !self.body.is_moving() {
-            let watch = ((self.scene.tick / WATCH_TICKS) as u32).wrapping_mul(0x9e37_79b9) as usize;
-            let ward = (rank * inmates + watch % inmates.max(1)) / guards;
-            let mut wards = (ward..inmates).chain(0..ward).filter_map(|row| self.inmates.get(row));
-            let ward = wards.find(|(_, inmate)| inmate.is_resident());
-            let first_bed =
-                || self.scene.places.pools(Purpose::Sleep).next().map(|pool| pool.first);
-            let (here, ways) = (self.body.cell(), self.scene.ways(Role::Staff));
-            let post = ward
-                .map(|(body, _)| body.cell())
-                .or_else(|| first_bed().filter(|_| inmates == 0 || self.scene.depth(here) == 0));
-            let is_cut_off = post.is_some_and(|post| ways.check_reach(here, post).is_err());
-            self.guard.trouble = is_cut_off.then_some(Trouble::NoEntrance);
-            let mut centres = post.filter(|_| !is_cut_off).into_iter().chain([here]);
-            let tile =
-                centres.find_map(|at| self.scene.elbow_room(Role::Staff, at, true, self.dice));
-            tile.map(|tile| self.scene.go(self.body, tile, self.routed));
+    pub(super) fn review_guard(&mut self, turn: &mut Turn) {
+        let is_idle = turn.activity().known() == Activity::Idle || turn.me().trouble.is_some();
+        if is_idle || self.chases.contains_key(&turn.row) {
+            self.give_orders(turn);
         }
-        (STAND_TICKS + self.dice.below(STAND_TICKS)) as u16
     }
 
-    fn chase(&mut self, regime: &mut Regime) -> u16 {
-        let (row, catalog) = (self.guard.quarry as Row, self.scene.catalog());
-        let quarry =
-            self.inmates.get_mut(row).filter(|(_, inmate)| inmate.activity == Activity::Escaping);
-        (self.guard.activity, self.body.is_running) = (Activity::Patrolling, false);
-        let Some((runaway, inmate)) = quarry else { return 1 };
-        let gap = distance(runaway.cell(), self.body.cell());
-        if gap > LOST * catalog.prison.guard_sight as i32
-            || !self.scene.go(self.body, runaway.next_cell(), self.routed)
-        {
-            return 1;
+    /// Those who have been laid off are left to walk out.
+    pub(super) fn give_orders(&mut self, turn: &mut Turn) {
+        let Ok(rank) = self.guards.binary_search(&turn.row) else { return };
+        turn.me_mut().trouble = None;
+        if self.chases.remove(&turn.row).and_then(|quarry| self.chase(turn, quarry)).is_none() {
+            self.patrol(turn, rank);
         }
+    }
+
+    /// Each guard has an equal share of the inmates, and keeps near one of them for a watch.
+    fn patrol(&mut self, turn: &mut Turn, rank: usize) {
+        let (cx, here) = (&*turn.cx, turn.cell());
+        let (rows, watch) =
+            (self.inmates.len(), ((cx.tick / WATCH_TICKS) as u32).wrapping_mul(0x9e37_79b9));
+        let first = (rank * rows + watch as usize % rows.max(1)) / self.guards.len();
+        let is_ward =
+            |&row: &Row| self.inmates[row].is_some() && is_resident(cx.catalog, &cx.agents[row]);
+        let ward = (first..rows)
+            .chain(0..first)
+            .find(is_ward)
+            .map(|row| cx.agents[row].walk.cell(cx.tick));
+        let first_bed = || {
+            let beds = cx.view().home_of(kind_with(cx.catalog, Mind::Inmate))?;
+            cx.places.sites(beds).next().map(|(anchor, _)| anchor.cell())
+        };
+        let (post, ways) = (ward.or_else(first_bed), cx.ways(turn.me().walk.role));
+        let is_cut_off = post.is_some_and(|post| ways.check_reach(here, post).is_err());
+        let centres = post.filter(|_| !is_cut_off).into_iter().chain([here]);
+        // One who has brought someone to bed may find no tile but in a bedroom.
+        let mut tries = [true, false]
+            .into_iter()
+            .flat_map(|is_tactful| centres.clone().map(move |centre| (centre, is_tactful)));
+        let tile = tries.find_map(|(centre, is_tactful)| {
+            turn.cx.free_tile(ways, centre, is_tactful, &mut turn.dice).filter(|&tile| tile != here)
+        });
+        let stay = Some((STAND_TICKS + turn.dice.below(STAND_TICKS)) as u16);
+        if tile.is_none_or(|tile| turn.send(Activity::Patrolling, tile, stay).is_err()) {
+            turn.stay(Activity::Patrolling, stay);
+        }
+        if is_cut_off {
+            turn.set_trouble(turn.me().task.activity, Cause::NoEntrance);
+        }
+    }
+
+    /// `None` if that leaves the guard with nothing to do.
+    fn chase(&mut self, turn: &mut Turn, quarry: Row) -> Option<()> {
+        let (tick, sight) = (turn.cx.tick, turn.cx.catalog.prison.guard_sight as i32);
+        let runaway = turn.cx.agents.get(quarry).filter(|_| self.runaways.contains(&quarry))?;
+        let (cell, bed) = (runaway.walk.origin(tick), runaway.bed);
+        (distance(cell, turn.cell()) <= LOST * sight).then_some(())?;
+        turn.send(Activity::Chasing, cell, Some(AIM_TICKS)).ok()?;
         // Within a stride or two on foot, and so not through a wall.
-        if self.body.route().nth(3).is_some() {
-            (self.guard.activity, self.body.is_running) = (Activity::Chasing, true);
-            return AIM_TICKS;
+        if turn.me().walk.remaining(tick).1.map(|run| run.count).sum::<u16>() > 2 {
+            self.chases.insert(turn.row, quarry);
+            turn.wake_within(AIM_TICKS.into());
+            return Some(());
         }
-        (inmate.activity, inmate.misery) = (Activity::Caught, 0);
-        runaway.halt();
-        regime.runaways.remove(&self.guard.quarry);
-        regime.books.today.caught += 1;
-        if inmate.bed().is_some_and(|bed| self.scene.go(self.body, bed, self.routed)) {
-            self.guard.activity = Activity::Escorting;
-        }
-        self.inmates.rouse(row);
-        // With no way to walk there is no arrival to wake them.
-        if self.body.has_route() { u16::MAX } else { 1 }
+        self.runaways.remove(&quarry);
+        self.record(quarry).misery = 0;
+        self.books.today.caught += 1;
+        turn.cx.with(quarry, |runaway| {
+            runaway.tell(EventKind::Caught);
+            self.bring_to_bed(runaway, Activity::Caught);
+        });
+        turn.send(Activity::Escorting, bed?.cell(), Some(1)).ok()
     }
 }

@@ -1,168 +1,36 @@
-//! One inmate: what is kept of them, and how their needs run down.
+//! What befalls an inmate apart from the timetable: arrival, illness, escape, capture and release.
 
-use super::places::Shortage;
-use crate::catalog::{Catalog, KindId, Need, Purpose, Rates, Slot};
-use crate::clock::HOUR;
-use crate::grid::{Cell, Size, Spot};
+use super::{Prison, rows};
+use crate::agents::{Agent, Cause, Ending, Row, Turn};
+use crate::catalog::{Activity, Catalog, Role};
+use crate::events::EventKind;
+use crate::grid::PackedCell;
 use serde::{Deserialize, Serialize};
-use strum::{EnumCount, IntoStaticStr, VariantArray};
 
-/// A need counts points times the ticks in an hour, so that every rate is a whole number a tick.
-const POINT: u16 = HOUR as u16;
-const FULL: u16 = 100 * POINT;
-
-/// What someone is doing, or on their way to do.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "snake_case")]
-pub enum Activity {
-    /// Standing about.
-    Idle,
-    /// Coming in from the map's edge.
-    Arriving,
-    /// Making for the map's edge, with leave to.
-    Leaving,
-    /// Asleep in their own bed.
-    Sleeping,
-    /// Awake by it.
-    Resting,
-    /// In a holding cell, for want of a bed.
-    Held,
-    /// At a meal.
-    Eating,
-    /// In the kitchen.
-    Cooking,
-    /// In the shower.
-    Washing,
-    /// In the infirmary.
-    Healing,
-    /// At a visit, on either side of the table.
-    Visiting,
-    /// In the yard.
-    Exercising,
-    /// In the common room.
-    Socialising,
-    /// In the workshop.
-    Working,
-    /// Making for a way out, or looking for one.
-    Escaping,
-    /// Being brought back.
-    Caught,
-    /// A guard on their round.
-    Patrolling,
-    /// A guard running after someone.
-    Chasing,
-    /// A guard bringing someone back.
-    Escorting,
-    /// A driver with food for the kitchen.
-    Delivering,
-}
-
-impl Activity {
-    /// Every activity, in the order of their discriminants.
-    pub const ALL: &[Activity] = Activity::VARIANTS;
-
-    /// The purpose of the room that it needs.
-    pub fn purpose(self) -> Option<Purpose> {
-        Some(match self {
-            Activity::Sleeping | Activity::Resting => Purpose::Sleep,
-            Activity::Held => Purpose::Hold,
-            Activity::Eating => Purpose::Eat,
-            Activity::Cooking => Purpose::Cook,
-            Activity::Washing => Purpose::Wash,
-            Activity::Healing => Purpose::Heal,
-            Activity::Visiting => Purpose::Visit,
-            Activity::Exercising => Purpose::Exercise,
-            Activity::Socialising => Purpose::Socialise,
-            Activity::Working => Purpose::Work,
-            _ => return None,
-        })
-    }
-}
-
-/// Why someone is not where they should be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Trouble {
-    /// They found no place for a purpose.
-    Short(Purpose, Shortage),
-    /// There is no cooked food.
-    NoFood,
-    /// A locked door is in their way.
-    LockedIn,
-    /// There is no way to the map's edge.
-    NoExit,
-    /// There is no way to the prison.
-    NoEntrance,
-}
-
-impl Trouble {
-    /// Whether only building can end it.
-    pub fn is_stranding(self) -> bool {
-        matches!(self, Trouble::Short(_, Shortage::NoWay) | Trouble::NoExit | Trouble::NoEntrance)
-    }
-}
+/// Health on falling ill, and that at which someone is well again.
+const ILL: u32 = 35;
+const WELL: u32 = 90;
+/// Health lost in an hour of desperation, and regained in any other.
+const WASTING: u32 = 2;
+const MENDING: u32 = 2;
+/// In ten-thousandths: that someone released would rather stay in a village.
+const SETTLE_CHANCE: u32 = 5000;
+/// Someone who prowls tries one spot for this long.
+const PROWL_TICKS: u16 = 30;
 
 /// Someone serving a sentence.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Inmate {
-    pub(super) number: u32,
-    pub(super) bed: Option<Spot>,
-    /// The tile that they have reserved for their activity, unless that is their bed.
-    pub(super) place: Option<Spot>,
-    pub(super) activity: Activity,
-    pub(super) trouble: Option<Trouble>,
-    /// The kind of room that they have settled in, once they have reached their place.
-    pub(super) settled_in: Option<KindId>,
-    /// As of `thought_at`, the low bits of a tick.
-    pub(super) needs: [u16; Need::COUNT],
-    pub(super) thought_at: u16,
-    /// What is left of a meal or a wash.
-    pub(super) busy_ticks: u16,
-    pub(super) hours_left: u16,
+    pub(crate) hours_left: u16,
     /// Rises with each hour in which a need is unmet, and falls with each in which none is.
-    pub(super) misery: u8,
-    pub(super) is_ill: bool,
-    /// In their own bed, since midnight.
-    pub(super) has_slept: bool,
-    /// The slot that they are following, and whether they have had its meal or wash.
-    pub(super) slot: Slot,
-    pub(super) is_done: bool,
+    pub(crate) misery: u8,
+    pub(crate) is_ill: bool,
+    /// Since midnight: whether they have slept in their own bed, and whether a need has been unmet.
+    pub(crate) has_slept: bool,
+    pub(crate) has_wanted: bool,
 }
 
 impl Inmate {
-    pub(super) fn new(number: u32, hours_left: u16, tick: u64, activity: Activity) -> Inmate {
-        Inmate {
-            number,
-            bed: None,
-            place: None,
-            activity,
-            trouble: None,
-            settled_in: None,
-            needs: std::array::from_fn(
-                |at| if at == Need::Health as usize { FULL } else { 80 * POINT },
-            ),
-            thought_at: tick as u16,
-            busy_ticks: 0,
-            hours_left,
-            misery: 0,
-            is_ill: false,
-            has_slept: false,
-            slot: Slot::Free,
-            is_done: false,
-        }
-    }
-
-    /// Their own bed.
-    pub fn bed(&self) -> Option<Cell> {
-        self.bed.map(Spot::cell)
-    }
-
-    /// The tile that they have reserved for their activity, unless that is their bed.
-    pub fn place(&self) -> Option<Cell> {
-        self.place.map(Spot::cell)
-    }
-
     /// Hours until their release.
     pub fn hours_left(&self) -> u16 {
         self.hours_left
@@ -172,56 +40,174 @@ impl Inmate {
     pub fn is_ill(&self) -> bool {
         self.is_ill
     }
+}
 
-    /// Each [`Need`] at a tick, from 0 to 100.
-    pub fn needs(&self, catalog: &Catalog, tick: u64) -> [u16; Need::COUNT] {
-        self.needs_after(catalog, (tick as u16).wrapping_sub(self.thought_at))
-            .map(|need| need / POINT)
+/// Whether an inmate is inside, rather than on their way in or out with leave.
+#[inline]
+pub(super) fn is_resident(catalog: &Catalog, agent: &Agent) -> bool {
+    let activity = catalog.activities[agent.task.activity].known();
+    !matches!(activity, Activity::Arriving | Activity::Released)
+}
+
+impl Prison {
+    #[inline]
+    pub(super) fn record(&mut self, row: Row) -> &mut Inmate {
+        self.inmates[row].as_mut().expect("every inmate has a record")
     }
 
-    /// A need as of their last thought.
-    pub(super) fn need(&self, need: Need) -> u32 {
-        (self.needs[need as usize] / POINT).into()
+    #[inline]
+    pub(super) fn review_inmate(&mut self, turn: &mut Turn) {
+        let is_desperate = turn.is_new_hour && self.live_an_hour(turn);
+        let is_locked = turn.cx.agents.timetable.is_locked(turn.cx.catalog, turn.cx.tick);
+        match turn.activity().known() {
+            activity @ (Activity::Arriving | Activity::Caught) => self.bring_to_bed(turn, activity),
+            Activity::Prowling if turn.is_new_hour || is_locked => self.give_up_escape(turn),
+            Activity::Released | Activity::Escaping | Activity::Prowling => {}
+            _ if !turn.is_new_hour => {}
+            _ if self.record(turn.row).hours_left == 0
+                && turn.send_out(Activity::Released).is_ok() =>
+            {
+                turn.set_bed(None);
+                turn.me_mut().trouble = None;
+            }
+            _ if !is_locked => self.think_of_escape(turn, is_desperate),
+            _ => {}
+        }
     }
 
-    pub(super) fn set_need(&mut self, need: Need, points: u32) {
-        self.needs[need as usize] = points.min(100) as u16 * POINT;
+    /// Returns whether they are desperate.
+    fn live_an_hour(&mut self, turn: &mut Turn) -> bool {
+        let catalog = turn.cx.catalog;
+        let (tuning, health) = (&catalog.prison, rows(catalog).health);
+        let is_unmet =
+            |&need: &u8| catalog.needs[need].vital && turn.need(need) < tuning.unmet_below;
+        let (is_counted, mut is_wanting) = (is_resident(catalog, turn.me()), false);
+        for need in turn.kind().needs.ids().filter(is_unmet) {
+            is_wanting = true;
+            self.books.today.note_unmet(need, is_counted);
+        }
+        let me = self.inmates[turn.row].as_mut().expect("every inmate has a record");
+        let today = &mut self.books.today;
+        today.hours += u32::from(is_counted);
+        today.wanting_hours += u32::from(is_counted && is_wanting);
+        today.wanting +=
+            u32::from(is_counted && is_wanting && !std::mem::replace(&mut me.has_wanted, true));
+        me.has_slept |=
+            turn.activity().known() == Activity::Sleeping && turn.me().task.is_working();
+        me.misery = if is_wanting {
+            me.misery.saturating_add(1).min(48)
+        } else {
+            me.misery.saturating_sub(4)
+        };
+        me.hours_left = me.hours_left.saturating_sub(1);
+
+        let is_desperate = u32::from(me.misery) >= tuning.desperate_hours;
+        let [illness, points] = match is_desperate {
+            true => [tuning.desperate_illness_chance, turn.need(health).saturating_sub(WASTING)],
+            false => [tuning.illness_chance, turn.need(health) + MENDING],
+        };
+        let falls_ill = !me.is_ill && turn.dice.chance(illness);
+        turn.cx.agents.set_points(
+            turn.row,
+            health,
+            if falls_ill { points.min(ILL) } else { points },
+        );
+        me.is_ill = (me.is_ill || falls_ill) && turn.need(health) < WELL;
+        if falls_ill {
+            today.fell_ill += 1;
+            turn.tell(EventKind::FellIll);
+        }
+        is_desperate
     }
 
-    fn needs_after(&self, catalog: &Catalog, ticks: u16) -> [u16; Need::COUNT] {
-        let is_idle = self.activity == Activity::Resting;
-        let room = self.settled_in.filter(|_| !is_idle);
-        let restores = room.map_or(Rates::default(), |kind| catalog.rooms[kind].restores);
-        std::array::from_fn(|at| {
-            let rate = match restores.0[at] {
-                0 => -i32::from(catalog.decay.0[at]),
-                rate => rate.into(),
-            };
-            (i32::from(self.needs[at]) + rate * i32::from(ticks)).clamp(0, FULL.into()) as u16
-        })
+    fn think_of_escape(&mut self, turn: &mut Turn, is_desperate: bool) {
+        let tuning = &turn.cx.catalog.prison;
+        let chance =
+            if is_desperate { tuning.desperate_escape_chance } else { tuning.escape_chance };
+        if turn.dice.chance(chance)
+            && (is_desperate || turn.cx.leads_out(turn.me().role, turn.cell()))
+        {
+            self.runaways.insert(turn.row);
+            self.books.today.attempts += 1;
+            turn.tell(EventKind::EscapeAttempt);
+            turn.me_mut().trouble = None;
+            self.flee(turn);
+        }
     }
 
-    /// Brings the needs up to a tick, and returns how many ticks that was.
-    pub(super) fn catch_up(&mut self, catalog: &Catalog, tick: u64) -> u16 {
-        let ticks =
-            (tick as u16).wrapping_sub(std::mem::replace(&mut self.thought_at, tick as u16));
-        self.needs = self.needs_after(catalog, ticks);
-        self.busy_ticks = self.busy_ticks.saturating_sub(ticks);
-        ticks
+    /// To the map's edge if there is a way. If not, they prowl for the rest of the hour.
+    fn flee(&mut self, turn: &mut Turn) {
+        let is_locked = turn.cx.agents.timetable.is_locked(turn.cx.catalog, turn.cx.tick);
+        match turn.send_out(Activity::Escaping) {
+            Ok(()) => {}
+            Err(_) if is_locked => self.give_up_escape(turn),
+            Err(_) => {
+                let (ways, cell) = (turn.cx.ways(turn.me().walk.role), turn.cell());
+                let tile = turn.cx.free_tile(ways, cell, true, &mut turn.dice);
+                if tile.is_none_or(|tile| {
+                    turn.send(Activity::Prowling, tile, Some(PROWL_TICKS)).is_err()
+                }) {
+                    turn.stay(Activity::Prowling, Some(PROWL_TICKS));
+                }
+            }
+        }
     }
 
-    /// Whether they are heading for their own bed, or for what stands in for it.
-    pub(super) fn is_homeward(&self) -> bool {
-        matches!(self.activity, Activity::Sleeping | Activity::Resting | Activity::Held)
+    fn give_up_escape(&mut self, turn: &mut Turn) {
+        self.runaways.remove(&turn.row);
+        turn.drop_task();
     }
 
-    /// Whether they are inside, following the timetable.
-    pub(super) fn is_resident(&self) -> bool {
-        !matches!(self.activity, Activity::Arriving | Activity::Leaving)
+    /// To their bed, through any door. A newcomer for whom no bed is left is turned away.
+    pub(super) fn bring_to_bed(&mut self, turn: &mut Turn, activity: Activity) {
+        let (me, id) = (turn.me(), turn.cx.catalog.id_of(activity));
+        let is_on_course =
+            me.task.activity == id && me.bed == Some(me.task.goal) && me.trouble.is_none();
+        let bed = me.bed.map(PackedCell::cell);
+        if is_on_course || bed.is_some_and(|bed| turn.send(activity, bed, Some(0)).is_ok()) {
+            turn.me_mut().trouble = None;
+        } else if activity == Activity::Caught {
+            turn.drop_task();
+        } else if bed.is_some() || turn.send_out(Activity::Released).is_err() {
+            turn.stay(activity, None);
+            turn.set_trouble(id, Cause::NoEntrance);
+        }
     }
 
-    pub(super) fn is_sound(&self, size: Size, catalog: &Catalog) -> bool {
-        self.bed.iter().chain(&self.place).all(|spot| spot.is_on(size))
-            && self.settled_in.is_none_or(|kind| usize::from(kind) < catalog.rooms.iter().len())
+    pub(super) fn follow_up(&mut self, turn: &mut Turn, Ending { task, result }: Ending) {
+        let activity = turn.cx.catalog.activities[task.activity].known();
+        match (activity, result) {
+            (Activity::Arriving, Ok(())) => {
+                self.books.today.arrived += 1;
+                turn.tell(EventKind::Admitted);
+            }
+            (Activity::Arriving, Err(_)) => self.bring_to_bed(turn, activity),
+            (Activity::Escaping, Err(_)) | (Activity::Prowling, _) => self.flee(turn),
+            _ if result.is_ok()
+                && turn.cx.catalog.activities[task.activity].at == crate::Where::Edge =>
+            {
+                self.strike_off(turn, activity);
+            }
+            _ => {}
+        }
+    }
+
+    fn strike_off(&mut self, turn: &mut Turn, activity: Activity) {
+        self.runaways.remove(&turn.row);
+        let has_served = self.inmates[turn.row].take().is_some_and(|me| me.hours_left == 0);
+        if activity == Activity::Escaping {
+            self.books.today.escaped += 1;
+            turn.tell(EventKind::Escaped);
+        } else if has_served {
+            self.books.today.released += 1;
+            turn.tell(EventKind::Released);
+            let is_wild = turn.cx.navigator.grid.heights().is_some();
+            if is_wild
+                && turn.dice.chance(SETTLE_CHANCE)
+                && turn.cx.ways(Role::PUBLIC).region(turn.cell()).is_some()
+            {
+                self.settlers.push((turn.cell(), turn.me().number));
+            }
+        }
     }
 }

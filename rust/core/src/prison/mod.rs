@@ -1,270 +1,168 @@
-//! The prison's life: inmates who follow a timetable, guards, food, and what the player is told of it.
+//! The prison's policy: sentences, illness and escapes, guards, food, and the day's grade. What
+//! inmates do all day is in the catalog.
 
 mod alerts;
 mod books;
-mod callers;
-mod choosing;
-mod fortunes;
+mod errands;
+mod food;
 mod guards;
 mod inmate;
 mod intake;
 mod neighbours;
-mod person;
-mod places;
-mod regime;
-mod roll_call;
-mod routine;
-mod scene;
 
-pub use alerts::{Alert, Concern};
-pub use books::Report;
-pub use inmate::{Activity, Inmate, Trouble};
-pub use person::{Census, Person, PersonId, PersonKind};
-pub use places::Shortage;
-pub(crate) use places::candidates;
-pub use regime::Larder;
-pub(crate) use scene::{Grounds, Scene};
+pub(crate) use books::{Books, Totals};
+pub use books::{Mark, Report};
+pub use food::Larder;
+pub use inmate::Inmate;
 
-use crate::building::{Order, Plan, Target, Tool};
-use crate::catalog::{Catalog, Need, Purpose, Role, Slot};
-use crate::clock::Clock;
+use crate::agents::{Agents, Context, Ending, MOST_PEOPLE, Person, Policy, Row, Turn};
+use crate::catalog::{Activity, Catalog, KindId, Mind, PrisonRows};
+use crate::codec::at_most;
 use crate::dice::Dice;
-use crate::grid::{Cell, Layer, Size};
-use crate::navigation::Navigator;
-use crate::people::{Body, Crowd, Upheaval};
-use callers::Caller;
-use guards::Guard;
-use regime::Regime;
-use routine::{Thinker, stagger};
+use crate::grid::{Cell, PackedCell, Size};
 use serde::{Deserialize, Serialize};
-use strum::EnumCount;
+use std::collections::{BTreeMap, BTreeSet};
 
-const ROLES: [Role; 3] = [Role::Staff, Role::Inmate, Role::Visitor];
-/// The most inmates who set out in one tick. Guards and callers each get a quarter as many.
-const ROUTES_PER_TICK: usize = 1024;
-/// After building, those in trouble look again within this many ticks.
-const NEWS_TICKS: usize = 20;
-
-/// Everyone in the prison, and how it is run.
+/// What the prison knows of its people, beyond what every agent has. All of it goes by their rows.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Prison {
-    regime: Regime,
-    inmates: Crowd<Inmate>,
-    guards: Crowd<Guard>,
-    callers: Crowd<Caller>,
-    guard_dice: Dice,
-    intake_dice: Dice,
+    #[serde(deserialize_with = "at_most::<MOST_PEOPLE, _, _>")]
+    pub(crate) inmates: Vec<Option<Inmate>>,
+    /// The inmates who are escaping.
+    pub(crate) runaways: BTreeSet<Row>,
+    /// The guards who have not been laid off, in order.
+    pub(crate) guards: Vec<Row>,
+    /// Whom each guard is running after.
+    pub(crate) chases: BTreeMap<Row, Row>,
+    /// Each visitor's host, and that host's seat.
+    pub(crate) hosts: BTreeMap<Row, (Row, PackedCell)>,
+    pub(crate) books: Books,
+    /// The meals that the inmates eat in a day, as of the last hour.
+    pub(crate) appetite: u32,
+    pub(crate) dice: Dice,
+    /// Those released in this tick who would settle in a village: where they stand, and their number.
+    #[serde(skip)]
+    pub(crate) settlers: Vec<(Cell, u32)>,
+}
+
+/// The prison's policy runs only where there is one.
+fn rows(catalog: &Catalog) -> PrisonRows {
+    catalog.known.prison.unwrap_or_default()
+}
+
+/// How many there are of every kind that has a mind.
+fn count(view: crate::agents::View, mind: Mind) -> usize {
+    let kinds = view.catalog.agents.entries().filter(|(_, kind)| kind.mind == mind);
+    kinds.map(|(id, _)| view.index.count(id)).sum()
+}
+
+fn kind_with(catalog: &Catalog, mind: Mind) -> KindId {
+    catalog.kind_with(mind).expect("a prison has every mind")
 }
 
 impl Prison {
-    pub(crate) fn new(seed: &str, catalog: &Catalog) -> Prison {
-        Prison {
-            regime: Regime::new(seed, catalog),
-            inmates: Crowd::default(),
-            guards: Crowd::default(),
-            callers: Crowd::default(),
-            guard_dice: Dice::new(seed, "guards"),
-            intake_dice: Dice::new(seed, "intake"),
-        }
-    }
-
-    /// What each hour is for, from midnight.
-    pub fn timetable(&self) -> &[Slot; 24] {
-        &self.regime.timetable
-    }
-
-    /// Whether cell doors are locked at a time.
-    pub fn is_locked(&self, clock: Clock) -> bool {
-        self.regime.is_locked(clock)
-    }
-
-    /// Whether newcomers are sent for whenever a bed is free.
-    pub fn is_intake_open(&self) -> bool {
-        self.regime.is_intake_open
-    }
-
-    /// The food in store.
-    pub fn larder(&self) -> Larder {
-        self.regime.larder
+    pub(crate) fn new(seed: &str) -> Prison {
+        let (inmates, runaways, guards, chases, hosts, books, settlers) = Default::default();
+        let dice = Dice::new(seed, "prison");
+        Prison { inmates, runaways, guards, chases, hosts, books, appetite: 0, dice, settlers }
     }
 
     /// The reports of the last 30 days, the latest last.
     pub fn reports(&self) -> &[Report] {
-        &self.regime.books.reports
+        &self.books.reports
     }
 
-    /// Inmates, guards and callers together.
-    pub fn population(&self) -> usize {
-        self.inmates.len() + self.guards.len() + self.callers.len()
+    /// The guards who have not been laid off.
+    pub fn guard_count(&self) -> usize {
+        self.guards.len()
     }
 
-    /// Whether a tick or an edit concerns it at all. Until then nothing is derived for it.
-    pub(crate) fn is_running(&self) -> bool {
-        self.regime.is_intake_open
-            || self.population() > 0
-            || self.regime.books.today != Report::default()
+    /// Someone's sentence, if they are serving one.
+    #[inline]
+    pub fn inmate(&self, person: &Person) -> Option<&Inmate> {
+        self.inmates.get(person.row)?.as_ref()
     }
 
-    /// One tick.
-    pub(crate) fn run(&mut self, scene: &mut Scene) {
-        self.keep_time(scene);
-        self.run_intake(scene);
-        self.run_guards(scene);
-        let Prison { inmates, regime, .. } = self;
-        inmates.think(scene.tick, ROUTES_PER_TICK, |row, body, me, routed| {
-            Thinker { row, body, me, routed, regime, scene }.think()
-        });
-        self.run_callers(scene);
-        self.walk(scene);
+    /// Whether there is a report to write, even if everyone has gone.
+    pub(crate) fn has_news(&self) -> bool {
+        self.books.today != Report::default()
     }
 
-    fn keep_time(&mut self, scene: &Scene) {
-        let clock = scene.clock();
-        if clock.into_hour() != 0 {
-            return;
-        }
-        if clock.hour() == 0 {
-            self.write_report(scene);
-        }
-        self.regime.count_mouths(self.inmates.len());
-        if self.regime.starts_meal(clock.hour()) {
-            self.regime.books.today.meals_due +=
-                self.inmates.minds().filter(|me| me.is_resident()).count() as u32;
-        }
-        self.order_food(scene);
-    }
-
-    fn write_report(&mut self, scene: &Scene) {
-        // A timetable with no meal to count still owes two.
-        let has_meals = (0..24).any(|hour| self.regime.starts_meal(hour));
-        let (today, mut sums) = (&mut self.regime.books.today, [0; Need::COUNT]);
-        today.day = scene.clock().day() - 1;
-        for inmate in self.inmates.minds_mut().filter(|inmate| inmate.is_resident()) {
-            today.inmates += 1;
-            today.meals_due += if has_meals { 0 } else { 2 };
-            let is_asleep = inmate.activity == Activity::Sleeping && inmate.settled_in.is_some();
-            today.slept += u32::from(std::mem::take(&mut inmate.has_slept) || is_asleep);
-            for (sum, need) in sums.iter_mut().zip(inmate.needs(scene.catalog(), scene.tick)) {
-                *sum += u32::from(need);
+    /// What happens as a tick begins, before anyone has their turn.
+    pub(crate) fn run(&mut self, cx: &mut Context) {
+        let clock = cx.clock();
+        if clock.into_hour() == 0 {
+            if clock.hour() == 0 {
+                self.write_report(cx.view());
             }
+            self.count_hour(cx.view());
+            self.cater(cx);
         }
-        today.needs = sums.map(|sum| sum.checked_div(today.inmates).unwrap_or(100) as u8);
-        self.regime.books.close_day();
+        self.run_intake(cx);
+        self.keep_watch(cx);
     }
 
-    fn walk(&mut self, scene: &Scene) {
-        let steps = scene.navigator.steps(&ROLES);
-        let is_locked = self.regime.is_locked(scene.clock());
-        let is_held = |body: &Body, inmate: &Option<Inmate>| {
-            is_locked
-                && body.role() == Role::Inmate
-                && inmate.as_ref().is_some_and(|me| !me.is_homeward())
-        };
-        self.inmates.walk(&steps, is_held, |cell| locks(scene.navigator, cell));
-        self.guards.walk(&steps, |_, _| false, |_| false);
-        self.callers.walk(&steps, |_, _| false, |_| false);
-    }
-
-    /// Derives what the first tick would otherwise have to.
-    pub(crate) fn prepare(&mut self, scene: &mut Scene) {
-        scene.navigator.steps(&ROLES);
-    }
-
-    /// Carries out an order of one of the tools [for the prison](Tool::is_for_prison).
-    pub(crate) fn obey(&mut self, scene: &mut Scene, order: &Order, target: &Target, plan: &Plan) {
-        self.prepare(scene);
-        match order.tool {
-            Tool::Schedule => {
-                for hour in target.hour..target.hour + target.count {
-                    self.regime.timetable[hour % 24] = Slot::ALL[usize::from(target.kind)];
-                }
-                let over = scene.catalog().prison.stagger_ticks;
-                self.inmates.hurry(scene.tick, |row, _| Some(stagger(row, over) as u16));
-            }
-            Tool::Intake => self.regime.is_intake_open = target.kind == 0,
-            Tool::Admit => self.admit(scene, plan.people.0),
-
-            Tool::Hire => self.hire(scene, plan.people.0, order.from.map(|_| target.corner())),
-            _ => self.lay_off(plan.people.0),
-        }
-    }
-
-    /// Moves those who were built on. It comes before the rooms and places are brought up to date.
-    pub(crate) fn make_way(&mut self, navigator: Navigator, upheaval: Upheaval) {
-        self.inmates.make_way(navigator, upheaval);
-        self.guards.make_way(navigator, upheaval);
-        self.callers.make_way(navigator, upheaval);
-    }
-
-    /// Takes away each bed and place that is one no longer, and lets those in trouble look again.
-    pub(crate) fn review_places(&mut self, scene: &mut Scene) {
-        let is_changed = scene.places.take_changed();
-        let tick = scene.tick;
-        let soon = |row: usize| Some((row % NEWS_TICKS) as u16);
-        self.inmates.hurry(tick, |row, inmate| {
-            let is_gone = |place: Option<Cell>, purpose: Option<Purpose>| {
-                place.filter(|&place| is_changed[scene.places.column(place)]).is_some_and(|place| {
-                    match purpose {
-                        Some(purpose) => !scene.places.holds(purpose, place),
-                        None => !scene.is_bare(place),
-                    }
-                })
-            };
-            let (bed, place) = (
-                is_gone(inmate.bed(), Some(Purpose::Sleep)),
-                is_gone(inmate.place(), inmate.activity.purpose()),
-            );
-            if bed {
-                scene.places.claim(&mut inmate.bed, None);
-            }
-            if place || (bed && inmate.activity.purpose() == Some(Purpose::Sleep)) {
-                (inmate.activity, inmate.settled_in, inmate.busy_ticks) = (Activity::Idle, None, 0);
-                scene.places.claim(&mut inmate.place, None);
-            }
-            soon(row).filter(|_| bed || place || inmate.trouble.is_some())
-        });
-        self.rehouse(scene);
-        self.guards.hurry(tick, |row, guard| guard.trouble.and(soon(row)));
-        self.callers.hurry(tick, |row, caller| caller.trouble.and(soon(row)));
-    }
-
-    /// Checks what was loaded, and derives the rest.
-    pub(crate) fn restore(
-        &mut self,
+    /// Checks what was loaded.
+    pub(crate) fn validate(
+        &self,
         size: Size,
         catalog: &Catalog,
-        grounds: &mut Grounds,
+        agents: &Agents,
     ) -> Result<(), String> {
-        self.inmates.restore(size, |inmate| inmate.is_sound(size, catalog))?;
-        self.guards.restore(size, |_| true)?;
-        self.callers.restore(size, |caller| caller.goal.is_on(size))?;
-        for cell in self.inmates.minds().flat_map(|inmate| [inmate.bed(), inmate.place()]) {
-            grounds.places.claim(&mut None, cell);
+        let is = |row: Row, mind| {
+            agents.get(row).is_some_and(|agent| catalog.agents[agent.kind].mind == mind)
+        };
+        let has_record = |row: Row| self.inmates.get(row).is_some_and(Option::is_some);
+        let is_sound = (0..agents.rows().max(self.inmates.len()))
+            .all(|row| is(row, Mind::Inmate) == has_record(row))
+            && self.runaways.iter().all(|&row| has_record(row))
+            && self.guards.is_sorted_by(|a, b| a < b)
+            && self.guards.iter().chain(self.chases.keys()).all(|&row| is(row, Mind::Guard))
+            && self.hosts.iter().all(|(&row, host)| is(row, Mind::Visitor) && host.1.is_on(size))
+            && self.books.is_sound();
+        if is_sound { Ok(()) } else { Err("the prison's records do not fit its people".into()) }
+    }
+}
+
+impl Policy for Prison {
+    #[inline]
+    fn review(&mut self, turn: &mut Turn) {
+        match turn.kind().mind {
+            Mind::Inmate => self.review_inmate(turn),
+            Mind::Guard => self.review_guard(turn),
+            _ => self.review_errand(turn),
         }
-        Ok(())
     }
 
-    pub(crate) fn beds(scene: &Scene) -> u32 {
-        scene.places.pools(Purpose::Sleep).map(|pool| scene.places.count(pool).0).sum()
+    #[inline]
+    fn began(&mut self, turn: &mut Turn) {
+        match (turn.kind().mind, turn.activity().known()) {
+            (Mind::Inmate, Activity::Sleeping) => self.record(turn.row).has_slept = true,
+            (Mind::Inmate, Activity::Visiting) => self.invite(turn),
+            (Mind::Visitor, Activity::Visiting) => self.sit_down(),
+            (Mind::Driver, Activity::Delivering) => self.take_delivery(turn.cx),
+            _ => {}
+        }
     }
-}
 
-/// Whether a cell holds a door that is locked during lock-up.
-fn locks(navigator: Navigator, cell: Cell) -> bool {
-    navigator.grid.get(Layer::Door, cell).is_some_and(|kind| navigator.catalog.doors[kind].locks)
-}
-
-/// Sends someone to the map's edge. Returns the ticks until they next think, or `None` once there.
-fn see_out(
-    scene: &Scene,
-    body: &mut Body,
-    trouble: &mut Option<Trouble>,
-    routed: &mut usize,
-) -> Option<u16> {
-    if scene.is_at_edge(body) {
-        return None;
+    #[inline]
+    fn ended(&mut self, turn: &mut Turn, ending: Ending) {
+        match turn.kind().mind {
+            Mind::Inmate => self.follow_up(turn, ending),
+            Mind::Guard => self.give_orders(turn),
+            _ => self.see_out(turn, ending),
+        }
     }
-    let has_way = body.has_route() || scene.go_out(body, routed);
-    *trouble = (!has_way).then_some(Trouble::NoExit);
-    Some(u16::MAX)
+
+    #[inline]
+    fn wish(&mut self, turn: &Turn) -> Option<KindId> {
+        let is_ill = self.inmates.get(turn.row)?.as_ref()?.is_ill;
+        is_ill.then(|| turn.cx.catalog.id_of(Activity::Healing))
+    }
+
+    #[inline]
+    fn allows(&mut self, turn: &mut Turn, activity: KindId) -> bool {
+        turn.cx.catalog.activities[activity].known() != Activity::Visiting
+            || errands::would_be_visited(turn)
+    }
 }

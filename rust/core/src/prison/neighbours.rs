@@ -1,9 +1,10 @@
-//! The prison's dealings with villages: buying their food, their visits, and those who settle in them.
+//! The prison's dealings with villages: buying their food, and their visits.
 
-use super::inmate::Activity;
-use super::{Prison, scene::Scene};
-use crate::catalog::{Purpose, Role, Slot};
-use crate::grid::{Cell, Furniture, Rect};
+use super::{Prison, count, errands::opposite, rows};
+use crate::agents::{Context, Source};
+use crate::catalog::{Activity, Mind, Role};
+use crate::grid::{Cell, Rect};
+use crate::ledger::Heading;
 
 /// Villagers call at rooms up to this many tiles away, and on inmates up to this far from the table.
 const CALLING_REACH: i32 = 120;
@@ -13,50 +14,45 @@ fn gap(a: Cell, b: Cell) -> i32 {
     Rect::of_cell(a).gap_to(Rect::of_cell(b))
 }
 
+fn place_near(cx: &Context, activity: Activity, cell: Cell) -> Option<Cell> {
+    // With nobody inside, the places are not kept up to date.
+    (count(cx.view(), Mind::Inmate) > 0).then_some(())?;
+    let sites = cx.places.sites(cx.catalog.activities[cx.catalog.id_of(activity)].links.venue?);
+    let near = sites.filter(|(anchor, _)| gap(anchor.cell(), cell) <= CALLING_REACH);
+    near.filter_map(|(_, site)| cx.places.free(site).next())
+        .filter(|&place| cx.ways(Role::VISITOR).check_reach(cell, place).is_ok())
+        .min_by_key(|&place| gap(place, cell))
+}
+
 impl Prison {
-    fn place_near(&self, scene: &Scene, purpose: Purpose, cell: Cell) -> Option<Cell> {
-        // With nobody inside, the places are not kept up to date.
-        let pools = scene.places.pools(purpose).take_while(|_| self.inmates.len() > 0);
-        let near = pools
-            .filter(|pool| gap(pool.first, cell) <= CALLING_REACH)
-            .filter_map(|pool| scene.places.free(pool).next());
-        near.filter(|&place| scene.ways(Role::Visitor).check_reach(cell, place).is_ok())
-            .min_by_key(|&place| gap(place, cell))
+    pub(crate) fn kitchen_near(&self, cx: &Context, cell: Cell) -> Option<Cell> {
+        let has_room = cx.ledger.stock(cx.catalog.known.prison?.ingredients) / 3 < self.appetite;
+        has_room.then(|| place_near(cx, Activity::Cooking, cell))?
     }
 
-    pub(crate) fn kitchen_near(&self, scene: &Scene, cell: Cell) -> Option<Cell> {
-        self.regime.has_room_for_food().then(|| self.place_near(scene, Purpose::Cook, cell))?
-    }
-
-    pub(crate) fn buy(&mut self, food: u32) {
-        self.regime.larder.ingredients = self.regime.larder.ingredients.saturating_add(food);
-        self.regime.books.today.bought += food;
+    pub(crate) fn buy(&mut self, cx: &mut Context, food: u32) {
+        if cx.catalog.known.prison.is_some() {
+            cx.supply(rows(cx.catalog).ingredients, Heading::Village, food.into());
+            self.books.today.bought += food;
+        }
     }
 
     /// In free time, sends an inmate who is at leisure to a table, and returns the seat opposite.
-    pub(crate) fn arrange_visit(&mut self, scene: &mut Scene, cell: Cell) -> Option<Cell> {
-        let is_free_time = self.regime.timetable[scene.clock().hour()] == Slot::Free;
-        let seat = is_free_time.then(|| self.place_near(scene, Purpose::Visit, cell))??;
-        let table = Furniture::at(scene.catalog(), scene.navigator.grid.chunk(seat.chunk()), seat)?;
-        let (row, ..) = self.inmates.iter().find(|(_, body, inmate)| {
-            matches!(
-                inmate.activity,
-                Activity::Resting | Activity::Socialising | Activity::Exercising
-            ) && inmate.slot == Slot::Free
-                && gap(body.cell(), seat) <= HOST_REACH
-                && scene.ways(Role::Inmate).check_reach(body.cell(), seat).is_ok()
-        })?;
-        let (body, host) = self.inmates.get_mut(row)?;
-        body.halt();
-        scene.places.claim(&mut host.place, Some(seat));
-        (host.activity, host.settled_in) = (Activity::Visiting, None);
-        self.inmates.rouse(row);
-        self.regime.books.today.visits += 1;
-        Some(table.opposite(seat))
-    }
-
-    /// Where those stand who have just been released and would like to stay, and their numbers.
-    pub(crate) fn take_settlers(&mut self) -> Vec<(Cell, u32)> {
-        std::mem::take(&mut self.regime.settlers)
+    pub(crate) fn arrange_visit(&mut self, cx: &mut Context, cell: Cell) -> Option<Cell> {
+        let slot = &cx.catalog.slots[cx.agents.timetable.slot(cx.clock().hours())];
+        let seat = slot.duties.0.is_empty().then(|| place_near(cx, Activity::Visiting, cell))??;
+        let host =
+            cx.index.near(Rect::of_cell(seat).grown(HOST_REACH)).into_iter().find(|&row| {
+                let (agent, catalog) = (&cx.agents[row], cx.catalog);
+                let here = agent.walk.cell(cx.tick);
+                catalog.agents[agent.kind].mind == Mind::Inmate
+                    && matches!(agent.task.source, Source::Pastime { .. })
+                    && !agent.task.is_binding(catalog)
+                    && gap(here, seat) <= HOST_REACH
+                    && cx.ways(agent.role).check_reach(here, seat).is_ok()
+            })?;
+        cx.with(host, |turn| turn.send_to_place(Activity::Visiting, seat)).ok()?;
+        self.books.today.visits += 1;
+        Some(opposite(cx, seat))
     }
 }

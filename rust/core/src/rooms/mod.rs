@@ -18,9 +18,17 @@ use survey::{Openings, Rim, Survey, Tally};
 struct Rule {
     least_tiles: u32,
     checks: Problems,
-    fittings: SmallVec<[(u8, Fitting); 4]>,
+    fittings: SmallVec<[(u32, Fitting); 4]>,
     /// The bits of those together.
-    asked: u8,
+    asked: u32,
+}
+
+impl Rule {
+    /// What is found in two parts of a room together.
+    fn join(&self, one: u32, other: u32) -> u32 {
+        let pieces = |bits: u32| (one & bits).count_ones() + (other & bits).count_ones();
+        self.fittings.iter().map(|&(bits, _)| room::found_bits(bits, pieces(bits))).sum()
+    }
 }
 
 #[derive(Clone, Default)]
@@ -36,7 +44,7 @@ struct Total {
     anchor: Cell,
     tiles: u32,
     kind: KindId,
-    found: u8,
+    found: u32,
 }
 
 /// The sums for a space that spans several chunks.
@@ -55,6 +63,8 @@ pub struct Rooms {
     chunks: Vec<ChunkRooms>,
     spans: Vec<Span>,
     revision: u64,
+    /// The chunks whose rooms the last revision may have changed.
+    latest: Vec<usize>,
     spare_survey: Survey,
 }
 
@@ -63,7 +73,7 @@ impl Rooms {
     pub fn build(grid: &Grid, catalog: &Catalog) -> Rooms {
         let size = grid.size();
         let rules = (0..).zip(catalog.rooms.iter()).map(|(id, (_, kind))| {
-            let fittings: SmallVec<[(u8, Fitting); 4]> = Fitting::asked(catalog, id).collect();
+            let fittings: SmallVec<[(u32, Fitting); 4]> = Fitting::asked(catalog, id).collect();
             Rule {
                 least_tiles: kind.least_tiles,
                 checks: kind.checks.iter().copied().collect(),
@@ -78,6 +88,7 @@ impl Rooms {
             chunks: vec![ChunkRooms::default(); grid.chunks().len()],
             spans: Vec::new(),
             revision: 0,
+            latest: Vec::new(),
             spare_survey: Survey::default(),
         };
         rooms.refresh(grid, size.chunks());
@@ -160,6 +171,17 @@ impl Rooms {
     /// The revision at which the room tiles in a chunk, or their problems, may last have changed.
     pub fn version(&self, pos: ChunkPos) -> u64 {
         self.size.index(pos).map_or(0, |index| self.chunks[index].version)
+    }
+
+    /// Among these are all chunks whose rooms have changed since a revision.
+    pub(crate) fn changed_since(&self, revision: u64) -> Vec<ChunkPos> {
+        let pos = |index| self.spaces.chunk(index).pos;
+        let is_later = |&index: &usize| self.chunks[index].version > revision;
+        match self.revision - revision {
+            0 => Vec::new(),
+            1 => self.latest.iter().copied().map(pos).collect(),
+            _ => (0..self.chunks.len()).filter(is_later).map(pos).collect(),
+        }
     }
 
     /// The space that holds a cell, if the cell is open.

@@ -31,6 +31,8 @@ impl Rooms {
         stale.sort_unstable();
         stale.dedup();
         self.revision += 1;
+        self.latest.clear();
+        self.latest.extend(&stale);
 
         let mut recount = Vec::new();
         for index in stale {
@@ -91,12 +93,14 @@ impl Rooms {
             span.openings.leaks |= openings.leaks;
             span.openings.has_way_in |= openings.has_way_in;
             for tally in entry.survey.tallies_of(piece) {
+                self.latest.push(member.chunk.into());
                 let anchor = labels.pos.cell(tally.anchor.0.into(), tally.anchor.1.into());
                 let tiles = u32::from(tally.tiles);
                 match span.totals.iter_mut().find(|total| total.kind == tally.kind) {
                     Some(total) => {
                         total.tiles += tiles;
-                        total.found |= tally.found;
+                        total.found =
+                            self.rules[usize::from(tally.kind)].join(total.found, tally.found);
                         total.anchor = total.anchor.min(anchor);
                     }
                     None => span.totals.push(Total {

@@ -15,8 +15,8 @@ pub struct Room {
     pub tiles: u32,
     /// What is wrong with it.
     pub problems: Problems,
-    /// Bit 0 for a floor, then one for each kind of furniture that its kind asks for.
-    pub(super) lacking: u8,
+    /// Bit 0 for a floor, then one for each piece of furniture that its kind asks for.
+    pub(super) lacking: u32,
     /// The first other kind in its space, or its own if there is none.
     pub(super) beside: KindId,
 }
@@ -47,12 +47,28 @@ impl Fitting {
         }
     }
 
-    /// All that a kind of room must have, each with its bit.
-    pub(crate) fn asked(catalog: &Catalog, kind: KindId) -> impl Iterator<Item = (u8, Fitting)> {
-        let furniture = (1..).zip(catalog.furniture_for(kind).map(Fitting::Furniture));
-        let floor = catalog.rooms[kind].indoors.then_some((0, Fitting::Floor));
-        floor.into_iter().chain(furniture).map(|(at, fitting)| (1 << at, fitting))
+    /// The same for some pieces of it.
+    fn counted(self, catalog: &Catalog, bits: u32) -> String {
+        match bits.count_ones() {
+            1 => self.label(catalog),
+            count => format!("{} × {count}", self.label(catalog)),
+        }
     }
+
+    /// All that a kind of room must have, each with a bit for every piece of it.
+    pub(crate) fn asked(catalog: &Catalog, kind: KindId) -> impl Iterator<Item = (u32, Fitting)> {
+        let furniture = catalog.rooms[kind].furniture.iter().scan(1, |at, (kind, count)| {
+            *at += count;
+            Some((((1 << count) - 1) << (*at - count), Fitting::Furniture(kind)))
+        });
+        catalog.rooms[kind].indoors.then_some((1, Fitting::Floor)).into_iter().chain(furniture)
+    }
+}
+
+/// The lowest of a fitting's bits, one for each piece that has been found.
+#[inline]
+pub(super) fn found_bits(bits: u32, pieces: u32) -> u32 {
+    bits & !bits.checked_shl(pieces).unwrap_or(0)
 }
 
 impl Room {
@@ -85,8 +101,14 @@ impl Room {
 
     /// Those, and then one for all that it lacks.
     pub fn faults(&self, catalog: &Catalog) -> Vec<String> {
-        let lacks: Vec<String> =
-            self.lacks(catalog).iter().map(|lack| lack.label(catalog)).collect();
+        let lacking =
+            Fitting::asked(catalog, self.kind).filter(|asked| self.lacking & asked.0 != 0);
+        let lacks = Vec::from_iter(lacking.map(|(bits, lack)| match bits & !self.lacking {
+            0 => lack.counted(catalog, bits),
+            has => {
+                format!("{} ({} of {})", lack.label(catalog), has.count_ones(), bits.count_ones())
+            }
+        }));
         self.problem_sentences(catalog)
             .chain((!lacks.is_empty()).then(|| format!("Lacks: {}", lacks.join(", "))))
             .collect()
@@ -112,7 +134,7 @@ impl Room {
 fn requirements(
     catalog: &Catalog,
     id: KindId,
-) -> impl Iterator<Item = (String, Result<Problem, u8>)> {
+) -> impl Iterator<Item = (String, Result<Problem, u32>)> {
     let kind = &catalog.rooms[id];
     let checks = kind.checks.iter().filter_map(|&check| {
         let words = match check {
@@ -124,8 +146,10 @@ fn requirements(
         };
         Some((words, Ok(check)))
     });
-    checks
-        .chain(Fitting::asked(catalog, id).map(|(bit, fitting)| (fitting.label(catalog), Err(bit))))
+    checks.chain(
+        Fitting::asked(catalog, id)
+            .map(|(bits, fitting)| (fitting.counted(catalog, bits), Err(bits))),
+    )
 }
 
 /// A set of [`Problem`]s.

@@ -1,6 +1,6 @@
 //! What one chunk adds to its spaces: the paint in each piece, and whether it leaks or has a way in.
 
-use super::{Fitting, Rule};
+use super::{Fitting, Rule, room::found_bits};
 use crate::catalog::KindId;
 use crate::grid::{Bitmap, Chunk, Layer};
 use crate::partition::{Labels, Piece};
@@ -37,8 +37,8 @@ pub(super) struct Tally {
     previous: u16,
     pub anchor: (u8, u8),
     pub kind: KindId,
-    /// The bit of each [`Fitting`] that is found on these tiles.
-    pub found: u8,
+    /// The bits of the [`Fitting`]s that are found on these tiles.
+    pub found: u32,
 }
 
 /// What a piece, or a whole space, touches.
@@ -90,16 +90,21 @@ impl Survey {
                     tallies.push(Tally { piece, tiles, previous, anchor, kind, found: 0 });
                 }
             });
-            for &(bit, fitting) in &rules[usize::from(kind)].fittings {
+            for &(bits, fitting) in &rules[usize::from(kind)].fittings {
                 let tiles = match fitting {
                     Fitting::Floor if (painted - *chunk.any(Layer::Floor)).is_empty() => continue,
                     Fitting::Floor => painted - *chunk.any(Layer::Floor),
                     Fitting::Furniture(_) if !chunk.has(Layer::Furniture) => continue,
                     Fitting::Furniture(id) => painted & *chunk.of_kind(Layer::Furniture, id),
                 };
+                // Where several are asked for, each piece counts by its first tile.
+                let is_counted = !bits.is_power_of_two();
+                let tiles = if is_counted { tiles & *chunk.of_kind(Layer::Part, 0) } else { tiles };
                 (tiles & open).for_each_patch(|patch| {
                     let last = facts[usize::from(pieces.at(patch.x, patch.y))].last_tally;
-                    tallies[usize::from(last)].found |= bit;
+                    let found = &mut tallies[usize::from(last)].found;
+                    let so_far = || (*found & bits).count_ones() + patch.width * patch.height;
+                    *found |= if is_counted { found_bits(bits, so_far()) } else { bits };
                 });
             }
         }

@@ -23,6 +23,7 @@ pub(super) fn seal(label: &[u8], content: &[u8]) -> Vec<u8> {
 
 /// A save whose envelope is intact.
 pub(super) struct Sealed<'a> {
+    pub version: u32,
     pub label: &'a [u8],
     packed: &'a [u8],
     content_len: usize,
@@ -40,8 +41,9 @@ impl<'a> Sealed<'a> {
             let bytes = file.get(at..).and_then(<[u8]>::first_chunk).ok_or(LoadError::Truncated)?;
             Ok::<_, LoadError>(u32::from_le_bytes(*bytes) as usize)
         };
-        match number(MAGIC.len())? as u32 {
-            SAVE_VERSION => {}
+        let version = number(MAGIC.len())? as u32;
+        match version {
+            1..=SAVE_VERSION => {}
             0 => return Err(LoadError::Corrupt("its format version is 0".into())),
             newer => return Err(LoadError::Newer(newer)),
         }
@@ -56,7 +58,7 @@ impl<'a> Sealed<'a> {
         }
         match body.split_at_checked(label_len) {
             Some((label, packed)) if packed.len() == packed_len => {
-                Ok(Sealed { label, packed, content_len })
+                Ok(Sealed { version, label, packed, content_len })
             }
             _ => Err(LoadError::Corrupt("its lengths do not add up".into())),
         }

@@ -1,90 +1,146 @@
-//! The layout of a world inside a save. Changing it needs a new version, and a migration here.
+//! Which section of a save holds which part of a world.
+//!
+//! A kind is saved as its place in the save's own catalog, which gives it its name.
 
+use super::LoadError;
+use super::sections::{Reader, Section, Writer};
+use crate::agents::{Agents, Walkers};
+use crate::catalog::Catalog;
 use crate::codec::{self, at_most};
-use crate::grid::{Chunk, Grid, Heights, Size};
+use crate::events::Events;
+use crate::grid::{Chunk, Grid, Heights, Layer, Objects, Sheet, Size};
 use crate::hands::Hands;
+use crate::ledger::Ledger;
 use crate::nature::Nature;
-use crate::people::Walkers;
 use crate::prison::Prison;
 use crate::village::Villages;
 use crate::world::State;
 use serde::{Deserialize, Serialize};
-use std::{borrow::Cow, sync::Arc};
+use std::sync::Arc;
 
-const MAX_CHUNKS: usize = 16 * 16 * 8;
+pub(super) const MAX_CHUNKS: usize = 16 * 16 * 8;
 /// Leaves room to tick for ever without overflow, here and in GDScript's integers.
 const MAX_TICK: u64 = 1 << 62;
 
 #[derive(Serialize, Deserialize)]
-struct Content<'a> {
-    seed: &'a str,
-    tick: u64,
-    size: Size,
-    /// JSON, so that a key added to the catalog later takes its default.
-    catalog: &'a str,
-    #[serde(deserialize_with = "at_most::<MAX_CHUNKS, _, _>")]
-    chunks: Vec<Chunk>,
-    walkers: Cow<'a, Walkers>,
-    prison: Cow<'a, Prison>,
+pub(super) struct Setup {
+    pub seed: String,
+    pub tick: u64,
+    pub size: Size,
     /// Empty unless the land is wild.
-    #[serde(serialize_with = "codec::as_bytes")]
-    heights: &'a [u8],
-    nature: Cow<'a, Nature>,
-    villages: Cow<'a, Villages>,
-    hands: Cow<'a, Hands>,
+    #[serde(serialize_with = "codec::as_bytes", deserialize_with = "codec::bytes")]
+    pub heights: Vec<u8>,
+}
+
+/// One layer of every chunk.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Sheets(
+    #[serde(deserialize_with = "at_most::<MAX_CHUNKS, _, _>")] pub Vec<Option<Arc<Sheet>>>,
+);
+
+impl Section for Setup {}
+/// The catalog is JSON, so that a key added to it later takes its default.
+impl Section for String {}
+impl Section for Sheets {}
+impl Section for Objects {}
+impl Section for Agents {}
+impl Section for Walkers {}
+impl Section for Ledger {}
+impl Section for Events {}
+impl Section for Prison {}
+impl Section for Nature {}
+impl Section for Villages {}
+impl Section for Hands {}
+
+fn section_of(layer: Layer) -> String {
+    format!("layer.{}", <&str>::from(layer))
 }
 
 pub(super) fn encode(state: &State) -> Vec<u8> {
-    codec::encode(&Content {
-        seed: &state.seed,
-        tick: state.tick,
-        size: state.grid.size(),
-        catalog: &serde_json::to_string(&state.catalog).expect("a catalog is plain data"),
-        chunks: state.grid.chunks().to_vec(),
-        walkers: Cow::Borrowed(&state.walkers),
-        prison: Cow::Borrowed(&state.prison),
-        heights: state.grid.heights().map_or(&[], Heights::bytes),
-        nature: Cow::Borrowed(&state.nature),
-        villages: Cow::Borrowed(&state.villages),
-        hands: Cow::Borrowed(&state.hands),
-    })
-}
-
-pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
-    let Content {
+    let State {
         seed,
         tick,
-        size,
         catalog,
-        chunks,
+        grid,
+        objects,
+        agents,
         walkers,
+        ledger,
+        events,
         prison,
-        heights,
         nature,
         villages,
         hands,
-    } = codec::decode(bytes)?;
-    if tick > MAX_TICK {
-        return Err("its tick is out of range".into());
+    } = state;
+    let (mut writer, heights) =
+        (Writer::default(), grid.heights().map_or(&[][..], Heights::bytes).into());
+    writer.add("setup", &Setup { seed: seed.clone(), tick: *tick, size: grid.size(), heights });
+    writer.add("catalog", &serde_json::to_string(catalog).expect("a catalog is plain data"));
+    for &layer in
+        Layer::ALL.iter().filter(|&&layer| grid.chunks().iter().any(|chunk| chunk.has(layer)))
+    {
+        writer.add(
+            &section_of(layer),
+            &Sheets(grid.chunks().iter().map(|chunk| chunk.layer(layer).clone()).collect()),
+        );
     }
-    if chunks.len() != size.chunks().count() {
-        return Err("its tiles do not fit its size".into());
+    writer.add("objects", objects);
+    writer.add("agents", agents);
+    writer.add("walkers", walkers);
+    writer.add("ledger", ledger);
+    writer.add("events", events);
+    writer.add("prison", prison);
+    writer.add("nature", nature);
+    writer.add("villages", villages);
+    writer.add("hands", hands);
+    writer.finish()
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<State, LoadError> {
+    let mut reader = Reader::new(bytes)?;
+    let setup: Setup = reader.take("setup")?;
+    let catalog = Catalog::from_json(&reader.take::<String>("catalog")?);
+    let mut layers = Vec::new();
+    for &layer in Layer::ALL {
+        layers.extend(reader.optional(&section_of(layer))?.map(|sheets| (layer, sheets)));
     }
-    let catalog = crate::Catalog::from_json(catalog).ok_or("its catalog is not valid")?;
-    let mut chunks = chunks.into_iter();
-    let grid = Grid::from_fn(size, |_| chunks.next().unwrap_or_default());
-    let heights = (!heights.is_empty())
-        .then(|| Heights::new(size, heights.into()).ok_or("its heights do not fit its size"));
-    let grid = grid.with_heights(heights.transpose()?);
-    Ok(State {
-        seed: seed.into(),
-        tick,
-        catalog: Arc::new(catalog),
-        grid,
-        walkers: walkers.into_owned(),
-        prison: prison.into_owned(),
-        nature: nature.into_owned(),
-        villages: villages.into_owned(),
-        hands: hands.into_owned(),
-    })
+    let state = State {
+        grid: setup.grid(layers).map_err(LoadError::Corrupt)?,
+        seed: setup.seed,
+        tick: setup.tick,
+        catalog: Arc::new(catalog.ok_or(LoadError::Corrupt("its catalog is not valid".into()))?),
+        objects: reader.take("objects")?,
+        agents: reader.take("agents")?,
+        walkers: reader.take("walkers")?,
+        ledger: reader.take("ledger")?,
+        events: reader.take("events")?,
+        prison: reader.take("prison")?,
+        nature: reader.take("nature")?,
+        villages: reader.take("villages")?,
+        hands: reader.take("hands")?,
+    };
+    reader.finish().map(|()| state)
+}
+
+impl Setup {
+    pub fn grid(&self, layers: Vec<(Layer, Sheets)>) -> Result<Grid, String> {
+        let mut chunks = vec![Chunk::VOID; self.size.chunks().count()];
+        if self.tick > MAX_TICK {
+            return Err("its tick is out of range".into());
+        } else if layers.iter().any(|(_, sheets)| sheets.0.len() != chunks.len()) {
+            return Err("its tiles do not fit its size".into());
+        }
+        for (layer, Sheets(sheets)) in layers {
+            chunks
+                .iter_mut()
+                .zip(sheets)
+                .for_each(|(chunk, sheet)| *chunk.layer_mut(layer) = sheet);
+        }
+        let heights = (!self.heights.is_empty()).then(|| {
+            Heights::new(self.size, self.heights.clone()).ok_or("its heights do not fit its size")
+        });
+        let mut chunks = chunks.into_iter();
+        Ok(Grid::from_fn(self.size, |_| chunks.next().unwrap_or_default())
+            .with_heights(heights.transpose()?))
+    }
 }

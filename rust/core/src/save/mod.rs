@@ -3,7 +3,9 @@
 mod container;
 mod content;
 mod file;
+mod format1;
 mod label;
+mod sections;
 
 pub use file::write_atomically;
 pub use label::Label;
@@ -15,7 +17,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 /// The version of the save format that this build writes.
-pub const SAVE_VERSION: u32 = 1;
+pub const SAVE_VERSION: u32 = 2;
 
 /// Why bytes are not a world.
 #[derive(Debug, thiserror::Error)]
@@ -35,6 +37,9 @@ pub enum LoadError {
     /// The format version is later than this build's.
     #[error("the save is from a newer Stockade (format {0}; this one reads {SAVE_VERSION})")]
     Newer(u32),
+    /// It has a section, or a version of one, that is later than this build's.
+    #[error("the save is from a newer Stockade (its section {0} is unknown to this one)")]
+    NewerSection(String),
     /// It is past the size limit.
     #[error("the save is larger than {} MB", codec::MAX_DECODED_BYTES >> 20)]
     TooLarge,
@@ -58,7 +63,11 @@ impl State {
 impl World {
     /// The world in the bytes of a save.
     pub fn from_bytes(file: &[u8]) -> Result<World, LoadError> {
-        let state = content::decode(&Sealed::open(file)?.content()?).map_err(LoadError::Corrupt)?;
+        let sealed = Sealed::open(file)?;
+        let state = match sealed.version {
+            1 => format1::decode(&sealed.content()?).map_err(LoadError::Corrupt)?,
+            _ => content::decode(&sealed.content()?)?,
+        };
         World::from_state(state).map_err(|fault| LoadError::Corrupt(fault.to_string()))
     }
 

@@ -5,44 +5,44 @@ mod town;
 mod upkeep;
 mod villager;
 
+pub(crate) use tasks::VillagePolicy;
 pub use villager::{Chore, Villager};
 
+use crate::agents::{Agents, Context, Person, Row};
 use crate::building::Reason;
-use crate::catalog::Role;
+use crate::catalog::{Activity, Catalog, Mind};
 use crate::codec::at_most;
 use crate::dice::Dice;
 use crate::grid::{CHUNK, Cell, Rect, Size};
 use crate::land::Outdoors;
 use crate::navigation::Navigator;
-use crate::people::{Body, Crowd, Upheaval};
+use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
-use tasks::Worker;
+use std::collections::BTreeMap;
 use town::Town;
 use upkeep::Stores;
+use villager::Life;
 
 const FOUNDERS: u32 = 5;
 /// A map too small for this many has no village.
 const LEAST_VILLAGERS: u32 = 3;
-const ROUTES_PER_TICK: usize = 16;
 /// The chronicle takes a sample this often, and keeps so many.
 const SAMPLE_TICKS: u64 = 100;
 const SAMPLES_KEPT: usize = 150;
-/// Villagers are numbered from here, so that none has the name of someone in the prison.
-const FIRST_NUMBER: u32 = 1 << 30;
 
 /// What a village may ask of the prison. The world answers.
 pub(crate) trait Neighbour {
     /// A tile in a kitchen that wants food, within a walk of a cell.
-    fn kitchen_near(&mut self, cell: Cell) -> Option<Cell>;
+    fn kitchen_near(&mut self, cx: &Context, cell: Cell) -> Option<Cell>;
     /// Sends for an inmate to be visited, and returns the visitor's seat.
-    fn arrange_visit(&mut self, cell: Cell) -> Option<Cell>;
-    fn buy(&mut self, food: u32);
+    fn arrange_visit(&mut self, cx: &mut Context, cell: Cell) -> Option<Cell>;
+    fn buy(&mut self, cx: &mut Context, food: u32);
 }
 
 /// People, food and wood.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the names say it")]
-pub struct Fortunes {
+pub struct VillageStats {
     pub people: u32,
     pub food: u32,
     pub wood: u32,
@@ -51,7 +51,8 @@ pub struct Fortunes {
 /// One village.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Village {
-    villagers: Crowd<Villager>,
+    /// By their rows among the agents.
+    villagers: BTreeMap<Row, Life>,
     town: Town,
     stores: Stores,
     most_people: u32,
@@ -65,8 +66,8 @@ impl Village {
     }
 
     /// How it stands.
-    pub fn fortunes(&self) -> Fortunes {
-        Fortunes {
+    pub fn stats(&self) -> VillageStats {
+        VillageStats {
             people: self.villagers.len() as u32,
             food: self.stores.food,
             wood: self.stores.wood,
@@ -78,9 +79,8 @@ impl Village {
         (self.stores.food, self.stores.wood) = (food, wood);
     }
 
-    /// Its people.
-    pub fn villagers(&self) -> impl Iterator<Item = (&Body, &Villager)> {
-        self.villagers.iter().map(|(_, body, villager)| (body, villager))
+    pub(crate) fn rows(&self) -> impl Iterator<Item = Row> {
+        self.villagers.keys().copied()
     }
 
     fn has_room(&self) -> bool {
@@ -95,52 +95,6 @@ impl Village {
     fn distance_to(&self, cell: Cell) -> i32 {
         (self.centre().x - cell.x).abs() + (self.centre().y - cell.y).abs()
     }
-
-    /// Someone of an age in ticks, who makes for the village first if they are not born in it.
-    fn add(&mut self, outdoors: &Outdoors, cell: Cell, age: u32, number: u32) {
-        let life = outdoors.tuning().lifetime_ticks;
-        let left = (life * 4 / 5 + self.dice.below(life * 2 / 5)).saturating_sub(age);
-        let grown_in = (life / 8).saturating_sub(age);
-        let villager = Villager::new(
-            number,
-            self.town.centre,
-            outdoors.tick + u64::from(grown_in),
-            outdoors.tick + u64::from(left),
-        );
-        self.villagers.add(Body::new(Role::Public, cell), villager);
-    }
-
-    fn run(&mut self, outdoors: &mut Outdoors, neighbour: &mut dyn Neighbour, numbers: &mut u32) {
-        let most_people = self.most_born();
-        let Village { villagers, town, stores, dice, .. } = self;
-        let (people, mut births) = (villagers.len() as u32, Vec::new());
-        villagers.think(outdoors.tick, ROUTES_PER_TICK, |_, body, me, routed| {
-            Worker {
-                body,
-                me,
-                routed,
-                town,
-                stores,
-                dice,
-                outdoors,
-                neighbour,
-                births: &mut births,
-                people,
-                most_people,
-            }
-            .think()
-        });
-        for doorstep in births {
-            if self.has_room() {
-                self.add(outdoors, doorstep, 0, next(numbers));
-            }
-        }
-    }
-}
-
-fn next(numbers: &mut u32) -> u32 {
-    *numbers = numbers.wrapping_add(1);
-    *numbers
 }
 
 /// Every village of a world.
@@ -150,14 +104,16 @@ pub struct Villages {
     #[serde(deserialize_with = "at_most::<256, _, _>")]
     pub all: Vec<Village>,
     #[serde(deserialize_with = "at_most::<SAMPLES_KEPT, _, _>")]
-    chronicle: Vec<Fortunes>,
-    highest_number: u32,
+    chronicle: Vec<VillageStats>,
+    /// Which village each villager's row belongs to.
+    #[serde(skip)]
+    homes: HashMap<Row, usize>,
 }
 
 impl Villages {
     /// How they stand together.
-    pub fn fortunes(&self) -> Fortunes {
-        self.all.iter().map(Village::fortunes).fold(Fortunes::default(), |sum, one| Fortunes {
+    pub fn stats(&self) -> VillageStats {
+        self.all.iter().map(Village::stats).fold(VillageStats::default(), |sum, one| VillageStats {
             people: sum.people + one.people,
             food: sum.food.saturating_add(one.food),
             wood: sum.wood.saturating_add(one.wood),
@@ -165,12 +121,12 @@ impl Villages {
     }
 
     /// The same at every hundredth of the last 15,000 ticks, the latest last.
-    pub fn chronicle(&self) -> &[Fortunes] {
+    pub fn chronicle(&self) -> &[VillageStats] {
         &self.chronicle
     }
 
     /// One on every other square of about 64 tiles, so that there is room between them to build.
-    pub(crate) fn found(&mut self, seed: &str, outdoors: &mut Outdoors) {
+    pub(crate) fn found(&mut self, cx: &mut Context, seed: &str, outdoors: &mut Outdoors) {
         let (map, tuning) = (outdoors.grid().size().rect(), outdoors.tuning());
         let [columns, rows] =
             [map.width, map.height].map(|side| ((side + CHUNK / 2) / CHUNK).max(1));
@@ -186,7 +142,6 @@ impl Villages {
         let count = squares.clone().count() as u32;
         let [most_people, most_houses] =
             [tuning.villagers, tuning.houses].map(|limit| map.share(limit) / count);
-        self.highest_number = FIRST_NUMBER;
         for (number, square) in
             squares.enumerate().filter(|_| most_people >= LEAST_VILLAGERS && most_houses > 0)
         {
@@ -196,52 +151,79 @@ impl Villages {
             else {
                 continue;
             };
-            let mut village = Village {
-                villagers: Crowd::default(),
+            let centre = town.centre.cell();
+            self.all.push(Village {
+                villagers: BTreeMap::new(),
                 town,
                 stores: Stores::first(),
                 most_people,
                 dice,
-            };
+            });
             for founder in 0..FOUNDERS.min(most_people) {
-                let age = tuning.lifetime_ticks * (2 + founder) / 16;
-                village.add(outdoors, village.centre(), age, next(&mut self.highest_number));
+                self.add(
+                    cx,
+                    self.all.len() - 1,
+                    centre,
+                    tuning.lifetime_ticks * (2 + founder) / 16,
+                    None,
+                );
             }
-            self.all.push(village);
         }
     }
 
-    /// One tick.
-    pub(crate) fn run(&mut self, outdoors: &mut Outdoors, neighbour: &mut dyn Neighbour) {
-        for (turn, village) in (outdoors.tick..).zip(&mut self.all) {
-            if turn % upkeep::UPKEEP_TICKS == 0 {
-                village.keep_up(outdoors, &mut self.highest_number);
+    /// Someone of an age in ticks, who makes for the village first if they are not born in it.
+    fn add(&mut self, cx: &mut Context, at: usize, cell: Cell, age: u32, number: Option<u32>) {
+        let Some(row) =
+            cx.catalog.kind_with(Mind::Villager).and_then(|kind| cx.add(kind, cell, number))
+        else {
+            return;
+        };
+        let (village, life) = (&mut self.all[at], cx.catalog.land.lifetime_ticks);
+        let left = (life * 4 / 5 + village.dice.below(life * 2 / 5)).saturating_sub(age);
+        let [grown_at, dies_at] =
+            [(life / 8).saturating_sub(age), left].map(|ticks| cx.tick + u64::from(ticks));
+        village.villagers.insert(row, Life { grown_at, dies_at });
+        self.homes.insert(row, at);
+        cx.with(row, |turn| turn.send(Activity::Exploring, village.centre(), None).ok());
+    }
+
+    /// What happens to villages as a tick begins, before their people have their turns.
+    pub(crate) fn keep_up(&mut self, cx: &mut Context, outdoors: &mut Outdoors) {
+        for (turn, at) in (outdoors.tick..).zip(0..self.all.len()) {
+            if turn % upkeep::UPKEEP_TICKS == 0
+                && let Some(start) = self.all[at].keep_up(cx, outdoors)
+            {
+                self.add(cx, at, start, outdoors.tuning().lifetime_ticks / 6, None);
             }
-            village.run(outdoors, neighbour, &mut self.highest_number);
         }
-        let steps = outdoors.ways.steps(&[Role::Public, Role::Visitor]);
-        self.all
-            .iter_mut()
-            .for_each(|village| village.villagers.walk(&steps, |_, _| false, |_| false));
         if outdoors.tick.is_multiple_of(SAMPLE_TICKS) {
             self.chronicle.drain(..(self.chronicle.len() + 1).saturating_sub(SAMPLES_KEPT));
-            self.chronicle.push(self.fortunes());
+            self.chronicle.push(self.stats());
         }
     }
 
     /// A released inmate joins the nearest village that has a bed and that they can walk to.
-    pub(crate) fn take_in(&mut self, outdoors: &Outdoors, cell: Cell, number: u32) {
-        let open = self.all.iter_mut().filter(|village| {
+    pub(crate) fn take_in(
+        &mut self,
+        cx: &mut Context,
+        outdoors: &Outdoors,
+        cell: Cell,
+        number: u32,
+    ) {
+        let open = self.all.iter().enumerate().filter(|(_, village)| {
             village.has_room() && outdoors.ways.check_reach(cell, village.centre()).is_ok()
         });
-        if let Some(village) = open.min_by_key(|village| village.distance_to(cell)) {
-            village.add(outdoors, cell, outdoors.tuning().lifetime_ticks / 4, number);
+        if let Some((at, _)) = open.min_by_key(|(_, village)| village.distance_to(cell)) {
+            self.add(cx, at, cell, outdoors.tuning().lifetime_ticks / 4, Some(number));
         }
     }
 
-    /// Someone by their number.
-    pub fn villager(&self, number: u64) -> Option<(&Body, &Villager)> {
-        self.all.iter().flat_map(Village::villagers).find(|one| u64::from(one.1.number) == number)
+    /// What a village knows of someone, if they live in one.
+    pub fn villager(&self, person: &Person) -> Option<Villager> {
+        Some(Villager::of(
+            person,
+            self.all[*self.homes.get(&person.row)?].villagers.get(&person.row)?,
+        ))
     }
 
     /// Which village someone added at a cell would join: the nearest that they can walk to.
@@ -258,10 +240,9 @@ impl Villages {
         }
     }
 
-    pub(crate) fn settle(&mut self, outdoors: &Outdoors, cell: Cell) {
+    pub(crate) fn settle(&mut self, cx: &mut Context, outdoors: &Outdoors, cell: Cell) {
         if let Ok(at) = self.host(outdoors.ways, cell) {
-            let age = outdoors.tuning().lifetime_ticks / 6;
-            self.all[at].add(outdoors, cell, age, next(&mut self.highest_number));
+            self.add(cx, at, cell, outdoors.tuning().lifetime_ticks / 6, None);
         }
     }
 
@@ -272,16 +253,27 @@ impl Villages {
         }
     }
 
-    pub(crate) fn make_way(&mut self, navigator: Navigator, upheaval: Upheaval) {
-        self.all.iter_mut().for_each(|village| village.villagers.make_way(navigator, upheaval));
-    }
-
     /// Checks what was loaded, and derives the rest.
-    pub(crate) fn restore(&mut self, size: Size) -> Result<(), String> {
-        for Village { villagers, town, .. } in &mut self.all {
-            villagers.restore(size, |villager| villager.goal.is_on(size))?;
-            town.validate(size)?;
+    pub(crate) fn restore(
+        &mut self,
+        size: Size,
+        catalog: &Catalog,
+        agents: &Agents,
+    ) -> Result<(), String> {
+        let rows = self
+            .all
+            .iter()
+            .enumerate()
+            .flat_map(|(at, village)| village.rows().map(move |row| (row, at)));
+        self.homes = rows.collect();
+        let villagers =
+            agents.iter().filter(|(_, agent)| catalog.agents[agent.kind].mind == Mind::Villager);
+        let villagers = Vec::from_iter(villagers.map(|(row, _)| row));
+        if villagers.len() != self.stats().people as usize
+            || !villagers.iter().all(|row| self.homes.contains_key(row))
+        {
+            return Err("its villages do not fit their people".into());
         }
-        Ok(())
+        self.all.iter().try_for_each(|village| village.town.validate(size))
     }
 }

@@ -1,14 +1,13 @@
-//! A villager's state machine, and the order in which an idle one takes up tasks.
+//! A village's policy: which task an idle villager is given, and what each does to the land.
 
-use super::Neighbour;
 use super::town::{Town, Tryst};
 use super::upkeep::Stores;
-use super::villager::{Chore, Villager};
-use crate::catalog::Role;
+use super::{Neighbour, Village, Villages};
+use crate::agents::{Ending, Policy, Source, Turn};
+use crate::catalog::{Activity, Role};
 use crate::dice::Dice;
 use crate::grid::{Bitmap, Building, Cell, Chunk, Facing, Layer, RIPE, TREE_SHAPES};
 use crate::land::Outdoors;
-use crate::people::Body;
 
 /// How far someone goes for a tree or a shore, and how far they explore.
 const FORAGE_REACH: i32 = 56;
@@ -20,137 +19,174 @@ const CATCH: u32 = 2;
 /// Someone gives up on a partner after this many ticks.
 const TRYST_TICKS: u64 = 200;
 
-/// One villager, thinking.
-pub(super) struct Worker<'a, 'b> {
-    pub body: &'a mut Body,
-    pub me: &'a mut Villager,
-    pub routed: &'a mut usize,
-    pub town: &'a mut Town,
-    pub stores: &'a mut Stores,
-    pub dice: &'a mut Dice,
+/// The villages, with all that their people's turns may touch.
+pub(crate) struct VillagePolicy<'a, 'b> {
+    pub villages: &'a mut Villages,
     pub outdoors: &'a mut Outdoors<'b>,
     pub neighbour: &'a mut dyn Neighbour,
-    /// The doorsteps at which children are born in this tick.
-    pub births: &'a mut Vec<Cell>,
-    pub people: u32,
-    pub most_people: u32,
 }
 
-impl Worker<'_, '_> {
-    /// Returns the ticks until they next think, or `None` if they have died.
-    pub fn think(&mut self) -> Option<u16> {
-        let tick = self.outdoors.tick;
-        let life_left = self.me.dies_at.checked_sub(tick).filter(|&left| left > 0)?;
-        let is_there = self.body.cell() == self.me.goal.cell();
-        let busy_until = self.me.busy_until;
-        match busy_until {
-            _ if self.body.has_route() => {}
-            Some(until) if is_there && tick < until => {}
-            Some(_) if is_there => self.finish(),
-            None if is_there => self.arrive(),
-            None if self.go(self.me.chore, self.me.goal.cell()) => {}
-            _ => self.idle(),
+impl VillagePolicy<'_, '_> {
+    fn act(&mut self, turn: &mut Turn, act: impl FnOnce(&mut Worker)) {
+        let Some(&at) = self.villages.homes.get(&turn.row) else { return };
+        let village = &mut self.villages.all[at];
+        let (people, most_people) = (village.villagers.len() as u32, village.most_born());
+        let is_grown = village.villagers[&turn.row].grown_at <= turn.cx.tick;
+        let Village { town, stores, dice, .. } = village;
+        let (outdoors, neighbour, birth) = (&mut *self.outdoors, &mut *self.neighbour, None);
+        let mut worker = Worker {
+            turn,
+            town,
+            stores,
+            dice,
+            outdoors,
+            neighbour,
+            birth,
+            is_grown,
+            people,
+            most_people,
+        };
+        act(&mut worker);
+        if let Some(doorstep) = worker.birth.filter(|_| self.villages.all[at].has_room()) {
+            self.villages.add(turn.cx, at, doorstep, 0, None);
         }
-        let wait =
-            self.me.busy_until.map_or(life_left, |until| until.saturating_sub(tick).min(life_left));
-        Some(wait.min(u16::MAX.into()) as u16)
+    }
+}
+
+impl Policy for VillagePolicy<'_, '_> {
+    fn review(&mut self, turn: &mut Turn) {
+        let Some(&at) = self.villages.homes.get(&turn.row) else { return };
+        let lives = &mut self.villages.all[at].villagers;
+        match lives[&turn.row].dies_at.saturating_sub(turn.cx.tick) {
+            0 => {
+                lives.remove(&turn.row);
+                self.villages.homes.remove(&turn.row);
+                return turn.remove();
+            }
+            left => turn.wake_within(left.min(u16::MAX.into())),
+        }
+        if !matches!(turn.me().task.source, Source::Given { .. }) {
+            self.act(turn, |worker| worker.idle());
+        }
     }
 
-    fn go(&mut self, chore: Chore, goal: Cell) -> bool {
-        let ways = self.outdoors.ways.for_role(self.body.role());
-        let Ok(path) = ways.find_path(self.body.next_cell(), goal) else { return false };
-        self.body.follow(&path);
-        *self.routed += 1;
-        (self.me.chore, self.me.goal) = (chore, goal.into());
-        // Someone who is there already has no arrival to wake them.
-        self.me.busy_until = None;
-        if path.steps() == 0 {
-            self.arrive();
+    fn began(&mut self, turn: &mut Turn) {
+        // How long they stay depends on what they find there.
+        if turn.me().task.source == (Source::Given { stay: None }) {
+            self.act(turn, |worker| worker.arrive());
         }
-        true
+    }
+
+    fn ended(&mut self, turn: &mut Turn, Ending { task, result }: Ending) {
+        let activity = turn.cx.catalog.activities[task.activity].known();
+        self.act(
+            turn,
+            |worker| if result.is_ok() { worker.finish(activity) } else { worker.idle() },
+        );
+    }
+}
+
+/// One villager in their turn.
+struct Worker<'a, 'b, 'c, 'd> {
+    turn: &'a mut Turn<'b, 'c>,
+    town: &'a mut Town,
+    stores: &'a mut Stores,
+    dice: &'a mut Dice,
+    outdoors: &'a mut Outdoors<'d>,
+    neighbour: &'a mut dyn Neighbour,
+    /// The doorstep at which a child is born.
+    birth: Option<Cell>,
+    is_grown: bool,
+    people: u32,
+    most_people: u32,
+}
+
+impl Worker<'_, '_, '_, '_> {
+    fn go(&mut self, activity: Activity, goal: Cell) -> bool {
+        self.turn.send(activity, goal, None).is_ok()
     }
 
     /// Stays where they are for about so many ticks.
-    fn stay(&mut self, chore: Chore, ticks: u32) {
-        let until = self.outdoors.tick + u64::from(ticks + self.dice.below(ticks / 2 + 1));
-        (self.me.chore, self.me.goal, self.me.busy_until) =
-            (chore, self.body.cell().into(), Some(until));
+    fn stay(&mut self, activity: Activity, ticks: u32) {
+        self.turn.stay(activity, Some((ticks + self.dice.below(ticks / 2 + 1)) as u16));
     }
 
     fn idle(&mut self) {
-        self.stay(Chore::Idle, 4);
+        self.stay(Activity::Idle, 4);
     }
 
     fn arrive(&mut self) {
-        let cell = self.body.cell();
-        match self.me.chore {
-            Chore::MovingToTree if self.has_tree() => self.stay(Chore::Chopping, 25),
-            Chore::MovingToField if self.outdoors.get(Layer::Field, cell) == Some(RIPE) => {
-                self.stay(Chore::Harvesting, 15)
+        let cell = self.turn.cell();
+        match self.turn.activity().known() {
+            Activity::Chopping if self.has_tree() => self.stay(Activity::Chopping, 25),
+            Activity::Farming if self.outdoors.get(Layer::Field, cell) == Some(RIPE) => {
+                self.stay(Activity::Harvesting, 15)
             }
-            Chore::MovingToField => self.stay(Chore::Farming, 25),
-            Chore::MovingToSite
+            Activity::Farming => self.stay(Activity::Farming, 25),
+            Activity::RaisingAHouse
                 if self.needs_house()
                     && self.town.begin(self.outdoors, self.stores, cell, self.dice) =>
             {
-                self.stay(Chore::Building, Town::BUILD_TICKS);
+                self.stay(Activity::RaisingAHouse, Town::BUILD_TICKS);
             }
-            Chore::MovingToHouse if self.town.tryst_at(cell).is_some() => {
+            Activity::Courting if self.town.tryst_at(cell).is_some() => {
                 self.town
                     .tryst_at(cell)
                     .into_iter()
                     .for_each(|tryst| tryst.arrived = tryst.arrived.saturating_add(1));
-                self.stay(Chore::WaitingAtHouse, 4);
+                self.stay(Activity::Courting, 4);
             }
-            Chore::MovingToShore => self.stay(Chore::Fishing, 50),
-            chore @ (Chore::Socializing | Chore::Resting | Chore::Visiting) => self.stay(chore, 40),
-            chore @ (Chore::Trading | Chore::Exploring) => self.stay(chore, 8),
+            Activity::Fishing => self.stay(Activity::Fishing, 50),
+            activity @ (Activity::Chatting | Activity::Lounging | Activity::Calling) => {
+                self.stay(activity, 40)
+            }
+            activity @ (Activity::Trading | Activity::Exploring) => self.stay(activity, 8),
             _ => self.idle(),
         }
     }
 
-    fn finish(&mut self) {
-        let (cell, tuning) = (self.body.cell(), self.outdoors.tuning());
-        match self.me.chore {
-            Chore::Idle => return self.choose_task(),
-            Chore::Chopping if self.has_tree() => {
+    fn finish(&mut self, activity: Activity) {
+        let (cell, tuning) = (self.turn.cell(), self.outdoors.tuning());
+        match activity {
+            Activity::Idle => return self.choose_task(),
+            Activity::Chopping if self.has_tree() => {
                 self.outdoors.set(Layer::Plant, cell, None);
                 self.stores.gain(0, tuning.tree_wood, self.most_people);
             }
-            Chore::Farming => self.town.sow(self.outdoors, cell),
-            Chore::Harvesting if self.outdoors.get(Layer::Field, cell) == Some(RIPE) => {
+            Activity::Farming => self.town.sow(self.outdoors, cell),
+            Activity::Harvesting if self.outdoors.get(Layer::Field, cell) == Some(RIPE) => {
                 self.outdoors.set(Layer::Field, cell, Some(0));
                 self.stores.gain(tuning.harvest_food, 0, self.most_people);
             }
-            Chore::WaitingAtHouse => match self.town.tryst_at(cell).map(|tryst| tryst.arrived) {
-                Some(2..) => return self.stay(Chore::InHouse, 30),
-                Some(_) => return self.stay(Chore::WaitingAtHouse, 4),
+            Activity::Courting => match self.town.tryst_at(cell).map(|tryst| tryst.arrived) {
+                Some(2..) => return self.stay(Activity::AtHome, 30),
+                Some(_) => return self.stay(Activity::Courting, 4),
                 None => {}
             },
-            Chore::InHouse => self.births.extend(self.town.end_tryst(cell).then_some(cell)),
-            Chore::Fishing if self.dice.chance(5000) => {
+            Activity::AtHome => self.birth = self.town.end_tryst(cell).then_some(cell),
+            Activity::Fishing if self.dice.chance(5000) => {
                 self.stores.gain(CATCH, 0, self.most_people)
             }
-            Chore::Trading if self.has_spare_food() => {
+            Activity::Trading if self.has_spare_food() => {
                 self.stores.food -= BASKET;
                 self.stores.gain(0, PRICE, self.most_people);
-                if self.body.role() == Role::Visitor {
-                    self.neighbour.buy(BASKET);
+                if self.turn.me().role == Role::VISITOR {
+                    self.neighbour.buy(self.turn.cx, BASKET);
                 }
             }
             _ => {}
         }
         // A caller at the prison keeps their pass until they are home.
-        if !(self.body.role() == Role::Visitor
-            && self.go(Chore::Exploring, self.town.centre.cell())
-            && self.body.has_route())
+        if !(self.turn.me().role == Role::VISITOR
+            && self.go(Activity::Exploring, self.town.centre.cell())
+            && self.turn.has_route())
         {
             self.idle();
         }
     }
 
     fn has_tree(&self) -> bool {
-        self.outdoors.get(Layer::Plant, self.body.cell()).is_some_and(|kind| kind < TREE_SHAPES)
+        self.outdoors.get(Layer::Plant, self.turn.cell()).is_some_and(|kind| kind < TREE_SHAPES)
     }
 
     fn has_spare_food(&self) -> bool {
@@ -162,14 +198,13 @@ impl Worker<'_, '_> {
     }
 
     fn choose_task(&mut self) {
-        let (cell, public) = (self.body.cell(), self.outdoors.ways);
-        if self.body.role() != Role::Public
+        let (cell, public) = (self.turn.cell(), self.outdoors.ways);
+        if self.turn.me().role != Role::PUBLIC
             && public.check_reach(cell, self.town.centre.cell()).is_ok()
         {
-            self.body.set_role(Role::Public);
+            self.turn.me_mut().role = Role::PUBLIC;
         }
-        let (is_grown, house_wood) =
-            (!self.me.is_child(self.outdoors.tick), self.outdoors.tuning().house_wood);
+        let (is_grown, house_wood) = (self.is_grown, self.outdoors.tuning().house_wood);
         let (is_food_low, is_wood_low) =
             (self.stores.food < Stores::enough(self.people), self.stores.wood < house_wood + 4);
         let has_task = is_grown
@@ -180,14 +215,14 @@ impl Worker<'_, '_> {
                     && !is_wood_low
                     && self.court()));
         if !has_task && !self.pass_time(is_grown) {
-            self.stay(Chore::Resting, 30);
+            self.stay(Activity::Lounging, 30);
         }
     }
 
     fn farm(&mut self) -> bool {
         self.town
             .field_to_work(self.outdoors, self.dice)
-            .is_some_and(|field| self.go(Chore::MovingToField, field))
+            .is_some_and(|field| self.go(Activity::Farming, field))
     }
 
     fn fish(&mut self) -> bool {
@@ -196,11 +231,11 @@ impl Worker<'_, '_> {
             Facing::ALL
                 .iter()
                 .fold(Bitmap::EMPTY, |all, &side| all | water.having_neighbour(side, 0))
-                & chunk.walkable()
+                & chunk.walkable(self.outdoors.ways.catalog)
         };
         self.outdoors
             .pick(self.town.centre.cell(), FORAGE_REACH, shores, self.dice)
-            .is_some_and(|shore| self.go(Chore::MovingToShore, shore))
+            .is_some_and(|shore| self.go(Activity::Fishing, shore))
     }
 
     fn chop(&mut self) -> bool {
@@ -214,20 +249,20 @@ impl Worker<'_, '_> {
         };
         self.outdoors
             .pick(near, FORAGE_REACH, spare, self.dice)
-            .is_some_and(|tree| self.go(Chore::MovingToTree, tree))
+            .is_some_and(|tree| self.go(Activity::Chopping, tree))
     }
 
     fn build(&mut self) -> bool {
         self.town
             .find_site(self.outdoors, self.dice)
-            .is_some_and(|doorstep| self.go(Chore::MovingToSite, doorstep))
+            .is_some_and(|doorstep| self.go(Activity::RaisingAHouse, doorstep))
     }
 
     /// Joins someone who is looking for a partner, or else begins to look.
     fn court(&mut self) -> bool {
         if let Some(at) = self.town.trysts.iter().position(|tryst| !tryst.is_paired) {
             self.town.trysts[at].is_paired = true;
-            return self.go(Chore::MovingToHouse, self.town.trysts[at].doorstep.cell());
+            return self.go(Activity::Courting, self.town.trysts[at].doorstep.cell());
         }
         let has_room =
             self.people + (self.town.trysts.len() as u32) < self.most_people.min(self.town.beds());
@@ -245,51 +280,51 @@ impl Worker<'_, '_> {
             arrived: 0,
             ends_at,
         });
-        self.go(Chore::MovingToHouse, doorstep)
+        self.go(Activity::Courting, doorstep)
     }
 
     fn pass_time(&mut self, is_grown: bool) -> bool {
         let centre = self.town.centre.cell();
-        let beside = |worker: &mut Self, chore, kinds: fn(Building) -> bool| {
+        let beside = |worker: &mut Self, activity, kinds: fn(Building) -> bool| {
             let doorstep = worker.town.any_doorstep(kinds, worker.dice);
             doorstep.is_some_and(|doorstep| {
                 let aside = Cell { x: doorstep.x + worker.dice.below(3) as i32 - 1, ..doorstep };
-                worker.go(chore, aside)
+                worker.go(activity, aside)
             })
         };
         match self.dice.below(if is_grown { 20 } else { 9 }) {
             0..3 => {
                 let spot = self.dice.near(centre, 2);
-                self.go(Chore::Socializing, spot)
+                self.go(Activity::Chatting, spot)
             }
-            3..6 => beside(self, Chore::Resting, Building::is_home),
+            3..6 => beside(self, Activity::Lounging, Building::is_home),
             6..9 => {
                 let spot = self.dice.near(centre, if is_grown { EXPLORE_REACH } else { 6 });
-                self.go(Chore::Exploring, spot)
+                self.go(Activity::Exploring, spot)
             }
             9..15 => self.farm(),
             15 => self.fish(),
             16 | 17 if self.has_spare_food() => {
-                let kitchen = self.neighbour.kitchen_near(centre);
-                self.call_at_prison(Chore::Trading, kitchen)
-                    || beside(self, Chore::Trading, |kind| kind == Building::Market)
+                let kitchen = self.neighbour.kitchen_near(self.turn.cx, centre);
+                self.call_at_prison(Activity::Trading, kitchen)
+                    || beside(self, Activity::Trading, |kind| kind == Building::Market)
             }
             16 | 17 => self.fish(),
             _ => {
-                let seat = self.neighbour.arrange_visit(centre);
-                self.call_at_prison(Chore::Visiting, seat)
-                    || beside(self, Chore::Visiting, |kind| kind > Building::Market)
+                let seat = self.neighbour.arrange_visit(self.turn.cx, centre);
+                self.call_at_prison(Activity::Calling, seat)
+                    || beside(self, Activity::Calling, |kind| kind > Building::Market)
             }
         }
     }
 
-    fn call_at_prison(&mut self, chore: Chore, goal: Option<Cell>) -> bool {
-        let ways = self.outdoors.ways.for_role(Role::Visitor);
-        let Some(goal) = goal.filter(|&goal| ways.check_reach(self.body.cell(), goal).is_ok())
+    fn call_at_prison(&mut self, activity: Activity, goal: Option<Cell>) -> bool {
+        let ways = self.outdoors.ways.for_role(Role::VISITOR);
+        let Some(goal) = goal.filter(|&goal| ways.check_reach(self.turn.cell(), goal).is_ok())
         else {
             return false;
         };
-        self.body.set_role(Role::Visitor);
-        self.go(chore, goal)
+        self.turn.me_mut().role = Role::VISITOR;
+        self.go(activity, goal)
     }
 }

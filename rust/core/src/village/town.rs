@@ -4,7 +4,7 @@ use super::{Villages, upkeep::Stores};
 use crate::building::Plan;
 use crate::codec::at_most;
 use crate::dice::Dice;
-use crate::grid::{Building, Cell, Grid, Heights, House, Layer, RIPE, Rect, Size, Spot};
+use crate::grid::{Building, Cell, Grid, Heights, House, Layer, PackedCell, RIPE, Rect, Size};
 use crate::land::Outdoors;
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,7 @@ const MOST_KEPT: usize = 4096;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Lot {
-    corner: Spot,
+    corner: PackedCell,
     /// As on its tiles, and what it will be when finished.
     kind: Building,
     planned: Building,
@@ -37,7 +37,7 @@ impl Lot {
 /// Two villagers meeting at a house, to have a child.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Tryst {
-    pub doorstep: Spot,
+    pub doorstep: PackedCell,
     pub is_paired: bool,
     pub arrived: u8,
     pub ends_at: u64,
@@ -45,11 +45,11 @@ pub(super) struct Tryst {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Town {
-    pub centre: Spot,
+    pub centre: PackedCell,
     #[serde(deserialize_with = "at_most::<MOST_KEPT, _, _>")]
     lots: Vec<Lot>,
     #[serde(deserialize_with = "at_most::<MOST_KEPT, _, _>")]
-    fields: Vec<Spot>,
+    fields: Vec<PackedCell>,
     #[serde(deserialize_with = "at_most::<MOST_KEPT, _, _>")]
     pub trysts: Vec<Tryst>,
     most_houses: u32,
@@ -256,7 +256,7 @@ impl Town {
     pub fn sow(&mut self, outdoors: &mut Outdoors, cell: Cell) {
         let is_new = outdoors.is_empty(cell) && self.has_room_to_plough();
         if is_new || outdoors.get(Layer::Field, cell) == Some(0) {
-            self.fields.extend(is_new.then_some(Spot::from(cell)));
+            self.fields.extend(is_new.then_some(PackedCell::from(cell)));
             outdoors.set(Layer::Field, cell, Some(1));
         }
     }

@@ -1,6 +1,8 @@
 //! What happens to a village as a whole: eating, burning wood, weather, famine, ruin and newcomers.
 
-use super::{Village, next};
+use super::Village;
+use crate::agents::Context;
+use crate::grid::Cell;
 use crate::land::Outdoors;
 use serde::{Deserialize, Serialize};
 
@@ -57,7 +59,8 @@ impl Stores {
 }
 
 impl Village {
-    pub(super) fn keep_up(&mut self, outdoors: &mut Outdoors, numbers: &mut u32) {
+    /// Returns where a newcomer starts, if one comes.
+    pub(super) fn keep_up(&mut self, cx: &mut Context, outdoors: &mut Outdoors) -> Option<Cell> {
         let (people, tuning) = (self.villagers.len() as u32, outdoors.tuning());
         self.town.age(outdoors);
         if outdoors.tick >= self.stores.drought_until {
@@ -68,7 +71,7 @@ impl Village {
         }
         let fires = self.stores.due(1, self.town.homes().min(people), FIRE_UPKEEPS);
         self.stores.wood = self.stores.wood.saturating_sub(fires);
-        self.eat(people, outdoors.tick);
+        self.eat(cx, people);
         if self.town.beds() > people + SPARE_BEDS && self.dice.chance(RUIN_CHANCE) {
             self.town.lose_a_home(outdoors);
         }
@@ -81,36 +84,30 @@ impl Village {
         );
         let has_fallen = people < (self.most_people / 5).max(3);
         if has_fallen && !outdoors.is_country(self.centre()) {
-            return self.town.move_away(outdoors, &mut self.dice);
+            self.town.move_away(outdoors, &mut self.dice);
+            return None;
         }
         let is_inviting =
             self.stores.food >= Stores::enough(people) && (self.has_room() || people == 0);
-        if has_fallen && is_inviting && self.dice.chance(NEWCOMER_CHANCE) {
-            let start = self.dice.near(self.centre(), 24);
-            if outdoors.is_wild(start)
+        let start = (has_fallen && is_inviting && self.dice.chance(NEWCOMER_CHANCE))
+            .then(|| self.dice.near(self.centre(), 24));
+        start.filter(|&start| {
+            outdoors.is_wild(start)
                 && (people == 0 || outdoors.ways.check_reach(start, self.centre()).is_ok())
-            {
-                self.add(outdoors, start, tuning.lifetime_ticks / 6, next(numbers));
-            }
-        }
+        })
     }
 
     /// Famine takes the oldest first.
-    fn eat(&mut self, people: u32, tick: u64) {
+    fn eat(&mut self, cx: &mut Context, people: u32) {
         let meals = self.stores.due(0, people, MEAL_UPKEEPS);
         let missed = u32::from(self.stores.missed_meals) + meals.saturating_sub(self.stores.food);
         self.stores.food = self.stores.food.saturating_sub(meals);
         self.stores.missed_meals = (missed % FATAL_MEALS) as u16;
         for _ in 0..missed / FATAL_MEALS {
-            let living = self.villagers.iter().filter(|(.., villager)| villager.dies_at > tick);
-            let Some((row, ..)) = living.min_by_key(|(.., villager)| villager.dies_at) else {
-                break;
-            };
-            self.villagers
-                .get_mut(row)
-                .into_iter()
-                .for_each(|(_, villager)| villager.dies_at = tick);
-            self.villagers.rouse(row);
+            let living = self.villagers.iter_mut().filter(|(_, life)| life.dies_at > cx.tick);
+            let Some((&row, life)) = living.min_by_key(|(_, life)| life.dies_at) else { break };
+            life.dies_at = cx.tick;
+            cx.rouse(row, 1);
         }
     }
 }

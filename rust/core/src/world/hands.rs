@@ -1,12 +1,12 @@
 //! Orders given to what lives in the world: how each would be answered, and then what it does.
 
 use super::{State, World};
-use crate::building::{Order, Plan, Reaction, Reason, Ruling, Target, Tool};
+use crate::agents::PersonId;
+use crate::building::{Command, Plan, Reaction, Reason, Ruling, Target};
 use crate::catalog::{Role, Thing};
 use crate::dice::Dice;
 use crate::grid::{Cell, House, Layer};
 use crate::hands::{Card, Hands, reply};
-use crate::prison::PersonId;
 
 /// A child weighs this percentage of what they will.
 const CHILD_PERCENT: u64 = 35;
@@ -22,9 +22,9 @@ impl World {
     pub fn card(&self, thing: Thing, number: u64) -> Option<Card> {
         let card = |number| Card::of(&self.state.seed, thing, number);
         match thing {
-            Thing::Person => Some(card(self.prison().person(PersonId(number))?.number)),
+            Thing::Person => Some(card(self.person(PersonId(number))?.number)),
             Thing::Villager => {
-                let (_, villager) = self.villages().villager(number)?;
+                let (_, villager) = self.villager(number)?;
                 let mut card = card(villager.number);
                 if villager.is_child(self.tick()) {
                     card.milligrams = card.milligrams * CHILD_PERCENT / 100;
@@ -35,16 +35,15 @@ impl World {
         }
     }
 
-    pub(super) fn ruling(&self, order: &Order, target: &Target) -> Ruling {
+    pub(super) fn ruling(&self, target: &Target) -> Ruling {
         let cell = target.corner();
-        match order.tool {
-            Tool::Villager => {
-                let village = self.villages().host(self.navigator(Role::Public), cell);
+        match target.command {
+            Command::Settle => {
+                let village = self.villages().host(self.navigator(Role::PUBLIC), cell);
                 Ruling { refusal: village.err(), reaction: None }
             }
-            Tool::Touch => {
-                let thing = Thing::ALL[usize::from(target.kind)];
-                let reaction = self.reaction(thing, target.number, cell);
+            Command::Touch { thing, number } => {
+                let reaction = self.reaction(thing, number, cell);
                 let refusal = match reaction {
                     None => Some(Reason::Gone),
                     _ if thing == Thing::FISH && self.hands().is_journal_full() => {
@@ -68,12 +67,12 @@ impl World {
             Thing::Cloud => is_so(grid.heights().is_some())?,
             Thing::House => (at, House::at(chunk, at)?.kind.into()),
             Thing::Villager => {
-                let (body, villager) = self.villages().villager(number)?;
+                let (body, villager) = self.villager(number)?;
                 (body.cell(), villager.chore.into())
             }
             Thing::Person => {
-                let person = self.prison().person(PersonId(number))?;
-                (person.body.cell(), person.kind.into())
+                let person = self.person(PersonId(number))?;
+                (person.body.cell(), person.mind.into())
             }
             _ => {
                 let creature = self.nature().creature(grid.size(), thing, number, at)?;
@@ -91,26 +90,19 @@ impl World {
         grid.size().contains(cell).then_some(Reaction { thing, cell, words, touches_left })
     }
 
-    pub(super) fn lay_hands(&mut self, target: &Target, plan: &Plan) {
-        let State { tick, hands, nature, villages, .. } = &mut self.state;
-        match (plan.tool(), plan.reaction()) {
-            (Tool::Reel, _) => hands.reel(target.kind == 0, *tick),
-            (Tool::Villager, _) if plan.changes_anything() => self
-                .change_land(|_, villages, outdoors, _| villages.settle(outdoors, target.corner())),
-            (_, Some(Reaction { thing, cell, touches_left, .. })) => {
-                nature.startle(thing, target.number);
-                match thing {
-                    Thing::Tree => hands.chop(cell),
-                    Thing::FISH => hands.hook(target.number as u32),
-                    _ => {}
-                }
-                if touches_left == Some(0) {
-                    villages.give_wood(cell, u32::from(thing == Thing::Tree));
-                    // Undo would give the tree back and leave the wood.
-                    self.build(plan, true);
-                }
-            }
+    pub(super) fn touch(&mut self, number: u64, plan: &Plan) {
+        let State { hands, nature, villages, .. } = &mut self.state;
+        let Some(Reaction { thing, cell, touches_left, .. }) = plan.reaction() else { return };
+        nature.startle(thing, number);
+        match thing {
+            Thing::Tree => hands.chop(cell),
+            Thing::FISH => hands.hook(number as u32),
             _ => {}
+        }
+        if touches_left == Some(0) {
+            villages.give_wood(cell, u32::from(thing == Thing::Tree));
+            // Undo would give the tree back and leave the wood.
+            self.build(plan, true);
         }
     }
 }

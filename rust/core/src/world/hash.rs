@@ -18,6 +18,10 @@ impl WorldHash {
         let mut parts = vec![("tick", state.tick), ("setup", setup)];
         parts.extend(Layer::ALL.iter().map(|&layer| (layer.into(), state.grid.hash(layer))));
         parts.extend([
+            ("objects", state.objects.hash()),
+            ("agents", codec::hash(&state.agents)),
+            ("ledger", codec::hash(&state.ledger)),
+            ("events", codec::hash(&state.events)),
             ("walkers", codec::hash(&state.walkers)),
             ("prison", codec::hash(&state.prison)),
             ("nature", codec::hash(&state.nature)),

@@ -1,34 +1,14 @@
-//! Wild land in the world: making it, its tick, and its dealings with the prison.
+//! Wild land in the world: making it, and writing what its people and plants have done to it.
 
 use super::{Settings, SettingsError, State, World};
-use crate::catalog::Role;
-use crate::grid::{Cell, Chunk};
-use crate::land::{Edits, Outdoors, Relief, Wild};
+use crate::agents::{Body, Edit};
+use crate::grid::Chunk;
+use crate::land::{LandChanges, Relief, Wild};
 use crate::nature::Nature;
-use crate::navigation::Navigator;
-use crate::people::Upheaval;
-use crate::prison::{Grounds, Prison, Scene};
-use crate::village::{Neighbour, Villages};
+use crate::village::{Village, Villager, Villages};
 
 /// The share of making a world that goes to its heights.
 const RELIEF_SHARE: f32 = 0.7;
-
-/// The prison, as a village deals with it.
-pub(super) struct Gate<'a, 'b>(&'a mut Prison, Scene<'b>);
-
-impl Neighbour for Gate<'_, '_> {
-    fn kitchen_near(&mut self, cell: Cell) -> Option<Cell> {
-        self.0.kitchen_near(&self.1, cell)
-    }
-
-    fn arrange_visit(&mut self, cell: Cell) -> Option<Cell> {
-        self.0.arrange_visit(&mut self.1, cell)
-    }
-
-    fn buy(&mut self, food: u32) {
-        self.0.buy(food);
-    }
-}
 
 impl World {
     /// Wild land, with its forests and villages. `progress` hears what share is done, from 0 to 1.
@@ -42,9 +22,13 @@ impl World {
         let seed = settings.seed.clone();
         let mut world = World::from_state(State { grid, ..State::flat(settings) })?;
         progress(0.8);
-        world.change_land(|_, villages, outdoors, _| villages.found(&seed, outdoors));
+        let (_, edits) = world
+            .lend(false, |cx, systems| systems.villages.found(cx, &seed, &mut systems.outdoors));
+        world.write_land(edits);
         progress(0.9);
-        world.change_land(|nature, _, outdoors, _| nature.begin(outdoors));
+        let (_, edits) =
+            world.lend(false, |_, systems| systems.nature.begin(&mut systems.outdoors));
+        world.write_land(edits);
         progress(1.0);
         Ok(world)
     }
@@ -59,6 +43,25 @@ impl World {
         &self.state.villages
     }
 
+    /// The people of one of them.
+    pub fn villagers_of<'a>(
+        &'a self,
+        village: &'a Village,
+    ) -> impl Iterator<Item = (Body<'a>, Villager)> {
+        let people = village.rows().filter_map(|row| self.person_in(row));
+        people.filter_map(|person| Some((person.body, self.villages().villager(&person)?)))
+    }
+
+    /// The people of them all.
+    pub fn villagers(&self) -> impl Iterator<Item = (Body<'_>, Villager)> {
+        self.villages().all.iter().flat_map(|village| self.villagers_of(village))
+    }
+
+    /// One of those, by their number.
+    pub fn villager(&self, number: u64) -> Option<(Body<'_>, Villager)> {
+        self.villagers().find(|(_, villager)| u64::from(villager.number) == number)
+    }
+
     pub(super) fn trees_and_houses(&self) -> (u32, u32) {
         let count = |tiles: fn(&Chunk) -> crate::Bitmap| {
             self.grid()
@@ -71,42 +74,16 @@ impl World {
         (count(Chunk::trees), count(Chunk::house_corners))
     }
 
-    pub(super) fn run_land(&mut self) {
-        self.change_land(|nature, villages, outdoors, gate| {
-            for (cell, number) in gate.0.take_settlers() {
-                villages.take_in(outdoors, cell, number);
-            }
-            villages.run(outdoors, gate);
-            nature.run(outdoors);
-        });
-    }
-
-    pub(super) fn change_land(
-        &mut self,
-        change: impl FnOnce(&mut Nature, &mut Villages, &mut Outdoors, &mut Gate),
-    ) {
-        let State { tick, grid, catalog, nature, villages, prison, hands, .. } = &mut self.state;
-        let (tick, rooms) = (*tick, &self.rooms);
-        let ways = Navigator { grid, catalog, derived: &self.navigation, role: Role::Public };
-        let Grounds { places, edge } = self.grounds.get_mut();
-        let mut outdoors = Outdoors { tick, rooms, ways, edits: Edits::default() };
-        change(
-            nature,
-            villages,
-            &mut outdoors,
-            &mut Gate(prison, Scene { tick, rooms, navigator: ways, places, edge }),
-        );
-
-        let edits = outdoors.edits;
+    pub(super) fn write_land(&mut self, edits: LandChanges) {
+        let State { grid, hands, catalog, .. } = &mut self.state;
         edits.write(grid);
         hands.forget_fallen(grid);
-        let chunks = edits.upheavals.iter().flat_map(|area| area.chunks(0));
-        chunks.for_each(|pos| self.navigation.get_mut().mark_stale(pos));
-        for &area in &edits.upheavals {
-            self.make_way(Upheaval { area, plan: None });
+        for pos in edits.houses.iter().flat_map(|area| area.chunks(0)) {
+            self.navigation.get_mut().mark_stale(pos);
+            self.places.get_mut().mark_stale(catalog, pos);
         }
-        if !edits.upheavals.is_empty() && self.prison().population() > 0 {
-            self.change_prison(Prison::review_places);
+        for &area in &edits.houses {
+            self.tell_agents(Edit { area, plan: None }, true);
         }
     }
 }

@@ -4,23 +4,26 @@ mod hands;
 mod hash;
 mod journal;
 mod land;
+mod objects;
 mod orders;
 mod pace;
-mod prison;
+mod people;
 mod state;
+mod tick;
 
 pub use hash::WorldHash;
 pub(crate) use journal::{Entry, Journal};
+pub use objects::Object;
 pub use pace::{Pace, SPEEDS, TICK};
+pub use people::Census;
 pub use state::{Settings, SettingsError, State};
 
+use crate::agents::{Index, Places, WalkerId};
 use crate::building::{History, Order};
-use crate::catalog::{Catalog, Role};
+use crate::catalog::{Catalog, CatalogError, Role};
 use crate::clock::Clock;
-use crate::grid::{ChunkPos, Grid};
-use crate::navigation::{Navigation, Navigator};
-use crate::people::{WalkerId, WalkerNews, Walkers};
-use crate::prison::{Census, Grounds, Prison};
+use crate::grid::{Cell, ChunkPos, Grid, Size};
+use crate::navigation::{Goals, Navigation, Navigator};
 use crate::rooms::Rooms;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -30,16 +33,28 @@ use std::collections::BTreeSet;
 pub struct World {
     state: State,
     setup_hash: u64,
+    seed_hash: u64,
     rooms: Rooms,
     navigation: RefCell<Navigation>,
-    grounds: RefCell<Grounds>,
+    places: RefCell<Places>,
+    index: Index,
+    /// Every tile on the map's edge.
+    edge: Goals,
     /// Chunks that orders have changed, and that rooms are yet to take in. Empty between calls.
     unsurveyed: Vec<ChunkPos>,
-    news: WalkerNews,
+    /// The walkers whose events a game is yet to take.
+    arrived: BTreeSet<WalkerId>,
+    stranded: BTreeSet<WalkerId>,
     queue: Vec<Order>,
     orders_applied: u64,
     history: History,
     journal: Option<Journal>,
+}
+
+fn edge_of(size: Size) -> Goals {
+    let (right, bottom) = (size.width() - 1, size.height() - 1);
+    let rows = (0..=right).flat_map(|x| [Cell::new(x, 0, 0), Cell::new(x, bottom, 0)]);
+    Goals::new(rows.chain((0..=bottom).flat_map(|y| [Cell::new(0, y, 0), Cell::new(right, y, 0)])))
 }
 
 impl World {
@@ -50,28 +65,43 @@ impl World {
 
     /// Checks a state against the rules, and derives the rest from it.
     pub fn from_state(mut state: State) -> Result<World, SettingsError> {
-        state.validate()?;
-        let size = state.grid.size();
-        let mut grounds = Grounds::new(size);
-        state.prison.restore(size, &state.catalog, &mut grounds).map_err(SettingsError::Broken)?;
-        state.villages.restore(size).map_err(SettingsError::Broken)?;
+        state.restore()?;
+        let (size, catalog) = (state.grid.size(), &state.catalog);
+        let mut places = Places::new(size, catalog);
         let mut world = World {
-            grounds: RefCell::new(grounds),
-            unsurveyed: Vec::new(),
             setup_hash: hash::hash_setup(&state),
-            rooms: Rooms::build(&state.grid, &state.catalog),
-            navigation: RefCell::default(),
-            news: WalkerNews::default(),
+            seed_hash: xxhash_rust::xxh3::xxh3_64(state.seed.as_bytes()),
+            rooms: Rooms::build(&state.grid, catalog),
+            navigation: RefCell::new(Navigation::new(catalog)),
+            index: Index::of(&state.agents, catalog, state.tick, &mut places),
+            places: RefCell::new(places),
+            edge: edge_of(size),
+            unsurveyed: Vec::new(),
+            arrived: BTreeSet::new(),
+            stranded: BTreeSet::new(),
             queue: Vec::new(),
             orders_applied: 0,
             history: History::default(),
             journal: None,
             state,
         };
-        if world.prison().is_running() {
-            world.change_prison(Prison::prepare);
-        }
+        world.prepare();
         Ok(world)
+    }
+
+    /// Gives the world the kinds that a newer catalog of its game has added, and returns their
+    /// names. Its own kinds and numbers stay as they are. As after loading, there is then nothing to
+    /// undo, and a recording starts afresh.
+    pub fn upgrade_catalog(&mut self, newer: &Catalog) -> Result<Vec<String>, CatalogError> {
+        let (catalog, added) = self.catalog().upgraded(newer)?;
+        if !added.is_empty() {
+            self.apply_submitted();
+            let was_recording = self.journal.is_some();
+            let world = World::from_state(State { catalog: catalog.into(), ..self.state.clone() });
+            *self = world.map_err(|why| CatalogError::Mismatch("world".into(), why.to_string()))?;
+            was_recording.then(|| self.start_recording());
+        }
+        Ok(added)
     }
 
     /// All that is saved and hashed.
@@ -94,46 +124,15 @@ impl World {
         &self.rooms
     }
 
-    /// Regions, paths and fields for a role.
+    /// Regions, paths and fields for one of the catalog's roles.
     pub fn navigator(&self, role: Role) -> Navigator<'_> {
         let State { grid, catalog, .. } = &self.state;
-        Navigator { grid, catalog, derived: &self.navigation, role }
-    }
-
-    /// Those whom a game has spawned.
-    pub fn walkers(&self) -> &Walkers {
-        &self.state.walkers
-    }
-
-    /// Inmates, guards and how they are run.
-    pub fn prison(&self) -> &Prison {
-        &self.state.prison
-    }
-
-    /// Counts everyone, and the trees and houses.
-    pub fn census(&self) -> Census {
-        let (trees, houses) = self.trees_and_houses();
-        Census {
-            villagers: self.villages().fortunes().people,
-            houses,
-            trees,
-            ..self.prison().census()
-        }
+        Navigator { grid, catalog, derived: &self.navigation, access: catalog.access(role, false) }
     }
 
     /// The time of day.
     pub fn clock(&self) -> Clock {
         Clock::at(self.state.tick)
-    }
-
-    /// The walkers who have reached a goal since this was last called.
-    pub fn take_arrivals(&mut self) -> BTreeSet<WalkerId> {
-        std::mem::take(&mut self.news.arrived)
-    }
-
-    /// Those who have found that there is no way to theirs.
-    pub fn take_strandings(&mut self) -> BTreeSet<WalkerId> {
-        std::mem::take(&mut self.news.stranded)
     }
 
     /// Ticks since the world began.
@@ -149,35 +148,6 @@ impl World {
     /// A hash of the tick and all state.
     pub fn hash(&self) -> WorldHash {
         WorldHash::of(&self.state, self.setup_hash)
-    }
-
-    /// Applies the queued orders, then runs some ticks.
-    pub fn step(&mut self, ticks: u64) {
-        self.apply_submitted();
-        for _ in 0..ticks {
-            if let Some(journal) = &mut self.journal {
-                let State { prison, walkers, nature, .. } = &self.state;
-                let people = prison.population() + walkers.iter().len() + nature.population();
-                journal.close_tick(self.state.tick, people, || {
-                    WorldHash::of(&self.state, self.setup_hash)
-                });
-            }
-            self.run_systems();
-        }
-    }
-
-    /// One tick.
-    fn run_systems(&mut self) {
-        let State { grid, catalog, walkers, .. } = &mut self.state;
-        let navigator = Navigator { grid, catalog, derived: &self.navigation, role: Role::Staff };
-        walkers.run(navigator, &mut self.news);
-        if self.prison().is_running() {
-            self.change_prison(Prison::run);
-        }
-        if self.grid().heights().is_some() {
-            self.run_land();
-        }
-        self.state.tick += 1;
     }
 
     /// Records from now on, for [`Replay::of`](crate::Replay::of). A replay could not undo what

@@ -1,12 +1,10 @@
 //! Previewing, queueing and applying orders.
 
 use super::{Entry, State, World};
+use crate::agents::{Context, Edit, WalkerId, Walkers};
 use crate::blueprint::Blueprint;
-use crate::building::{Order, OrderError, Plan, Planner, Subject, Target, Tool};
-use crate::catalog::{Light, Role};
+use crate::building::{Command, Order, OrderError, Plan, Planner, Subject, Target, Tool};
 use crate::grid::Layer;
-use crate::navigation::Navigator;
-use crate::people::{Upheaval, WalkerId};
 use crate::prison::Prison;
 use std::borrow::Borrow;
 
@@ -17,24 +15,43 @@ impl World {
     }
 
     fn plan(&self, order: &Order, target: &Target) -> Plan {
-        let State { catalog, grid, walkers, .. } = &self.state;
-        let has_walker = order.walker.is_some_and(|id| walkers.get(id).is_some());
-        let (rooms, history, ruling) = (&self.rooms, &self.history, self.ruling(order, target));
+        let State { catalog, grid, .. } = &self.state;
+        let has_walker = order.walker.is_some_and(|id| self.walker(id).is_some());
+        let (rooms, history, ruling) = (&self.rooms, &self.history, self.ruling(target));
         let mut plan =
             Planner { catalog, grid, rooms, history, has_walker, ruling }.plan(order, target);
         plan.moment = (self.tick(), self.orders_applied);
-        if order.tool.subject() == Subject::Prison {
-            plan.people = self.people_in(order, &plan);
-        } else if order.tool == Tool::Reel {
-            plan.people = (self.hands().hooked().iter().len(), 1);
-        }
+        plan.people = self.people_in(&target.command, &plan);
         plan
+    }
+
+    /// For how many an order about people holds, and for how many it asks.
+    fn people_in(&self, command: &Command, plan: &Plan) -> (usize, usize) {
+        match *command {
+            Command::Admit { count } => {
+                (self.with_view(|view| Prison::would_admit(view, count)), count)
+            }
+            Command::Hire { kind, count, post }
+                if kind.is_none() || (post.is_some() && !plan.changes_anything()) =>
+            {
+                (0, count)
+            }
+            Command::Hire { count, .. } => (self.with_view(|view| view.room_for(count)), count),
+            Command::LayOff { kind, count } => {
+                (kind.map_or(0, |kind| self.headcount(kind).min(count)), count)
+            }
+            Command::Reel { .. } => (self.hands().hooked().iter().len(), 1),
+            _ => (0, 0),
+        }
     }
 
     /// What an order of [`Tool::Copy`] covers.
     pub fn copy(&self, order: &Order) -> Result<Blueprint, OrderError> {
-        let Target { rect, level, kind, .. } = order.target(self.catalog())?;
-        let levels = if kind == 0 { level..level + 1 } else { 0..self.grid().size().levels() };
+        let Target { rect, level, command, .. } = order.target(self.catalog())?;
+        let levels = match command {
+            Command::Copy { all_levels: true } => 0..self.grid().size().levels(),
+            _ => level..level + 1,
+        };
         Ok(Blueprint::copy(self.grid(), self.catalog(), rect, levels)?)
     }
 
@@ -67,25 +84,13 @@ impl World {
 
     fn apply_unsurveyed(&mut self, order: &Order) -> Result<Plan, OrderError> {
         if matches!(order.tool, Tool::Fill | Tool::Villager)
-            || order.tool.subject() == Subject::Prison
+            || order.tool.subject() == Subject::People
         {
             self.survey();
         }
         let target = order.target(self.catalog())?;
         let plan = self.plan(order, &target);
-        match order.tool.subject() {
-            Subject::Tiles => self.build(&plan, order.permanent),
-            Subject::Walker => order
-                .walker
-                .into_iter()
-                .for_each(|walker| self.order_walker(walker, order.tool, &target, &plan)),
-            Subject::Prison => {
-                self.change_prison(|prison, scene| prison.obey(scene, order, &target, &plan))
-            }
-            Subject::Living => self.lay_hands(&target, &plan),
-            Subject::Light => self.state.nature.light = Light::ALL[usize::from(target.kind)],
-        }
-
+        self.obey(&target, &plan, order.permanent);
         self.orders_applied += u64::from(order.tool.changes_no_tile() || plan.changes_anything());
         if let Some(journal) = &mut self.journal {
             journal.entries.push((self.state.tick, Entry::Order(order.clone())));
@@ -93,36 +98,95 @@ impl World {
         Ok(plan)
     }
 
+    fn obey(&mut self, target: &Target, plan: &Plan, permanent: bool) {
+        let (cell, holds, count) = (target.corner(), plan.changes_anything(), plan.people.0);
+        match target.command {
+            Command::Build => self.build(plan, permanent),
+            Command::Copy { .. } => {}
+            Command::Spawn { .. }
+            | Command::Send { .. }
+            | Command::Settle
+            | Command::SetData(_)
+                if !holds => {}
+            Command::Spawn { walker, role } => {
+                self.order_walker(walker, |walkers, cx| walkers.spawn(cx, walker, role, cell))
+            }
+            Command::Send { walker } => {
+                self.order_walker(walker, |walkers, cx| walkers.send(cx, walker, cell))
+            }
+            Command::Dismiss { walker } => {
+                self.order_walker(walker, |walkers, cx| walkers.dismiss(cx, walker))
+            }
+            Command::Schedule { hour, count, slot } => {
+                _ = self.lend(true, |cx, _| cx.schedule(hour..hour + count, slot))
+            }
+            Command::Intake { is_open } => self.state.agents.is_intake_open = is_open,
+            Command::Admit { .. } => {
+                _ = self.lend(true, |cx, systems| systems.prison.admit(cx, count))
+            }
+            Command::Hire { kind: None, .. } | Command::LayOff { kind: None, .. } => {}
+            Command::Hire { kind: Some(kind), post, .. } => {
+                self.lend(true, |cx, systems| {
+                    let rows = cx.hire(kind, count, post);
+                    systems.prison.note_staff(cx, &rows, true);
+                });
+            }
+            Command::LayOff { kind: Some(kind), .. } => {
+                self.lend(true, |cx, systems| {
+                    let rows = cx.lay_off(kind, count);
+                    systems.prison.note_staff(cx, &rows, false);
+                });
+            }
+            Command::Light(light) => self.state.nature.light = light,
+            Command::Settle => {
+                _ = self
+                    .lend(false, |cx, systems| systems.villages.settle(cx, &systems.outdoors, cell))
+            }
+            Command::Touch { number, .. } => self.touch(number, plan),
+            Command::Reel { is_caught } => self.state.hands.reel(is_caught, self.state.tick),
+            Command::SetData(ref data) => {
+                if let Some(id) = self.object_at(cell).map(|object| object.id) {
+                    self.state.objects.change(id, |contents| contents.data.clone_from(data));
+                }
+            }
+        }
+    }
+
     pub(super) fn build(&mut self, plan: &Plan, permanent: bool) {
-        self.history.record(plan, permanent);
-        let State { tick, grid, villages, hands, .. } = &mut self.state;
+        let removed = self.follow_furniture(plan);
+        self.history.record(plan, removed, permanent);
+        let State { tick, grid, catalog, villages, hands, .. } = &mut self.state;
         let mut has_new_ways = false;
         for block in plan.blocks().iter().filter(|block| !block.changed.is_empty()) {
             grid.replace(block.pos, block.after.clone());
             self.unsurveyed.push(block.pos);
-            if grid.version(block.pos, Layer::WAYS) == grid.revision() {
+            self.places.get_mut().mark_stale(catalog, block.pos);
+            let is_new = |layers| grid.version(block.pos, layers) == grid.revision();
+            if is_new(Layer::WAYS)
+                || (is_new(&[Layer::Furniture])
+                    && block.before.blocked(catalog) != block.after.blocked(catalog))
+            {
                 self.navigation.get_mut().mark_stale(block.pos);
                 has_new_ways = true;
             }
         }
         hands.forget_fallen(grid);
         villages.review(grid, plan, *tick);
-        if has_new_ways {
-            self.make_way(Upheaval { area: plan.bounds(), plan: Some(plan) });
-        }
-        // Who loses a bed must not depend on how orders are batched.
-        if self.prison().population() > 0 && plan.changes_anything() {
-            self.survey();
-            self.change_prison(Prison::review_places);
+        if plan.changes_anything() {
+            self.tell_agents(Edit { area: plan.bounds(), plan: Some(plan) }, has_new_ways);
         }
     }
 
-    pub(super) fn make_way(&mut self, upheaval: Upheaval) {
-        let State { grid, catalog, walkers, prison, villages, .. } = &mut self.state;
-        let navigator = Navigator { grid, catalog, derived: &self.navigation, role: Role::Staff };
-        walkers.make_way(navigator, upheaval);
-        prison.make_way(navigator, upheaval);
-        villages.make_way(navigator, upheaval);
+    pub(super) fn tell_agents(&mut self, edit: Edit, has_new_ways: bool) {
+        // Who loses a bed must not depend on how orders are batched.
+        let uses_rooms = self.index.room_users() > 0;
+        uses_rooms.then(|| self.survey());
+        if self.index.population() > 0 {
+            self.lend(false, |cx, _| {
+                has_new_ways.then(|| cx.make_way(edit));
+                uses_rooms.then(|| cx.review_places(edit.area, has_new_ways));
+            });
+        }
     }
 
     pub(super) fn survey(&mut self) {
@@ -131,19 +195,11 @@ impl World {
         self.rooms.refresh(&self.state.grid, self.unsurveyed.drain(..));
     }
 
-    fn order_walker(&mut self, walker: WalkerId, tool: Tool, target: &Target, plan: &Plan) {
-        let walkers = &mut self.state.walkers;
-        match tool {
-            Tool::Dismiss => walkers.dismiss(walker),
-            _ if !plan.changes_anything() => return,
-            Tool::Spawn => {
-                walkers.spawn(walker, Role::ALL[usize::from(target.kind)], target.corner())
-            }
-            _ => walkers.send(walker, target.corner()),
-        }
+    fn order_walker(&mut self, walker: WalkerId, order: impl FnOnce(&mut Walkers, &mut Context)) {
+        self.lend(false, |cx, systems| order(systems.walkers, cx));
         // News not yet taken would be mistaken for the new order's.
-        self.news.arrived.remove(&walker);
-        self.news.stranded.remove(&walker);
+        self.arrived.remove(&walker);
+        self.stranded.remove(&walker);
     }
 
     /// Checks an order and queues it for [`World::apply_submitted`] or the next [`World::step`].

@@ -1,10 +1,12 @@
 //! What a world consists of, apart from what can be derived: all that is saved and hashed.
 
+use crate::agents::{Agents, Walkers};
 use crate::catalog::Catalog;
-use crate::grid::{Grid, Size};
+use crate::events::Events;
+use crate::grid::{Grid, Objects, Size};
 use crate::hands::Hands;
+use crate::ledger::Ledger;
 use crate::nature::Nature;
-use crate::people::Walkers;
 use crate::prison::Prison;
 use crate::village::Villages;
 use std::sync::Arc;
@@ -50,9 +52,17 @@ pub struct State {
     pub catalog: Arc<Catalog>,
     /// The tiles.
     pub grid: Grid,
-    /// Those whom a game has spawned.
-    pub walkers: Walkers,
-    /// Inmates, guards and how they are run.
+    /// The ids and contents of the furniture.
+    pub objects: Objects,
+    /// Everyone who walks.
+    pub(crate) agents: Agents,
+    /// What a game has asked of those that it has spawned.
+    pub(crate) walkers: Walkers,
+    /// Money and items.
+    pub ledger: Ledger,
+    /// What has happened lately.
+    pub events: Events,
+    /// Sentences, chases and reports.
     pub prison: Prison,
     /// The creatures of wild land, and the light.
     pub nature: Nature,
@@ -65,27 +75,42 @@ pub struct State {
 impl State {
     /// An empty grid of level land.
     pub fn flat(Settings { size, seed, catalog }: Settings) -> State {
-        let (prison, nature) = (Prison::new(&seed, &catalog), Nature::new(&seed));
         State {
-            seed,
             tick: 0,
-            catalog,
             grid: Grid::flat(size),
+            objects: Objects::default(),
+            agents: Agents::new(&catalog),
             walkers: Walkers::default(),
-            prison,
-            nature,
+            ledger: Ledger::default(),
+            events: Events::default(),
+            prison: Prison::new(&seed),
+            nature: Nature::new(&seed),
             villages: Villages::default(),
             hands: Hands::default(),
+            seed,
+            catalog,
         }
     }
 
-    pub(super) fn validate(&self) -> Result<(), SettingsError> {
+    /// Checks every part against the rules, and derives what each keeps for itself.
+    pub(super) fn restore(&mut self) -> Result<(), SettingsError> {
         if self.seed.chars().count() > MAX_SEED_CHARS || self.seed.contains(char::is_control) {
             return Err(SettingsError::Seed);
         }
-        let tiles =
-            self.grid.validate(&self.catalog).and_then(|()| self.nature.validate(self.grid.size()));
-        let tiles = tiles.and_then(|()| self.hands.validate(self.grid.size()));
-        tiles.and_then(|()| self.walkers.validate(self.grid.size())).map_err(SettingsError::Broken)
+        self.restore_parts().map_err(SettingsError::Broken)
+    }
+
+    fn restore_parts(&mut self) -> Result<(), String> {
+        let (size, catalog) = (self.grid.size(), &self.catalog);
+        self.grid.validate(catalog)?;
+        self.objects.restore(&self.grid, catalog)?;
+        self.agents.restore(size, catalog, self.tick)?;
+        self.walkers.restore(size, catalog, &self.agents)?;
+        self.ledger.restore(catalog)?;
+        self.events.validate(size, catalog)?;
+        self.prison.validate(size, catalog, &self.agents)?;
+        self.nature.validate(size)?;
+        self.villages.restore(size, catalog, &self.agents)?;
+        self.hands.validate(size)
     }
 }

@@ -1,9 +1,13 @@
 //! Marks for the movement overlays.
 
 use super::StockadeDrawing;
-use crate::{convert, enums::Enum, world::StockadeField};
+use crate::{
+    convert,
+    enums::{Enum, RoleName},
+    world::StockadeField,
+};
 use godot::prelude::*;
-use stockade_core::{Navigator, Role};
+use stockade_core::Navigator;
 use stockade_view::Marks;
 
 #[godot_api(secondary)]
@@ -18,19 +22,19 @@ impl StockadeDrawing {
 
     /// Tints each region of a role with a colour of its own.
     #[func]
-    fn mark_regions(&mut self, role: Enum<Role>) {
+    fn mark_regions(&mut self, role: Enum<RoleName>) {
         self.mark(role, Marks::regions);
     }
 
     /// Lights what a role can reach from a cell, and darkens the rest.
     #[func]
-    fn mark_reach(&mut self, role: Enum<Role>, from: Vector3i) {
+    fn mark_reach(&mut self, role: Enum<RoleName>, from: Vector3i) {
         self.mark(role, |marks, navigator| marks.reach(navigator, convert::cell(from)));
     }
 
     /// Marks the shortest path between two cells, or only the two, in red, if there is none.
     #[func]
-    fn mark_path(&mut self, role: Enum<Role>, from: Vector3i, to: Vector3i) {
+    fn mark_path(&mut self, role: Enum<RoleName>, from: Vector3i, to: Vector3i) {
         let (from, to) = (convert::cell(from), convert::cell(to));
         self.mark(role, |marks, navigator| {
             let path = navigator.find_path(from, to);
@@ -76,9 +80,9 @@ impl StockadeDrawing {
 }
 
 impl StockadeDrawing {
-    fn mark(&mut self, role: Enum<Role>, mark: impl FnOnce(&mut Marks, Navigator)) {
-        if let Ok(role) = role.required() {
-            self.source.ask(|world| mark(&mut self.marks, world.navigator(role)));
-        }
+    fn mark(&mut self, role: Enum<RoleName>, mark: impl FnOnce(&mut Marks, Navigator)) {
+        self.source.ask(|world| {
+            role.role(world).ok().map(|role| mark(&mut self.marks, world.navigator(role)))
+        });
     }
 }

@@ -53,10 +53,19 @@ impl StockadeDrawing {
         mesh_of(&figure(), Some(figure_uvs))
     }
 
-    /// For each look that a code can name: its colour, and its character's slot in the font's image.
+    /// For each look that a code can name: its colour, and its character's slot in the font's image,
+    /// with a half more if it has a cap.
     #[func]
     fn get_looks(&mut self) -> PackedVector4Array {
-        self.palette(&looks())
+        let Some(catalog) = self.source.ask(|world| Some(world.state().catalog.clone())) else {
+            return PackedVector4Array::new();
+        };
+        let (looks, caps): (Vec<_>, Vec<_>) = looks(&catalog).into_iter().unzip();
+        let mut palette = self.palette(&looks);
+        for (entry, has_cap) in palette.as_mut_slice().iter_mut().zip(caps) {
+            entry.w += if has_cap { 0.5 } else { 0.0 };
+        }
+        palette
     }
 }
 

@@ -48,7 +48,7 @@ impl StockadeWorld {
     fn get_village_chronicle(&self) -> PackedVector3Array {
         self.ask(|world| {
             let samples =
-                world.villages().chronicle().iter().copied().chain([world.villages().fortunes()]);
+                world.villages().chronicle().iter().copied().chain([world.villages().stats()]);
             samples
                 .map(|sample| {
                     Vector3::new(sample.people as f32, sample.food as f32, sample.wood as f32)

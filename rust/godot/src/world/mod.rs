@@ -71,6 +71,20 @@ impl StockadeWorld {
         })
     }
 
+    /// Gives a loaded world the kinds that its game's catalog has gained since it was saved. Its own
+    /// kinds and numbers stay as they are. If any is added, that counts as replacing the world.
+    #[func]
+    fn upgrade_catalog(&mut self, #[opt(default = "")] catalog_path: GString) -> bool {
+        let Some(newer) = self.read(|_| crate::files::catalog(&catalog_path)) else { return false };
+        let result =
+            self.after_orders(|world| world.upgrade_catalog(&newer).map_err(|why| why.to_string()));
+        let Some(added) = result.and_then(|result| self.note(result)) else { return false };
+        if !added.is_empty() {
+            self.generation = GENERATIONS.fetch_add(1, Ordering::Relaxed) + 1;
+        }
+        true
+    }
+
     /// Why the latest method that can fail did. Blank if it succeeded.
     #[func]
     fn get_error_message(&self) -> String {

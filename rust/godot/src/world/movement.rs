@@ -1,9 +1,9 @@
 //! Paths, reach and flow fields.
 
 use super::{Source, StockadeWorld};
-use crate::{convert, enums::Enum, world::StockadeField};
+use crate::{convert, world::StockadeField};
 use godot::prelude::*;
-use stockade_core::{Goals, Navigator, Path, Role};
+use stockade_core::{Goals, Navigator, Path};
 
 #[godot_api(secondary)]
 impl StockadeWorld {
@@ -63,6 +63,16 @@ impl StockadeWorld {
         .is_some()
     }
 
+    /// The number of one of the catalog's roles, for the methods that take a [enum Role]. It is 0 if
+    /// there is none of that name.
+    #[func]
+    fn get_role(&mut self, name: String) -> i64 {
+        let role = self.read(|world| {
+            world.catalog().roles.find(&name).ok_or(format!("there is no role {name:?}"))
+        });
+        role.map_or(0, |role| i64::from(role) + 1)
+    }
+
     /// A flow field toward the nearest of some cells.
     #[func(gd_self)]
     fn get_field(
@@ -70,7 +80,7 @@ impl StockadeWorld {
         goals: PackedVector3Array,
         #[opt(default = 1)] role: i64,
     ) -> Option<Gd<StockadeField>> {
-        let role = this.bind_mut().read(|_| Enum::<Role>::from_godot(role).required())?;
+        let role = this.bind_mut().read(|world| convert::role(world, role))?;
         Some(StockadeField::toward(Source::of(this), role, Goals::new(convert::cells(&goals))))
     }
 
@@ -83,10 +93,7 @@ impl StockadeWorld {
     ) -> Option<Gd<StockadeField>> {
         let (role, id) = this.bind_mut().read(|world| {
             let id = world.catalog().rooms.iter().position(|(name, _)| name == kind);
-            Ok((
-                Enum::<Role>::from_godot(role).required()?,
-                id.ok_or(format!("there is no room kind {kind:?}"))?,
-            ))
+            Ok((convert::role(world, role)?, id.ok_or(format!("there is no room kind {kind:?}"))?))
         })?;
         Some(StockadeField::toward_rooms(Source::of(this), role, id as u8))
     }
@@ -105,7 +112,7 @@ impl StockadeWorld {
         role: i64,
         work: impl FnOnce(Navigator) -> Result<T, String>,
     ) -> Option<T> {
-        self.read(|world| work(world.navigator(Enum::from_godot(role).required()?)))
+        self.read(|world| work(world.navigator(convert::role(world, role)?)))
     }
 }
 

@@ -4,16 +4,36 @@ use super::StockadeWorld;
 use crate::prison::{StockadeAlert, StockadeCensus, StockadePerson, StockadeReport};
 use crate::{convert, enums::Enum};
 use godot::prelude::*;
-use stockade_core::{DAY, Order, PersonId, PersonKind, Role, Tool};
+use stockade_core::{Account, DAY, Layout, Mind, Order, PersonId, Tool};
 
 #[godot_api(secondary)]
 impl StockadeWorld {
-    /// Replaces the world with a working prison of this many inmates, from 1 to 100,800.
+    /// Replaces the world with a working prison of this many inmates: up to 100,800 in the layout
+    /// `blocks`, or 30,000 in `central`.
     #[func]
-    fn create_demo(&mut self, inmates: i64, #[opt(default = "")] seed: GString) -> bool {
+    fn create_demo(
+        &mut self,
+        inmates: i64,
+        #[opt(default = "")] seed: GString,
+        #[opt(default = "blocks")] layout: GString,
+    ) -> bool {
         self.replace(|| {
-            stockade_core::demo(inmates, &seed.to_string()).map_err(|why| why.to_string())
+            let layout = match layout.to_string().as_str() {
+                "blocks" => Layout::Blocks,
+                "central" => Layout::CENTRAL,
+                other => {
+                    return Err(format!("the layout is \"blocks\" or \"central\", not {other:?}"));
+                }
+            };
+            stockade_core::demo_of(layout, inmates, &seed.to_string())
+                .map_err(|why| why.to_string())
         })
+    }
+
+    /// Whether the catalog has the prison's rules, as it does unless it says `base = "none"`.
+    #[func]
+    fn has_prison(&self) -> bool {
+        self.ask(|world| world.catalog().kind_with(Mind::Inmate).is_some())
     }
 
     /// The day, counted from 1. A day is 7,200 ticks, and a world begins at 06:00.
@@ -37,13 +57,15 @@ impl StockadeWorld {
     /// The name of each hour's slot, from midnight. [method get_kinds] with `TOOL_SCHEDULE` lists them.
     #[func]
     fn get_timetable(&self) -> PackedStringArray {
-        self.ask(|world| convert::strings(world.prison().timetable().map(<&str>::from)))
+        self.ask(|world| {
+            convert::strings(world.timetable().map(|slot| world.catalog().slots.name(slot)))
+        })
     }
 
     /// Whether cell doors are locked now.
     #[func]
     fn is_locked_up(&self) -> bool {
-        self.ask(|world| world.prison().is_locked(world.clock()))
+        self.ask(|world| world.is_locked())
     }
 
     /// Submits an order that gives some hours of the timetable, from `hour` on, to a slot.
@@ -59,7 +81,7 @@ impl StockadeWorld {
     /// Whether newcomers are sent for whenever a bed is free.
     #[func]
     fn is_intake_open(&self) -> bool {
-        self.ask(|world| world.prison().is_intake_open())
+        self.ask(|world| world.is_intake_open())
     }
 
     /// Submits an order that opens or closes intake.
@@ -86,13 +108,40 @@ impl StockadeWorld {
         self.order(Order { count: Some(count), ..Order::new(Tool::LayOff) })
     }
 
-    /// Counts everyone. That reads each person, so a large prison should not ask every frame.
+    /// Submits an order for staff of any kind that [method get_kinds] lists for `TOOL_HIRE`.
+    #[func]
+    fn hire(&mut self, kind: String, #[opt(default = 1)] count: i64) -> bool {
+        self.order(Order { count: Some(count), ..Order::new(Tool::Hire).with_kind(&kind) })
+    }
+
+    /// Submits an order for the latest of a kind to leave.
+    #[func]
+    fn lay_off(&mut self, kind: String, #[opt(default = 1)] count: i64) -> bool {
+        self.order(Order { count: Some(count), ..Order::new(Tool::LayOff).with_kind(&kind) })
+    }
+
+    /// How many there are of one of the catalog's kinds of agent, less those who are leaving.
+    #[func]
+    fn get_headcount(&self, kind: String) -> i64 {
+        self.ask(|world| {
+            world.catalog().agents.find(&kind).map_or(0, |kind| world.headcount(kind) as i64)
+        })
+    }
+
+    /// The fees that agents have paid.
+    #[func]
+    fn get_balance(&self) -> i64 {
+        self.ask(|world| world.ledger().balance(Account::Money))
+    }
+
+    /// Counts everyone.
     #[func]
     fn get_census(&self) -> Option<Gd<StockadeCensus>> {
         self.ask(|world| Some(StockadeCensus::of(world)))
     }
 
-    /// What is wrong with the prison, the most urgent first. This too reads each person.
+    /// What is wrong with the prison, the most urgent first. This reads each person, so a large
+    /// prison should not ask every frame.
     #[func]
     fn get_alerts(&self) -> Array<Gd<StockadeAlert>> {
         self.ask(|world| world.alerts().iter().map(StockadeAlert::of).collect())
@@ -101,18 +150,24 @@ impl StockadeWorld {
     /// The reports of the last 30 days on which the prison ran, the latest last.
     #[func]
     fn get_reports(&self) -> Array<Gd<StockadeReport>> {
-        self.ask(|world| world.prison().reports().iter().map(StockadeReport::of).collect())
+        self.ask(|world| {
+            world
+                .prison()
+                .reports()
+                .iter()
+                .map(|report| StockadeReport::of(report, world.catalog()))
+                .collect()
+        })
     }
 
-    /// The number of everyone of a [enum StockadePerson.Kind], or of every kind.
+    /// The number of everyone of a [enum StockadePerson.Kind], or of everyone but villagers and walkers.
     #[func]
     fn get_people(&mut self, #[opt(default = 0)] kind: i64) -> PackedInt64Array {
         let ids = self.read(|world| {
-            let kind = Enum::<PersonKind>::from_godot(kind).optional()?;
+            let mind = Enum::<Mind>::from_godot(kind).optional()?;
             let people = world
-                .prison()
                 .people()
-                .filter(|person| kind.is_none_or(|kind| kind == person.kind));
+                .filter(|person| mind.map_or(person.mind.uses_rooms(), |mind| mind == person.mind));
             Ok(Vec::from_iter(people.map(|person| person.id().0 as i64)))
         });
         ids.unwrap_or_default().as_slice().into()
@@ -122,7 +177,7 @@ impl StockadeWorld {
     #[func]
     fn get_person(&self, id: i64) -> Option<Gd<StockadePerson>> {
         self.ask(|world| {
-            let person = world.prison().person(PersonId(id as u64))?;
+            let person = world.person(PersonId(id as u64))?;
             Some(StockadePerson::of(world, &person, self.pace.fraction()))
         })
     }
@@ -135,9 +190,8 @@ impl StockadeWorld {
         from: Vector3i,
         #[opt(default = 2)] role: i64,
     ) -> PackedVector3Array {
-        let path = self.read(|world| {
-            Ok(world.way_out(Enum::<Role>::from_godot(role).required()?, convert::cell(from)))
-        });
+        let path =
+            self.read(|world| Ok(world.way_out(convert::role(world, role)?, convert::cell(from))));
         path.flatten().map(|path| convert::points(path.cells())).unwrap_or_default()
     }
 

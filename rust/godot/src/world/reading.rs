@@ -2,7 +2,7 @@
 
 use super::StockadeWorld;
 use crate::facts::{StockadeKind, StockadeRoom, StockadeTile};
-use crate::{convert, enums::Enum};
+use crate::{convert, enums::Enum, object::StockadeObject};
 use godot::prelude::*;
 use stockade_core::{Rect, Tool, World};
 
@@ -105,6 +105,29 @@ impl StockadeWorld {
         self.ask(|world| self.has_cell(cell).then(|| StockadeTile::of(world, convert::cell(cell))))
     }
 
+    /// The piece of furniture that covers a cell, or null.
+    #[func]
+    fn get_object_at(&self, cell: Vector3i) -> Option<Gd<StockadeObject>> {
+        self.ask(|world| {
+            let object = self.has_cell(cell).then(|| world.object_at(convert::cell(cell)))??;
+            Some(StockadeObject::of(world.catalog(), &object))
+        })
+    }
+
+    /// Every piece of furniture of a kind, or of every kind.
+    #[func]
+    fn get_objects(&self, #[opt(default = "")] kind: GString) -> Array<Gd<StockadeObject>> {
+        self.ask(|world| {
+            let (catalog, wanted) =
+                (world.catalog(), world.catalog().furniture.find(&kind.to_string()));
+            world
+                .objects()
+                .filter(|object| kind.is_empty() || Some(object.piece.kind) == wanted)
+                .map(|object| StockadeObject::of(catalog, &object))
+                .collect()
+        })
+    }
+
     /// The kinds to offer for a tool. The first is its default.
     #[func]
     fn get_kinds(&self, tool: Enum<Tool>) -> Array<Gd<StockadeKind>> {
@@ -116,7 +139,14 @@ impl StockadeWorld {
             };
             (0..)
                 .zip(&choices)
-                .map(|(id, (look, note))| StockadeKind::of(look, note, size(id)))
+                .map(|(id, (look, note))| {
+                    StockadeKind::of(
+                        look,
+                        note,
+                        size(id),
+                        tool.price_and_data(world.catalog(), look.name),
+                    )
+                })
                 .collect()
         })
     }

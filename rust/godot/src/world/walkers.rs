@@ -1,9 +1,9 @@
 //! A game's own walkers. These orders apply at once, so that their answer is known.
 
 use super::{StockadeWorld, require_main_thread};
-use crate::{convert, enums::Enum, facts::StockadeWalker};
+use crate::{convert, facts::StockadeWalker};
 use godot::prelude::*;
-use stockade_core::{Order, Role, Tool, WalkerId, World};
+use stockade_core::{Order, Tool, WalkerId, World};
 
 #[godot_api(secondary)]
 impl StockadeWorld {
@@ -12,10 +12,11 @@ impl StockadeWorld {
     #[func]
     fn spawn_walker(&mut self, cell: Vector3i, #[opt(default = 1)] role: i64) -> i64 {
         let id = self.change(|world| {
-            let role = Enum::<Role>::from_godot(role).required()?;
-            let id = world.walkers().unused_id().ok_or("every walker's number has been used")?;
+            let role = convert::role(world, role)?;
+            let id = world.unused_walker_id().ok_or("every walker's number has been used")?;
             let order = Order::for_walker(Tool::Spawn, id, Some(convert::cell(cell)));
-            give(world, &order.with_kind(role.look().name)).map(|()| id.get())
+            let order = order.with_kind(world.catalog().roles.name(role.0));
+            give(world, &order).map(|()| id.get())
         });
         id.map_or(0, i64::from)
     }
@@ -44,19 +45,19 @@ impl StockadeWorld {
     #[func]
     fn get_walker(&self, walker: i64) -> Option<Gd<StockadeWalker>> {
         let id = convert::walker(walker).ok()?;
-        self.ask(|world| Some(StockadeWalker::of(world.walkers().get(id)?, self.pace.fraction())))
+        self.ask(|world| Some(StockadeWalker::of(&world.walker(id)?, self.pace.fraction())))
     }
 
     /// The number of every walker.
     #[func]
     fn get_walkers(&self) -> PackedInt64Array {
-        self.ask(|world| numbers(world.walkers().iter().map(|(id, _)| id)))
+        self.ask(|world| numbers(world.walker_ids()))
     }
 
     /// How many walkers there are.
     #[func]
     fn get_walker_count(&self) -> i64 {
-        self.ask(|world| world.walkers().iter().len() as i64)
+        self.ask(|world| world.walker_ids().len() as i64)
     }
 
     /// The walkers who have reached their goal since this was last called. [StockadeWorldNode]
@@ -81,7 +82,7 @@ fn numbers(ids: impl IntoIterator<Item = WalkerId>) -> PackedInt64Array {
 
 fn known(world: &World, walker: i64) -> Result<WalkerId, String> {
     let id = convert::walker(walker)?;
-    world.walkers().get(id).map(|_| id).ok_or_else(|| format!("there is no walker {walker}"))
+    world.walker(id).map(|_| id).ok_or_else(|| format!("there is no walker {walker}"))
 }
 
 fn give(world: &mut World, order: &Order) -> Result<(), String> {

@@ -104,7 +104,7 @@ impl<'a> MapView<'a> {
             });
         }
         if self.has_people {
-            let (looks, rect) = (looks(), canvas.rect());
+            let (looks, rect) = (looks(self.world.catalog()), canvas.rect());
             let is_seen = |cell: Cell| cell.level == self.level && rect.contains(cell.x, cell.y);
             let (creatures, wildlife) = (
                 self.world.nature().creatures_near(self.world.grid().size(), rect),
@@ -116,8 +116,8 @@ impl<'a> MapView<'a> {
                     Glyph::new(look.glyph.unwrap_or('?'), look.color).on(under.background)
                 });
             }
-            for_each_figure(self.world, true, is_seen, |figure| {
-                let (look, cell) = (looks[usize::from(figure.look)], figure.body.cell());
+            for_each_figure(self.world, rect, true, is_seen, |figure| {
+                let (look, cell) = (looks[usize::from(figure.look)].0, figure.steps[1]);
                 canvas.put(
                     cell.x,
                     cell.y,

@@ -27,7 +27,8 @@ impl WorldScreen {
         let villages = world.villages().all.iter().map(|village| village.centre());
         let village =
             villages.min_by_key(|cell| (cell.x - middle.x).abs() + (cell.y - middle.y).abs());
-        let inmate = world.prison().people().next().map(|person| person.body.cell());
+        let inmate =
+            world.people().find(|person| person.mind.uses_rooms()).map(|person| person.body.cell());
         WorldScreen {
             focus: Cell { level: 0, ..inmate.or(village).unwrap_or(middle) },
             styles: Styles::new(world.state().catalog.clone()),

@@ -11,7 +11,7 @@ pub fn figure_uvs(quad: &Quad) -> [[f32; 2]; 4] {
 }
 
 /// The figure's boxes. In place of a colour each has what it is (0 clothes, 1 skin, 2 hair, 3 cap,
-/// 4 mark), its shade, and how it swings in a stride.
+/// 4 mark, 5 what is carried), its shade, and how it swings in a stride.
 pub fn figure() -> Vec<Quad> {
     let mut quads = Vec::new();
     let mut add = adder(&mut quads);
@@ -22,6 +22,7 @@ pub fn figure() -> Vec<Quad> {
     add((2, 255, 128), [-0.16, 0.16], [1.26, 1.4], [-0.16, 0.08]);
     add((3, 170, 128), [-0.19, 0.19], [1.32, 1.46], [-0.18, 0.26]);
     add((4, 255, 128), [-0.11, 0.11], [1.7, 2.1], [-0.11, 0.11]);
+    add((5, 255, 128), [-0.26, 0.26], [0.86, 0.9], [0.32, 0.7]);
     drop(add);
     quads
 }

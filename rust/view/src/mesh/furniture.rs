@@ -27,6 +27,10 @@ impl TilePen<'_, '_> {
         let columns = (0..kind.size[0]).map(f32::from);
         match kind.shape {
             FurnitureShape::Crate => self.part(color, across, [0.0, 0.7], [0.08, deep - 0.08]),
+            FurnitureShape::Panel => {
+                self.part(dark, across, [0.85, 1.55], [0.0, 0.08]);
+                self.part(color, [0.14, wide - 0.14], [0.91, 1.49], [0.08, 0.1]);
+            }
             FurnitureShape::Bed => {
                 self.part(mix(color, SLATE, 75), across, [0.0, 0.6], [0.04, 0.12]);
                 self.part(LINEN, across, [0.0, 0.36], [0.12, 0.7]);

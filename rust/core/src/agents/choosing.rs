@@ -1,0 +1,405 @@
+//! How an agent chooses what to do: an urge, the next step of a chain, the timetable's duty, and
+//! then a pastime.
+
+use super::places::{Detour, Seeker, Site};
+use super::router::{Goal, NEAR, distance};
+use super::timetable::{self, Period};
+use super::{Cause, Phase, Policy, Source, Task, Trouble, Turn};
+use crate::catalog::{Activity, ActivityKind, Choice, Choices, KindId, Where};
+use crate::clock::{Clock, HOUR};
+use crate::events::EventKind;
+use crate::grid::PackedCell;
+
+/// In ten-thousandths, each hour: that someone would like a change of pastime.
+const RESTLESS_CHANCE: u32 = 3000;
+/// In a long slot, a duty is done again once its need is below this.
+const AGAIN_BELOW: u32 = 40;
+/// Nobody sets out for a slot earlier than this.
+const EARLIEST: u64 = 2 * HOUR;
+/// How long someone who is not on a visit waits for the next step of a chain.
+const PATIENCE: u64 = 4 * HOUR;
+/// Besides its own ticks, a place is taken for about this many while someone walks to it.
+pub(super) const TURNOVER_TICKS: u32 = 30;
+
+/// Why an activity is not taken up. Without a cause there was no point in it, which is no trouble.
+type Refusal = Option<Cause>;
+
+impl Turn<'_, '_> {
+    /// The period of the timetable that they take it to be.
+    #[inline]
+    pub(super) fn period(&self) -> Period {
+        self.cx.agents.timetable.period(self.me().heard)
+    }
+
+    pub(super) fn choose(&mut self, policy: &mut impl Policy) {
+        let (catalog, kind, period) = (self.cx.catalog, self.kind(), self.period());
+        let review_at = timetable::strike(
+            catalog,
+            self.row,
+            timetable::heard_by(catalog, self.row, self.cx.tick) + 1,
+        );
+        (self.me_mut().review_at, self.me_mut().trouble) = (review_at, None);
+        let Err(unmet) = self.follow_urge(period) else { return };
+        if self.take_step() {
+            return;
+        }
+        let is_locked = kind.timetable && catalog.slots[period.slot].locks;
+        let duty = if kind.timetable { self.do_duty(policy, period) } else { Err(None) };
+        let Err(undone) = duty else { return };
+        let idle = if is_locked { Err(None) } else { self.pass_time(policy, period) };
+        if idle.is_err() {
+            self.stand_about(period);
+        }
+        // For those with no timetable, a pastime is their work.
+        let unemployed = idle.err().flatten().filter(|_| !kind.timetable);
+        self.me_mut().trouble = undone.or(unmet).or(unemployed);
+    }
+
+    #[inline]
+    fn holds(&mut self, choice: &Choice, slot: KindId) -> bool {
+        let need = || {
+            choice.need.as_ref().or(self.cx.catalog.activities[choice.activity.id()].need.as_ref())
+        };
+        (choice.during.is_empty() || choice.during.contains(slot))
+            && ((choice.below, choice.chance) == (0, 0)
+                || (choice.below > 0
+                    && need().is_some_and(|need| self.need(need.id()) < choice.below))
+                || (choice.chance > 0 && self.dice.chance(choice.chance)))
+    }
+
+    fn urge(&self) -> Source {
+        Source::Urge { until: self.cx.tick + HOUR }
+    }
+
+    /// Takes up the first urge that holds and can be met, or tells of the first that cannot. None
+    /// keeps someone who is to leave, or puts a chain of its own in place of one under way.
+    #[inline]
+    fn follow_urge(&mut self, period: Period) -> Result<(), Option<Trouble>> {
+        let (catalog, kind, next) = (self.cx.catalog, self.kind(), self.me().next);
+        if next.map_or(kind.visit.is_some(), |(_, until)| until <= self.cx.tick) {
+            return Err(None);
+        }
+        let mut trouble = None;
+        for choice in &kind.urges.0 {
+            let activity = choice.activity.id();
+            let fits = next.is_none() || catalog.activities[activity].next.0.is_empty();
+            if fits && self.holds(choice, period.slot) {
+                let Err(refusal) = self.take_up(activity, self.urge()) else { return Ok(()) };
+                trouble = trouble.or(refusal.map(|cause| Trouble { activity, cause }));
+            }
+        }
+        Err(trouble)
+    }
+
+    /// Makes the first of some choices that holds the next step of their chain.
+    pub(super) fn plan_step(&mut self, choices: &Choices) {
+        let (slot, visit) = (self.period().slot, self.kind().visit.as_ref());
+        let until =
+            self.cx.tick + visit.map_or(PATIENCE, |visit| u64::from(visit.patience_hours) * HOUR);
+        let choice = choices.0.iter().find(|choice| self.holds(choice, slot));
+        self.me_mut().next = choice.map(|choice| (choice.activity.id(), until));
+    }
+
+    /// Goes on with a chain, or waits to. Someone on a visit leaves at its end. False if they have none.
+    fn take_step(&mut self) -> bool {
+        let leaving = self.cx.catalog.id_of(Activity::Leaving);
+        if let Some((activity, until)) = self.me_mut().next.take() {
+            let Err(refusal) = self.take_up(activity, Source::Chain { until }) else { return true };
+            let trouble = refusal.map(|cause| Trouble { activity, cause });
+            if trouble.is_some() && (self.cx.tick < until || activity == leaving) {
+                self.stand_about(self.period());
+                (self.me_mut().next, self.me_mut().trouble) = (Some((activity, until)), trouble);
+                return true;
+            } else if let Some(trouble) = trouble {
+                self.note_shortfall(
+                    trouble,
+                    Clock::tick_of((self.me().heard + 1).next_multiple_of(24)),
+                );
+                self.tell(EventKind::GaveUp(activity));
+            }
+        }
+        self.kind().visit.is_some() && {
+            self.me_mut().next = Some((leaving, self.cx.tick));
+            self.take_step()
+        }
+    }
+
+    #[inline]
+    fn is_done(&self, activity: KindId, period: Period) -> bool {
+        let need = self.cx.catalog.activities[activity].need.as_ref().filter(|_| self.is_new_hour);
+        self.me().done.is_some_and(|done| done.0 == activity && done.1 >= period.until())
+            && need.is_none_or(|need| self.need(need.id()) >= AGAIN_BELOW)
+    }
+
+    fn do_duty(&mut self, policy: &mut impl Policy, period: Period) -> Result<(), Option<Trouble>> {
+        let (catalog, task) = (self.cx.catalog, self.me().task);
+        let (slot, source) = (&catalog.slots[period.slot], Source::Duty { until: period.until() });
+        let is_due = |turn: &Self, id| !turn.is_done(id, period);
+        let is_pressing = slot.locks
+            || slot.duties.ids().any(|id| catalog.activities[id].has_end() && is_due(self, id));
+        let mut unwell = None;
+        if let Some(activity) = policy.wish(self).filter(|_| !is_pressing) {
+            let Err(refusal) = self.take_up(activity, self.urge()) else { return Ok(()) };
+            unwell = refusal.map(|cause| Trouble { activity, cause });
+        }
+        if let Source::Duty { until } = task.source
+            && until > period.until()
+            && self
+                .early_duty(period)
+                .is_some_and(|(id, next)| (id, next.until()) == (task.activity, until))
+        {
+            return Ok(());
+        }
+        let mut trouble = None;
+        for choice in &slot.duties.0 {
+            let (activity, row) = (choice.activity.id(), &catalog.activities[choice.activity.id()]);
+            if !is_due(self, activity) {
+                return Err(unwell);
+            } else if !self.holds(choice, period.slot) {
+                continue;
+            }
+            match self.take_up(activity, source) {
+                Ok(()) => {
+                    let is_late =
+                        self.me().trouble.filter(|trouble| trouble.cause == Cause::TooFar);
+                    self.me_mut().trouble =
+                        is_late.or(trouble.filter(|_| row.without_bed)).or(unwell);
+                    return Ok(());
+                }
+                Err(Some(cause)) if !row.without_bed => trouble = Some(Trouble { activity, cause }),
+                Err(_) => {}
+            }
+        }
+        Err(trouble.or(unwell))
+    }
+
+    /// The duty of the next period, if it is one to set out early for.
+    #[inline]
+    fn early_duty(&self, period: Period) -> Option<(KindId, Period)> {
+        let (catalog, next) = (self.cx.catalog, self.cx.agents.timetable.period(period.end_hour));
+        let duty = catalog.slots[next.slot].duties.ids().next()?;
+        (catalog.activities[duty].early && !self.is_done(duty, next)).then_some((duty, next))
+    }
+
+    /// Those with far to go leave a pastime in time to be there as the next slot begins.
+    fn set_out_early(&mut self, period: Period) -> Option<()> {
+        let (tick, begins) = (self.cx.tick, period.until());
+        let (duty, next) = self.early_duty(period).filter(|_| begins < tick + EARLIEST + HOUR)?;
+        let activity = &self.cx.catalog.activities[duty];
+        let tiles = match (activity.at, activity.links.venue?) {
+            (Where::Bed, _) => distance(self.cell(), self.me().bed?.cell()),
+            (_, venue) => self.cx.places.nearest(venue, self.seeker(activity).ok()?).ok()?.1,
+        };
+        let leaves = begins.saturating_sub(
+            self.ticks_for(Some(tiles).filter(|&tiles| tiles > NEAR)?).min(EARLIEST),
+        );
+        if leaves > tick {
+            self.me_mut().review_at = self.me().review_at.min(leaves);
+            return None;
+        }
+        self.take_up(duty, Source::Duty { until: next.until() }).ok()
+    }
+
+    #[inline]
+    fn ticks_for(&self, tiles: i32) -> u64 {
+        tiles as u64 * 100 / u64::from(self.kind().speed)
+    }
+
+    fn pass_time(
+        &mut self,
+        policy: &mut impl Policy,
+        period: Period,
+    ) -> Result<(), Option<Trouble>> {
+        let (kind, source) = (self.kind(), Source::Pastime { until: period.until() });
+        if kind.timetable {
+            let is_content = self.me().task.source == source
+                && self.activity().known() != Activity::Idle
+                && !(self.is_new_hour && self.dice.chance(RESTLESS_CHANCE));
+            if self.set_out_early(period).is_some() || is_content {
+                return Ok(());
+            }
+        }
+        let mut trouble = None;
+        for choice in &kind.pastimes.0 {
+            let activity = choice.activity.id();
+            if self.holds(choice, period.slot) && policy.allows(self, activity) {
+                let Err(refusal) = self.take_up(activity, source) else { return Ok(()) };
+                trouble = trouble.or(refusal.map(|cause| Trouble { activity, cause }));
+            }
+        }
+        Err(trouble)
+    }
+
+    /// Finds a tile of their own nearby, so that those with nowhere to go do not stand in a heap.
+    fn stand_about(&mut self, period: Period) {
+        let idle = self.cx.catalog.id_of(Activity::Idle);
+        let source = Source::Pastime { until: period.until() };
+        if self.me().task.activity != idle || !self.me().task.has_claim {
+            self.linger(idle, source);
+        }
+    }
+
+    /// Does something on a free tile nearby, or failing that where they are.
+    fn linger(&mut self, id: KindId, source: Source) {
+        let (activity, tick) = (&self.cx.catalog.activities[id], self.cx.tick);
+        let (ways, from) = (self.ways_for(activity), self.me().walk.origin(tick));
+        let tile = self.cx.free_tile(ways, from, false, &mut self.dice);
+        let tile = tile.filter(|&tile| self.set_out(activity, Goal::Tile(tile), tick).is_ok());
+        if tile.is_none() {
+            self.me_mut().walk.stop(tick);
+        }
+        let task = Task::new(id, source, tile.unwrap_or(from).into());
+        self.replace_task(Task { has_claim: tile.is_some(), ..task });
+    }
+
+    /// Goes on with an activity, or finds where to do it and sets out. If they cannot, their task
+    /// stays as it was.
+    fn take_up(&mut self, id: KindId, source: Source) -> Result<(), Refusal> {
+        let (activity, tick) = (&self.cx.catalog.activities[id], self.cx.tick);
+        if let Some(failed) = self.failed.filter(|failed| failed.activity == id) {
+            return Err(Some(failed.cause));
+        }
+        let has_bed = || {
+            self.me().bed.is_some_and(|bed| {
+                self.cx.ways(self.me().walk.role).check_reach(self.cell(), bed.cell()).is_ok()
+            })
+        };
+        if !activity.links.is_possible || (activity.without_bed && has_bed()) {
+            return Err(None);
+        }
+        // To those with a timetable it is no trouble, since they have other things to do.
+        self.cx.check_call(activity).map_err(|cause| cause.filter(|_| !self.kind().timetable))?;
+        if self.me().task.activity == id && !activity.has_end() && activity.at != Where::Edge {
+            self.me_mut().task.source = source;
+            return Ok(());
+        }
+        let urgency = self.urgency(activity);
+        let (goal, site) = match activity.at {
+            Where::Anywhere => (None, None),
+            Where::Edge => (Some(Goal::Edge), None),
+            Where::Here => (Some(Goal::Tile(self.piece_here(activity).ok_or(None)?)), None),
+            Where::Bed => {
+                let bed = self.bed_for(activity)?;
+                self.check_time(activity, source, distance(self.cell(), bed))?;
+                (Some(Goal::Place(bed)), None)
+            }
+            Where::Room => (None, Some(self.choose_site(activity, source)?)),
+        };
+        self.check_items(id, urgency)?;
+        let from = self.me().walk.origin(tick).into();
+        let task = Task { urgency, site, ..Task::new(id, source, from) };
+        match (goal, site) {
+            (Some(goal), _) => {
+                let goal = self.set_out(activity, goal, tick)?.into();
+                self.replace_task(Task { goal, has_claim: activity.at == Where::Here, ..task });
+            }
+            (None, Some(_)) => self.travel(Task { phase: Phase::Travelling, ..task })?,
+            (None, None) => self.linger(id, source),
+        }
+        Ok(())
+    }
+
+    fn travel(&mut self, task: Task) -> Result<(), Cause> {
+        let tick = self.cx.tick;
+        self.me_mut().walk.stop(tick);
+        self.replace_task(task);
+        if let Err(cause) = self.enter() {
+            let review_at = self.me().review_at;
+            self.drop_task();
+            self.me_mut().review_at = review_at;
+            return Err(cause);
+        }
+        if let Source::Duty { until } = task.source
+            && self.me().walk.arrives() > until
+            && self.activity().has_end()
+            && self.me().walk.arrives() > tick + HOUR
+        {
+            self.set_trouble(task.activity, Cause::TooFar);
+            self.note_shortfall(Trouble { activity: task.activity, cause: Cause::TooFar }, until);
+        }
+        Ok(())
+    }
+
+    /// A long walk is not worth it for a pastime that would be half over. Scarce work goes first to
+    /// those who are near it.
+    #[inline]
+    fn check_time(
+        &mut self,
+        activity: &ActivityKind,
+        source: Source,
+        tiles: i32,
+    ) -> Result<(), Refusal> {
+        if tiles <= NEAR || !self.kind().timetable {
+            return Ok(());
+        }
+        let (tick, walk) = (self.cx.tick, self.ticks_for(tiles));
+        let all_have_heard =
+            Clock::tick_of(self.me().heard) + u64::from(self.cx.catalog.prison.stagger_ticks);
+        match source {
+            Source::Pastime { until } if tick + 2 * walk > until => Err(None),
+            Source::Duty { .. } if activity.has_end() || activity.homeward => Ok(()),
+            Source::Duty { until } if tick + walk > until => Err(Some(Cause::TooFar)),
+            Source::Duty { .. } if !activity.early && tick < all_have_heard => {
+                self.me_mut().review_at = self.me().review_at.min(all_have_heard);
+                Err(None)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The nearest site with room; or for those who queue, the one at which their turn comes soonest.
+    fn choose_site(
+        &mut self,
+        activity: &ActivityKind,
+        source: Source,
+    ) -> Result<PackedCell, Refusal> {
+        let (catalog, venue, places) =
+            (self.cx.catalog, activity.links.venue.ok_or(None)?, &*self.cx.places);
+        let found =
+            self.seeker(activity).and_then(|seeker| Ok((seeker, places.nearest(venue, seeker)?)));
+        let (seeker, (nearest, tiles)) = found.map_err(|cause| match cause {
+            Cause::NoRoom => cause,
+            _ => self.obstacle(activity, |open, from| {
+                Seeker::new(open, from).is_some_and(|seeker| places.nearest(venue, seeker).is_ok())
+            }),
+        })?;
+        let is_pastime = matches!(source, Source::Pastime { .. });
+        let queues = activity.queue && !is_pastime;
+        let attended =
+            activity.with.as_ref().and_then(|with| catalog.activities[with.id()].links.venue);
+        let cost = |anchor: PackedCell, site: &Site, tiles: u32| {
+            let staff =
+                attended.map(|venue| places.site((venue, anchor)).map_or(0, |site| site.load));
+            let room = staff.map_or(site.capacity, |staff| staff.min(site.capacity));
+            let wait = match (site.load + 1).saturating_sub(room) {
+                0 => 0,
+                _ if !queues => return None,
+                ahead => {
+                    (ahead * (activity.ticks + TURNOVER_TICKS))
+                        .checked_div(room)
+                        .unwrap_or(u32::MAX / 2)
+                        + 1
+                }
+            };
+            Some(wait.saturating_add(self.ticks_for(tiles as i32) as u32))
+        };
+        // Nobody goes far for a pastime, or for work that is not waited for.
+        let is_optional = self.kind().timetable && (is_pastime || self.is_spare_work(activity));
+        let detour = if is_optional { Detour::Short } else { Detour::Long };
+        let anchor = places.best_near((venue, nearest), seeker, detour, cost).ok_or(Cause::Full)?;
+        self.check_time(activity, source, tiles)?;
+        Ok(anchor)
+    }
+
+    /// Whether an activity makes only what there is no call for, or a fair stock of.
+    fn is_spare_work(&self, activity: &ActivityKind) -> bool {
+        let is_spare = |(item, _)| {
+            self.cx
+                .agents
+                .quotas
+                .get(&item)
+                .is_none_or(|quota| self.cx.ledger.stock(item) >= quota / 4)
+        };
+        !activity.makes.is_empty() && activity.makes.iter().all(is_spare)
+    }
+}

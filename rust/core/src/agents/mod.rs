@@ -1,0 +1,55 @@
+//! Everyone who walks: one store, one router and one runner, which does the catalog's activities.
+//!
+//! An agent costs nothing until their alarm rings. Then they have a [`Turn`]: they go on with their
+//! task, or choose another, and set the alarm again. The prison, villages and a game's walkers add
+//! to that through a [`Policy`], which proposes tasks and has no runner of its own.
+
+mod alarms;
+mod alerts;
+mod areas;
+mod audit;
+mod beds;
+mod body;
+mod choosing;
+mod context;
+mod edits;
+mod index;
+mod names;
+mod needs;
+mod person;
+mod places;
+mod queues;
+mod refuge;
+mod router;
+mod runner;
+mod shortfalls;
+mod spreading;
+mod staffing;
+mod stock;
+mod store;
+mod task;
+mod timetable;
+mod turn;
+mod walk;
+mod walkers;
+
+pub(crate) use alerts::{ARE, Alerts, Group, HAVE, note};
+pub use alerts::{Alert, Concern};
+pub use body::Body;
+pub(crate) use context::{Context, Surroundings, View};
+pub(crate) use index::Index;
+pub(crate) use names::name;
+pub use person::{Person, PersonId};
+pub(crate) use places::{Places, Seeker, candidates};
+pub(crate) use queues::sittings;
+pub(crate) use refuge::Edit;
+pub(crate) use runner::{Ending, Policy};
+pub(crate) use shortfalls::Shortfall;
+pub use store::MOST_PEOPLE;
+pub(crate) use store::{Agent, Agents, Row};
+pub use task::{Cause, Trouble};
+pub(crate) use task::{Phase, Source, Task};
+pub(crate) use turn::Turn;
+pub(crate) use walk::Walk;
+pub use walkers::{Status, Walker, WalkerId};
+pub(crate) use walkers::{WalkerRecord, Walkers};

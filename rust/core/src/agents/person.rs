@@ -1,0 +1,168 @@
+//! An agent as the rest of the program sees them.
+
+use super::{Agent, Agents, Body, MOST_PEOPLE, Phase, Row, Trouble, name};
+use crate::catalog::{Activity, AgentKind, Catalog, KindId, Mind};
+use crate::grid::Cell;
+use std::fmt;
+
+/// Names one person for as long as they are in the world, and nobody else afterwards. It is never 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PersonId(pub u64);
+
+/// Someone, as they are now.
+#[derive(Clone, Copy)]
+pub struct Person<'a> {
+    /// What they are, among the catalog's agents.
+    pub kind: KindId,
+    /// The rules in Rust that their kind has.
+    pub mind: Mind,
+    /// Where they are, and their route.
+    pub body: Body<'a>,
+    /// What they are doing, or on their way to do, if Rust knows it by name.
+    pub activity: Activity,
+    /// Why they are not where they should be.
+    pub trouble: Option<Trouble>,
+    /// In the order in which people first came.
+    pub number: u32,
+    pub(crate) row: Row,
+    pub(crate) agent: &'a Agent,
+    agents: &'a Agents,
+    catalog: &'a Catalog,
+}
+
+impl Agents {
+    #[inline]
+    pub(crate) fn person<'a>(
+        &'a self,
+        catalog: &'a Catalog,
+        tick: u64,
+        row: Row,
+    ) -> Option<Person<'a>> {
+        let agent @ &Agent { kind, trouble, number, .. } = self.get(row)?;
+        let (mind, body) = (catalog.agents[kind].mind, Body { walk: &agent.walk, tick });
+        let activity = catalog.activities[agent.task.activity].known().as_seen();
+        Some(Person {
+            kind,
+            mind,
+            body,
+            activity,
+            trouble,
+            number,
+            row,
+            agent,
+            agents: self,
+            catalog,
+        })
+    }
+
+    pub(crate) fn find<'a>(
+        &'a self,
+        catalog: &'a Catalog,
+        tick: u64,
+        id: PersonId,
+    ) -> Option<Person<'a>> {
+        self.person(catalog, tick, (id.0 % MOST_PEOPLE as u64) as Row)
+            .filter(|person| person.id() == id)
+    }
+}
+
+impl<'a> Person<'a> {
+    /// What [`World::person`](crate::World::person) finds them by.
+    #[inline]
+    pub fn id(&self) -> PersonId {
+        PersonId(u64::from(self.number) * MOST_PEOPLE as u64 + self.row as u64)
+    }
+
+    /// Their name, in the world of a seed.
+    pub fn name(&self, seed: &str) -> String {
+        name(seed, self.number)
+    }
+
+    /// The catalog's row for their kind.
+    #[inline]
+    pub fn traits(&self) -> &'a AgentKind {
+        &self.catalog.agents[self.kind]
+    }
+
+    /// What they are doing, or on their way to do, among the catalog's activities.
+    #[inline]
+    pub fn activity_id(&self) -> KindId {
+        self.agent.task.activity
+    }
+
+    /// Whether they have reached the place of their activity.
+    #[inline]
+    pub fn is_settled(&self) -> bool {
+        self.agent.task.is_working()
+    }
+
+    /// Whether they are waiting in its room for a place.
+    pub fn is_queueing(&self) -> bool {
+        matches!(self.agent.task.phase, Phase::Queueing { .. })
+    }
+
+    /// Whether they have no way to where they should be.
+    #[inline]
+    pub fn is_stranded(&self) -> bool {
+        self.trouble.is_some_and(Trouble::is_stranding)
+    }
+
+    /// The item that they have fetched and are carrying to their place.
+    #[inline]
+    pub fn carried(&self) -> Option<KindId> {
+        let task = Some(&self.agent.task).filter(|task| task.carries && !task.is_working())?;
+        Some(self.catalog.activities[task.activity].fetch.as_ref()?.item.id())
+    }
+
+    /// Their own bed.
+    pub fn bed(&self) -> Option<Cell> {
+        self.agent.bed.map(|bed| bed.cell())
+    }
+
+    /// The tile that they have taken for their activity or to wait on, unless that is their bed.
+    pub fn place(&self) -> Option<Cell> {
+        self.agent.task.has_claim.then(|| self.agent.task.goal.cell())
+    }
+
+    /// Each need that their kind has, by name, from 0 to 100.
+    pub fn needs(&self) -> impl Iterator<Item = (&'a str, u32)> + use<'a> {
+        let Person { catalog, agents, row, body, .. } = *self;
+        let points =
+            move |need| (catalog.needs.name(need), agents.points_at(catalog, row, need, body.tick));
+        self.traits().needs.ids().map(points)
+    }
+
+    /// One of those.
+    pub fn need(&self, name: &str) -> Option<u32> {
+        self.needs().find(|need| need.0 == name).map(|need| need.1)
+    }
+
+    /// What they are doing, in words for the player.
+    pub fn doing(&self) -> &'a str {
+        let (task, row) = (&self.agent.task, &self.catalog.activities[self.activity_id()]);
+        let is_in_room =
+            || super::router::distance(self.body.cell(), task.goal.cell()) <= FETCH_TILES;
+        match (task.phase, &row.fetch) {
+            (Phase::Working { .. }, _) => &row.doing,
+            (Phase::Queueing { .. }, _) => "Queueing",
+            (Phase::Fetching, Some(fetch)) if is_in_room() => &fetch.doing,
+            _ => row.going.as_ref().unwrap_or(&row.doing),
+        }
+    }
+}
+
+/// Someone is seen to be fetching once they are this near to it.
+const FETCH_TILES: i32 = 6;
+
+impl fmt::Debug for Person<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (kind, cell) = (self.catalog.agents.name(self.kind), self.body.cell());
+        write!(
+            f,
+            "{kind} at {cell:?} in tick {}, {}: {:?}",
+            self.body.tick,
+            self.doing(),
+            self.agent
+        )
+    }
+}

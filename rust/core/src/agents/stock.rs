@@ -1,0 +1,184 @@
+//! Items that activities take and make. They are in the piece of furniture at which that is done, if
+//! its kind holds them, and otherwise in the store that the whole world shares.
+
+use super::index::Awaited;
+use super::{Cause, Context, Turn, needs::POINT};
+use crate::catalog::{ActivityKind, Amounts, Catalog, KindId, Name};
+use crate::clock::HOUR;
+use crate::grid::{Furniture, ObjectId};
+use crate::ledger::{Account, Heading};
+
+/// Each degree of urgency is this many points of need, which is about what one missed meal costs.
+const URGENCY_POINTS: i32 = 40;
+pub(super) const URGENCIES: usize = 64;
+
+/// Where an item is kept: in the store, or in an object, which holds at most so many.
+type Shelf = Option<(ObjectId, u32)>;
+
+fn holds(catalog: &Catalog, activity: &ActivityKind, item: KindId) -> bool {
+    let object = activity.object.as_ref().filter(|_| activity.links.is_possible);
+    object.is_some_and(|kind| catalog.furniture[kind.id()].holds.of(item) > 0)
+}
+
+impl Context<'_> {
+    /// Adds to the store, or takes from it.
+    pub fn supply(&mut self, item: KindId, cause: Heading, amount: i64) {
+        if amount > 0 && self.ledger.stock(item) == 0 {
+            self.announce(Awaited::Stock);
+        }
+        self.ledger.enter(Account::Store(item), cause, amount);
+    }
+
+    fn shelf(&self, piece: Option<Furniture>, item: KindId) -> Shelf {
+        let most =
+            Some(self.catalog.furniture[piece?.kind].holds.of(item)).filter(|&most| most > 0)?;
+        Some((self.objects.id_of(self.navigator.grid.size(), piece?)?, most))
+    }
+
+    fn count(&self, shelf: Shelf, item: KindId) -> u32 {
+        let Some((id, _)) = shelf else { return self.ledger.stock(item) };
+        self.objects
+            .contents(id)
+            .and_then(|contents| contents.stock.get(&item))
+            .copied()
+            .unwrap_or(0)
+    }
+
+    /// How many more of an item are wanted.
+    fn room_for(&self, shelf: Shelf, item: KindId) -> u32 {
+        let most = shelf.map(|shelf| shelf.1).or(self.agents.quotas.get(&item).copied());
+        most.unwrap_or(u32::MAX).saturating_sub(self.count(shelf, item))
+    }
+
+    fn shift(&mut self, shelf: Shelf, item: KindId, activity: KindId, amount: i64) {
+        let Some((id, _)) = shelf else {
+            return self.supply(item, Heading::Activity(activity), amount);
+        };
+        let count = (i64::from(self.count(shelf, item)) + amount) as u32;
+        self.objects.change(id, |contents| _ = contents.stock.insert(item, count));
+        self.ledger.enter(Account::Held(item), Heading::Activity(activity), amount);
+    }
+
+    /// Whether there is any call for what an activity makes, and anything to make that from.
+    pub(super) fn check_call(&self, activity: &ActivityKind) -> Result<(), Option<Cause>> {
+        let is_held = |item| holds(self.catalog, activity, item);
+        let is_wanted = |(item, _)| is_held(item) || self.room_for(None, item) > 0;
+        match activity.from.as_ref().map(Name::id) {
+            _ if activity.makes.is_empty() => Ok(()),
+            _ if !activity.makes.iter().any(is_wanted) => Err(None),
+            Some(from) if !is_held(from) && self.count(None, from) == 0 => {
+                Err(Some(Cause::NoStock(from)))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Turn<'_, '_> {
+    #[inline]
+    fn holds_any(&self, items: &Amounts) -> bool {
+        items.iter().any(|(item, _)| holds(self.cx.catalog, self.activity(), item))
+    }
+
+    #[inline]
+    pub(super) fn draws_on_own_piece(&self) -> bool {
+        self.holds_any(&self.activity().takes)
+    }
+
+    #[inline]
+    pub(super) fn stocks_own_piece(&self) -> bool {
+        self.holds_any(&self.activity().makes)
+    }
+
+    fn own_piece(&self) -> Option<Furniture> {
+        let activity = self.activity();
+        let mut items = activity
+            .takes
+            .iter()
+            .chain(activity.makes.iter())
+            .map(|entry| entry.0)
+            .chain(activity.from.iter().map(Name::id));
+        let matters = items.any(|item| holds(self.cx.catalog, activity, item));
+        matters.then(|| self.cx.piece_at(activity, self.me().task.goal.cell()))?
+    }
+
+    pub(super) fn urgency(&self, activity: &ActivityKind) -> u8 {
+        let need = activity.need.as_ref().filter(|_| !activity.takes.is_empty());
+        let lacking =
+            need.map_or(0, |need| 100 - self.cx.agents.raw_need(self.row, need.id()) / POINT);
+        (lacking / URGENCY_POINTS).min(URGENCIES as i32 - 1) as u8
+    }
+
+    /// Whether the store has what an activity takes, once all who need it more have had theirs.
+    #[inline]
+    pub(super) fn check_items(&self, id: KindId, urgency: u8) -> Result<(), Cause> {
+        let activity = &self.cx.catalog.activities[id];
+        for (item, amount) in
+            activity.takes.iter().filter(|entry| !holds(self.cx.catalog, activity, entry.0))
+        {
+            let ahead: u32 =
+                self.cx.index.wanting[usize::from(id)][usize::from(urgency) + 1..].iter().sum();
+            if self.cx.ledger.stock(item) / amount <= ahead {
+                return Err(Cause::NoStock(item));
+            }
+        }
+        Ok(())
+    }
+
+    /// An item that their activity takes from a piece, and that the piece has too few of.
+    pub(super) fn lacking_in(&self, piece: Furniture) -> Option<KindId> {
+        let is_short = |&(item, amount): &(KindId, u32)| {
+            self.cx
+                .shelf(Some(piece), item)
+                .is_some_and(|shelf| self.cx.count(Some(shelf), item) < amount)
+        };
+        self.activity().takes.iter().find(is_short).map(|entry| entry.0)
+    }
+
+    #[inline]
+    pub(super) fn take_items(&mut self) -> Result<(), Cause> {
+        let (task, takes) = (self.me().task, &self.activity().takes);
+        if takes.is_empty() {
+            return Ok(());
+        }
+        self.check_items(task.activity, task.urgency)?;
+        let piece = self.own_piece();
+        let is_short = |&(item, amount): &(KindId, u32)| {
+            self.cx.count(self.cx.shelf(piece, item), item) < amount
+        };
+        if let Some((item, _)) = takes.iter().find(is_short) {
+            return Err(Cause::NoStock(item));
+        }
+        for (item, amount) in takes.iter() {
+            self.cx.shift(self.cx.shelf(piece, item), item, task.activity, -i64::from(amount));
+        }
+        Ok(())
+    }
+
+    /// Takes in some ticks that they have spent at their task.
+    #[inline]
+    pub(super) fn reckon_work(&mut self, ticks: u64) {
+        let (task, activity) = (self.me().task, self.activity());
+        if activity.makes.is_empty() || !task.is_working() {
+            return;
+        }
+        let piece = self.own_piece();
+        if piece.is_none() && self.stocks_own_piece() {
+            // It has just been taken from under them.
+            return;
+        }
+        let input = activity.from.as_ref().map(|from| (self.cx.shelf(piece, from.id()), from.id()));
+        for (item, rate) in activity.makes.iter() {
+            let half_made = self.cx.agents.half_made.entry(item).or_default();
+            let work = u64::from(*half_made) + u64::from(rate) * ticks;
+            *half_made = (work % HOUR) as u16;
+            let shelf = self.cx.shelf(piece, item);
+            let at_hand = input.map_or(u32::MAX, |(shelf, from)| self.cx.count(shelf, from));
+            let made = (work / HOUR).min(self.cx.room_for(shelf, item).min(at_hand).into()) as i64;
+            input
+                .into_iter()
+                .for_each(|(shelf, from)| self.cx.shift(shelf, from, task.activity, -made));
+            self.cx.shift(shelf, item, task.activity, made);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! What a checked order asks of the world. Each variant holds just what its tool takes.
+
+use crate::catalog::{KindId, Role, Thing};
+use crate::clock::Light;
+use crate::grid::Cell;
+use std::num::NonZeroU32;
+
+#[derive(Clone)]
+pub(crate) enum Command {
+    /// Writes its plan's tiles.
+    Build,
+    /// Changes nothing.
+    Copy {
+        all_levels: bool,
+    },
+    Spawn {
+        walker: NonZeroU32,
+        role: Role,
+    },
+    Send {
+        walker: NonZeroU32,
+    },
+    Dismiss {
+        walker: NonZeroU32,
+    },
+    Schedule {
+        hour: usize,
+        count: usize,
+        slot: KindId,
+    },
+    Intake {
+        is_open: bool,
+    },
+    Admit {
+        count: usize,
+    },
+    /// There is no kind if the catalog has none that is hired.
+    Hire {
+        kind: Option<KindId>,
+        count: usize,
+        post: Option<Cell>,
+    },
+    LayOff {
+        kind: Option<KindId>,
+        count: usize,
+    },
+    Light(Light),
+    Settle,
+    Touch {
+        thing: Thing,
+        number: u64,
+    },
+    Reel {
+        is_caught: bool,
+    },
+    /// As JSON, or blank for none.
+    SetData(String),
+}

@@ -1,0 +1,142 @@
+//! What has happened lately, in order. Signals and the command line read it.
+
+use crate::catalog::{Catalog, KindId};
+use crate::codec::at_most;
+use crate::grid::{Cell, PackedCell, Size};
+use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+use strum::IntoStaticStr;
+
+/// So many notable events are kept, and as many routine ones, which never push the others out.
+const KEPT: usize = 2000;
+
+/// What befell someone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum EventKind {
+    /// A walker, by its number, reached its goal.
+    Arrived(u32),
+    /// A walker found that there is no way to it.
+    Stranded(u32),
+    /// They paid the fee of an activity.
+    Paid(KindId),
+    /// They tired of waiting for an activity.
+    GaveUp(KindId),
+    /// A new inmate reached their bed.
+    Admitted,
+    /// An inmate left, with their sentence served.
+    Released,
+    /// An inmate fell ill.
+    FellIll,
+    /// An inmate began to look for a way out.
+    EscapeAttempt,
+    /// A guard caught them.
+    Caught,
+    /// They reached the map's edge.
+    Escaped,
+}
+
+/// Something that happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Event {
+    /// How many came before it.
+    pub serial: u64,
+    /// The tick that it ended.
+    pub tick: u64,
+    /// What it was.
+    pub kind: EventKind,
+    /// The kind of agent that it befell.
+    pub agent: KindId,
+    /// That agent's number.
+    pub number: u32,
+    pub(crate) spot: PackedCell,
+}
+
+impl Event {
+    /// Where it happened.
+    pub fn cell(&self) -> Cell {
+        self.spot.cell()
+    }
+
+    /// The event in words for the player, given the name of whom it befell.
+    pub fn text(&self, catalog: &Catalog, name: &str) -> String {
+        let what = |activity: KindId| {
+            let row = &catalog.activities[activity];
+            row.label.clone().unwrap_or_else(|| row.doing.to_lowercase())
+        };
+        match self.kind {
+            EventKind::Arrived(walker) => format!("Walker {walker} arrived"),
+            EventKind::Stranded(walker) => format!("Walker {walker} has no way to its goal"),
+            EventKind::Paid(id) => {
+                format!("{name} paid {} for {}", catalog.activities[id].fee, what(id))
+            }
+            EventKind::GaveUp(id) => format!("{name} gave up waiting for {}", what(id)),
+            EventKind::Admitted => format!("{name} was admitted"),
+            EventKind::Released => format!("{name} was released"),
+            EventKind::FellIll => format!("{name} fell ill"),
+            EventKind::EscapeAttempt => format!("{name} tried to escape"),
+            EventKind::Caught => format!("{name} was caught"),
+            EventKind::Escaped => format!("{name} escaped"),
+        }
+    }
+}
+
+/// The latest events.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Events {
+    notable: Queue,
+    routine: Queue,
+    count: u64,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Queue(#[serde(deserialize_with = "read_queue")] VecDeque<Event>);
+
+fn read_queue<'de, D: serde::Deserializer<'de>>(input: D) -> Result<VecDeque<Event>, D::Error> {
+    at_most::<KEPT, _, _>(input).map(VecDeque::from)
+}
+
+impl Events {
+    /// How many there have ever been.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// Those that are kept from a serial number on, oldest first.
+    pub fn since(&self, serial: u64) -> Vec<Event> {
+        let later = |Queue(queue): &Queue| {
+            Vec::from_iter(queue.range(queue.partition_point(|old| old.serial < serial)..).copied())
+        };
+        let mut events = [later(&self.notable), later(&self.routine)].concat();
+        events.sort_by_key(|event| event.serial);
+        events
+    }
+
+    /// Its serial number is set here.
+    pub(crate) fn push(&mut self, event: Event) {
+        use EventKind::*;
+        let is_routine = matches!(event.kind, Arrived(_) | Paid(_) | Admitted | Released);
+        let queue = if is_routine { &mut self.routine } else { &mut self.notable };
+        queue.0.push_back(Event { serial: self.count, ..event });
+        self.count = self.count.wrapping_add(1);
+    }
+
+    /// Forgets the oldest, once a tick's events have all been delivered.
+    pub(crate) fn trim(&mut self) {
+        for Queue(queue) in [&mut self.notable, &mut self.routine] {
+            queue.drain(..queue.len().saturating_sub(KEPT));
+        }
+    }
+
+    pub(crate) fn validate(&self, size: Size, catalog: &Catalog) -> Result<(), String> {
+        let is_sound = |event: &Event| {
+            let has_activity = !matches!(event.kind, EventKind::Paid(id) | EventKind::GaveUp(id)
+                if usize::from(id) >= catalog.activities.count());
+            has_activity
+                && event.spot.is_on(size)
+                && usize::from(event.agent) < catalog.agents.count()
+        };
+        let is_sound = self.notable.0.iter().chain(&self.routine.0).all(is_sound);
+        if is_sound { Ok(()) } else { Err("an event is out of range".into()) }
+    }
+}

@@ -1,0 +1,104 @@
+//! Money and items. They change only by entries, each with its cause, so the books always balance.
+
+use crate::catalog::{Catalog, KindId};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// Something that is counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Account {
+    /// The player's money.
+    Money,
+    /// An item in the store that the whole world shares.
+    Store(KindId),
+    /// An item in all the objects that hold it.
+    Held(KindId),
+}
+
+/// Why an account changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Heading {
+    /// It was so when the books were opened.
+    Opening,
+    /// An activity took, made or charged it.
+    Activity(KindId),
+    /// A newcomer brought it.
+    Intake,
+    /// A village sold it.
+    Village,
+    /// Its object was demolished, or put back.
+    Demolition,
+}
+
+/// Every account, with the sum of its entries of each cause.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Ledger {
+    sums: BTreeMap<(Account, Heading), i64>,
+    #[serde(skip)]
+    balances: Vec<i64>,
+}
+
+/// Far from overflow, however many causes are added up.
+const MOST: i64 = 1 << 53;
+
+impl Account {
+    fn index(self) -> usize {
+        match self {
+            Account::Money => 0,
+            Account::Store(item) => 1 + 2 * usize::from(item),
+            Account::Held(item) => 2 + 2 * usize::from(item),
+        }
+    }
+}
+
+impl Ledger {
+    /// What an account holds.
+    #[inline]
+    pub fn balance(&self, account: Account) -> i64 {
+        self.balances.get(account.index()).copied().unwrap_or(0)
+    }
+
+    /// How many of an item are in the store.
+    #[inline]
+    pub fn stock(&self, item: KindId) -> u32 {
+        self.balance(Account::Store(item)).clamp(0, u32::MAX.into()) as u32
+    }
+
+    /// What one cause has added to an account since the world began.
+    pub fn sum(&self, account: Account, cause: Heading) -> i64 {
+        self.sums.get(&(account, cause)).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn enter(&mut self, account: Account, cause: Heading, amount: i64) {
+        if amount != 0 {
+            let sum = self.sums.entry((account, cause)).or_default();
+            let change = (*sum + amount).clamp(-MOST, MOST) - *sum;
+            *sum += change;
+            self.add_to_balance(account, change);
+        }
+    }
+
+    fn add_to_balance(&mut self, account: Account, amount: i64) {
+        self.balances.resize(self.balances.len().max(account.index() + 1), 0);
+        self.balances[account.index()] += amount;
+    }
+
+    /// Checks what was loaded, and derives the balances.
+    pub(crate) fn restore(&mut self, catalog: &Catalog) -> Result<(), String> {
+        self.balances.clear();
+        for ((account, cause), sum) in self.sums.clone() {
+            let is_known = match account {
+                Account::Money => true,
+                Account::Store(item) | Account::Held(item) => {
+                    usize::from(item) < catalog.items.count()
+                }
+            };
+            let has_cause = !matches!(cause, Heading::Activity(id) if usize::from(id) >= catalog.activities.count());
+            if !is_known || !has_cause || !(-MOST..=MOST).contains(&sum) {
+                return Err("an entry in its ledger is out of range".into());
+            }
+            self.add_to_balance(account, sum);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,100 @@
+//! Objects in the world: reading them, and keeping their ids and contents in step with building.
+
+use super::{State, World};
+use crate::building::{Plan, Tool};
+use crate::catalog::{Data, KindId};
+use crate::grid::{Cell, Chunk, Contents, Furniture, Layer, ObjectId, Removed};
+use crate::ledger::{Account, Heading};
+
+/// A piece of furniture, as it is now.
+#[derive(Clone, Copy, Debug)]
+pub struct Object<'a> {
+    /// It survives moving, undo and saving.
+    pub id: ObjectId,
+    /// Its kind and where it stands.
+    pub piece: Furniture,
+    contents: Option<&'a Contents>,
+}
+
+impl Object<'_> {
+    /// How many it holds of each item that it has any of.
+    pub fn stock(&self) -> impl Iterator<Item = (KindId, u32)> {
+        self.contents
+            .into_iter()
+            .flat_map(|contents| &contents.stock)
+            .map(|(&item, &count)| (item, count))
+    }
+
+    /// What a game has set on it with [`Tool::SetData`].
+    pub fn data(&self) -> Data {
+        self.contents
+            .and_then(|contents| serde_json::from_str(&contents.data).ok())
+            .unwrap_or_default()
+    }
+}
+
+impl World {
+    /// The object that covers a cell.
+    pub fn object_at(&self, cell: Cell) -> Option<Object<'_>> {
+        let piece = Furniture::at(self.catalog(), self.grid().chunk(cell.chunk()), cell)?;
+        let id = self.state.objects.id_of(self.grid().size(), piece)?;
+        Some(Object { id, piece, contents: self.state.objects.contents(id) })
+    }
+
+    /// Every object, chunk by chunk.
+    pub fn objects(&self) -> impl Iterator<Item = Object<'_>> {
+        self.state.objects.iter(self.grid().size()).filter_map(|(_, first)| self.object_at(first))
+    }
+
+    /// Follows a plan that is being applied, and returns the objects that it has taken off the map.
+    pub(super) fn follow_furniture(&mut self, plan: &Plan) -> Vec<Removed> {
+        let State { catalog, grid, objects, ledger, .. } = &mut self.state;
+        let (mut removed, mut added, size) = (Vec::new(), Vec::new(), grid.size());
+        for block in plan.blocks() {
+            let differing = block
+                .before
+                .difference(&block.after, &[Layer::Furniture, Layer::Part, Layer::Facing]);
+            let pieces = |chunk: &Chunk| {
+                let firsts = differing & *chunk.of_kind(Layer::Part, 0);
+                Vec::from_iter(
+                    firsts
+                        .tiles()
+                        .filter_map(|(x, y)| Furniture::at(catalog, chunk, block.pos.cell(x, y))),
+                )
+            };
+            if !differing.is_empty() {
+                removed.extend(
+                    pieces(&block.before)
+                        .into_iter()
+                        .filter_map(|piece| objects.remove(size, piece)),
+                );
+                added.extend(pieces(&block.after));
+            }
+        }
+        let takes_back = matches!(plan.tool(), Tool::Undo | Tool::Redo);
+        if let ([(old, ..)], &[new]) = (&removed[..], &added[..])
+            && old.kind == new.kind
+            && (takes_back || plan.tool() == Tool::Move)
+        {
+            objects.insert(size, new, removed.pop());
+            return removed;
+        }
+        let mut count_stock = |object: &Removed, sign: i64| {
+            for (&item, &count) in &object.2.stock {
+                ledger.enter(Account::Held(item), Heading::Demolition, sign * i64::from(count));
+            }
+        };
+        removed.iter().for_each(|object| count_stock(object, -1));
+        let earlier = if takes_back { self.history.removed_by(plan.tool()) } else { &[] };
+        for piece in added {
+            let old = earlier
+                .binary_search_by_key(&piece.corner, |old| old.0.corner)
+                .ok()
+                .map(|at| &earlier[at]);
+            let old = old.filter(|old| old.0 == piece).inspect(|old| count_stock(old, 1));
+            objects.insert(size, piece, old.cloned());
+        }
+        removed.sort_unstable_by_key(|object| object.0.corner);
+        removed
+    }
+}

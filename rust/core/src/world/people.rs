@@ -1,0 +1,220 @@
+//! Questions about those who live in the world.
+
+use super::World;
+use crate::agents::{Alert, Alerts, Person, PersonId, Walker, WalkerId, candidates};
+use crate::catalog::{KindId, Mind, Role};
+use crate::events::Event;
+use crate::grid::{Cell, ChunkPos, Rect};
+use crate::ledger::{Account, Ledger};
+use crate::navigation::Path;
+use crate::prison::{Larder, Prison};
+use crate::rooms::Room;
+use serde::Serialize;
+use std::collections::BTreeSet;
+
+/// How many there are of what scripts ask after.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Census {
+    /// In all villages.
+    pub villagers: u32,
+    /// Their buildings.
+    pub houses: u32,
+    /// On the whole map.
+    pub trees: u32,
+    /// Those on the map, arriving and leaving too.
+    pub inmates: usize,
+    /// Those who have not been laid off.
+    pub guards: usize,
+    /// People with no way to where they should be, apart from a game's walkers.
+    pub stranded: usize,
+    /// Since the world began.
+    pub escaped: u64,
+    /// Since the world began.
+    pub meals_served: u64,
+}
+
+impl World {
+    /// Every agent, villagers and walkers too.
+    #[inline]
+    pub fn people(&self) -> impl Iterator<Item = Person<'_>> {
+        (0..self.state.agents.rows()).filter_map(|row| self.person_in(row))
+    }
+
+    /// Those who stand in an area on whichever level, and some who are on their way near it.
+    pub fn people_near(&self, area: Rect) -> impl Iterator<Item = Person<'_>> {
+        self.index.near(area).into_iter().filter_map(|row| self.person_in(row))
+    }
+
+    #[inline]
+    pub(super) fn person_in(&self, row: usize) -> Option<Person<'_>> {
+        self.state.agents.person(self.catalog(), self.tick(), row)
+    }
+
+    /// How many are neither villagers nor walkers.
+    pub fn room_users(&self) -> usize {
+        self.index.room_users()
+    }
+
+    /// Someone who is still in the world.
+    pub fn person(&self, id: PersonId) -> Option<Person<'_>> {
+        self.state.agents.find(self.catalog(), self.tick(), id)
+    }
+
+    /// How many there are of a kind of agent who have not been laid off, and are not otherwise leaving.
+    pub fn headcount(&self, kind: KindId) -> usize {
+        self.with_view(|view| view.staying(kind).count())
+    }
+
+    /// One of those whom a game has spawned.
+    pub fn walker(&self, id: WalkerId) -> Option<Walker<'_>> {
+        self.state.walkers.get(&self.state.agents, self.tick(), id)
+    }
+
+    /// The number of every walker, in order.
+    pub fn walker_ids(&self) -> impl ExactSizeIterator<Item = WalkerId> {
+        self.state.walkers.all.keys().copied()
+    }
+
+    /// Every walker, by number.
+    pub fn walkers(&self) -> impl Iterator<Item = (WalkerId, Walker<'_>)> {
+        self.walker_ids().filter_map(|id| Some((id, self.walker(id)?)))
+    }
+
+    /// A number that no walker has ever had, if any is left.
+    pub fn unused_walker_id(&self) -> Option<WalkerId> {
+        WalkerId::new(self.state.walkers.highest_id.checked_add(1)?)
+    }
+
+    /// The walkers who have reached a goal since this was last called.
+    pub fn take_arrivals(&mut self) -> BTreeSet<WalkerId> {
+        std::mem::take(&mut self.arrived)
+    }
+
+    /// Those who have found that there is no way to theirs.
+    pub fn take_strandings(&mut self) -> BTreeSet<WalkerId> {
+        std::mem::take(&mut self.stranded)
+    }
+
+    /// The events that are kept from a serial number on, oldest first, each in words for the player.
+    pub fn events(&self, since: u64) -> impl Iterator<Item = (Event, String)> {
+        self.state.events.since(since).into_iter().map(|event| {
+            (
+                event,
+                event.text(self.catalog(), &crate::agents::name(&self.state.seed, event.number)),
+            )
+        })
+    }
+
+    /// Money and items.
+    pub fn ledger(&self) -> &Ledger {
+        &self.state.ledger
+    }
+
+    /// The prison's food.
+    pub fn larder(&self) -> Larder {
+        Larder::of(self.catalog(), self.ledger())
+    }
+
+    /// Sentences and reports.
+    pub fn prison(&self) -> &Prison {
+        &self.state.prison
+    }
+
+    /// The slot of each hour, from midnight.
+    pub fn timetable(&self) -> [KindId; 24] {
+        self.state.agents.timetable.0
+    }
+
+    /// Whether doors that lock are locked now.
+    pub fn is_locked(&self) -> bool {
+        self.state.agents.timetable.is_locked(self.catalog(), self.tick())
+    }
+
+    /// Whether newcomers are sent for.
+    pub fn is_intake_open(&self) -> bool {
+        self.state.agents.is_intake_open
+    }
+
+    /// Counts everyone, and the trees and houses.
+    pub fn census(&self) -> Census {
+        let (trees, houses) = self.trees_and_houses();
+        let totals = self.prison().totals(self.catalog(), self.ledger());
+        let kinds = self.catalog().agents.entries().filter(|(_, kind)| kind.mind == Mind::Inmate);
+        let stranded = self.index.awaiting_ways().into_iter().filter_map(|row| self.person_in(row));
+        Census {
+            villagers: self.villages().stats().people,
+            houses,
+            trees,
+            inmates: kinds.map(|(id, _)| self.index.count(id)).sum(),
+            guards: self.prison().guard_count(),
+            stranded: stranded
+                .filter(|person| person.is_stranded() && person.mind.uses_rooms())
+                .count(),
+            escaped: totals.escaped,
+            meals_served: totals.meals_served,
+        }
+    }
+
+    /// What is wrong, the most urgent first.
+    pub fn alerts(&self) -> Vec<Alert> {
+        let mut alerts = match (self.is_running(), self.catalog().known.prison) {
+            (false, _) => Vec::new(),
+            (true, Some(_)) => self.with_view(|view| self.prison().alerts(view).all),
+            (true, None) => self.with_view(|view| Alerts::of(view, drop).all),
+        };
+        alerts.sort_by_key(|alert| alert.concern);
+        alerts
+    }
+
+    /// Checks that nobody is stuck in silence and that the books balance, or says where that fails.
+    pub fn audit(&self) -> Result<(), String> {
+        for (item, kind) in self.catalog().items.entries() {
+            let held =
+                self.state.objects.all_contents().filter_map(|contents| contents.stock.get(&item));
+            let held: i64 = held.map(|&count| i64::from(count)).sum();
+            if held != self.ledger().balance(Account::Held(item))
+                || self.ledger().balance(Account::Store(item)) < 0
+            {
+                return Err(format!("the books do not balance for {}", kind.label));
+            }
+        }
+        self.with_view(|view| view.audit())
+    }
+
+    /// The shortest walk from a cell off the map, through the doors that a role may use.
+    pub fn way_out(&self, role: Role, from: Cell) -> Option<Path> {
+        self.navigator(role).path_down(&self.edge, from)
+    }
+
+    /// Where someone can be in a room, whether or not it works: the spots of its furniture, or else
+    /// its bare tiles.
+    pub fn places(&self, room: &Room) -> Vec<Cell> {
+        let Some(space) = self.rooms.space_at(room.anchor) else { return Vec::new() };
+        let seating = self.catalog().seating(room.kind, None, None);
+        let in_chunk = |pos: ChunkPos| {
+            let tiles = candidates(self.grid(), self.catalog(), pos, &seating) & space.tiles(pos);
+            Vec::from_iter(tiles.tiles().map(|(x, y)| pos.cell(x, y)))
+        };
+        space.chunks().into_iter().flat_map(in_chunk).collect()
+    }
+
+    /// How many places a room has.
+    pub fn capacity(&self, room: &Room) -> u32 {
+        self.places(room).len() as u32
+    }
+
+    pub(crate) fn free_beds(&self) -> Vec<Cell> {
+        self.with_view(|view| Prison::free_beds(view, false).collect())
+    }
+
+    pub(crate) fn take_over(&mut self, inmates: &[(Cell, Option<Cell>)]) {
+        self.lend(true, |cx, systems| systems.prison.take_over(cx, inmates));
+    }
+
+    /// How many beds for inmates there are in working rooms.
+    pub fn beds(&self) -> u32 {
+        self.with_view(|view| {
+            Prison::bed_venue(view).map_or(0, |venue| view.places.capacity(venue))
+        })
+    }
+}
