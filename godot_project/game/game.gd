@@ -109,6 +109,8 @@ func _on_chosen(choice: StringName) -> void:
 		&"Sample":
 			_build_sample()
 			_play("")
+		&"Demo":
+			_new_demo()
 		&"Guided":
 			_world.create(Vector2i(64, 64), 4, NewGame.random_seed())
 			_play("")
@@ -148,6 +150,16 @@ func _new_game() -> void:
 	if is_made:
 		_play("")
 		_hud.announce("New prison, with the seed “%s”" % land.world_seed)
+	else:
+		_menus.tell("Could not start", _world.get_error_message())
+
+
+func _new_demo() -> void:
+	var answer: Variant = await _menus.open(preload("menus/demo_dialog.tscn")).closed
+	if answer == null:
+		return
+	if _world.create_demo(answer.inmates as int, NewGame.random_seed(), answer.layout as String):
+		_play("")
 	else:
 		_menus.tell("Could not start", _world.get_error_message())
 

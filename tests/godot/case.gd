@@ -58,6 +58,19 @@ func write(path, text):
 	return ProjectSettings.globalize_path(path)
 
 
+## The path of a file in tests/catalogs.
+func catalog_file(file):
+	var folder = get_script().resource_path.get_base_dir()
+	return folder.path_join("../../catalogs").path_join(file).simplify_path()
+
+
+## Replaces a world with a working clinic, whose catalog has no prison.
+func open_clinic(world):
+	check(world.create(Vector2i(48, 24), 1, "clinic", catalog_file("clinic.toml")), "the catalog")
+	check(world.submit_json(FileAccess.get_file_as_string(catalog_file("clinic.jsonl"))), "orders")
+	world.step(0)
+
+
 func rooms_of(world):
 	return Array(world.get_rooms()).map(
 		func(room): return [room.kind, room.anchor.y, room.tiles, room.problems.size()]

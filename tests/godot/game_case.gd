@@ -60,6 +60,16 @@ func settled():
 	await frames()
 
 
+func hud(node):
+	return game.get_node("%Hud").get_node("%" + node)
+
+
+## What the visible children of a control say.
+func texts(parent):
+	var shown = parent.get_children().filter(func(child): return child.visible and "text" in child)
+	return shown.map(func(child): return child.text)
+
+
 func cursor_text():
 	var label = game.get_node("%Hud").get_node("%CursorLabel")
 	return label.get_text() if label.visible else ""

@@ -3,6 +3,8 @@ extends VBoxContainer
 ## A button for each alert, which jumps to its cause.
 
 const MOST_SHOWN := 6
+## A jump closes in until the view is at most this many tiles high.
+const FURTHEST_ZOOM := 45.0
 const URGENT: Array[StockadeAlert.Concern] = [
 	StockadeAlert.CONCERN_ESCAPE, StockadeAlert.CONCERN_WAY_OUT, StockadeAlert.CONCERN_STRANDED
 ]
@@ -49,5 +51,11 @@ func _jump_to(alert: StockadeAlert) -> void:
 		cell = cell if inspector.person == null else inspector.person.cell
 	else:
 		inspector.pick_room(cell)
+		# A room that is in order is only where the cause lies.
+		if inspector.room != null and inspector.room.works:
+			inspector.clear()
+	if inspector.person == null:
+		inspector.ring_cell(cell)
 	inspector.view.level = cell.y
 	camera.focus = Vector2(cell.x + 0.5, cell.z + 0.5)
+	camera.zoom = minf(camera.zoom, FURTHEST_ZOOM)

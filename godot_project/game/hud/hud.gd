@@ -20,7 +20,7 @@ const LIGHT_TEXTS: Array[String] = ["", "Light: clock", "Light: day", "Light: ni
 @export var inspector: StockadeInspector
 @export var settings: GameSettings
 
-## Each control's tooltip as the scene has it, before keys are filled in.
+## Each tooltip that names a key, as the scene has it.
 var _tooltips: Dictionary[Control, String] = {}
 var _fade: Tween
 var _census_due := 0.0
@@ -52,7 +52,8 @@ func _enter_tree() -> void:
 
 func _ready() -> void:
 	for button: Button in find_children("*", "Button"):
-		_tooltips[button] = button.tooltip_text
+		if "{" in button.tooltip_text:
+			_tooltips[button] = button.tooltip_text
 	var actions: Dictionary[Node, Callable] = {
 		%Menu: menu_requested.emit,
 		%Journal: journal_requested.emit,
@@ -192,7 +193,9 @@ func _on_view_reset() -> void:
 	(%Clock as Label).tooltip_text = (
 		"%d × %d tiles, from the seed “%s”" % [map.x, map.y, _world.get_seed()]
 	)
+	(%StatusBar as StatusBar).reset()
 	(%TimetablePanel as TimetablePanel).list_slots()
+	(%MovementBar as MovementBar).list_roles()
 	close_panels()
 	_census_due = 0.0
 	_day = _world.get_day()

@@ -41,8 +41,7 @@ func _show_person(person: StockadePerson) -> void:
 		standing += ", %d days left" % days if days > 1 else ", out within a day"
 		standing += ", ill" if person.is_ill else ""
 	_write(person.name, standing, person.doing, person.trouble)
-	var names := PackedStringArray(person.needs.keys().map(_capitalised))
-	_meters.show_values(names, PackedInt64Array(person.needs.values()))
+	_meters.show_values(person.need_labels, PackedInt64Array(person.needs.values()))
 	(%Checklist as Control).hide()
 
 
@@ -72,10 +71,6 @@ func _write(title: String, standing: String, doing: String, trouble: String) -> 
 	for label: Label in [%CardTitle, %CardStanding, %CardDoing, %CardTrouble]:
 		label.text = texts.pop_front()
 		label.visible = not label.text.is_empty()
-
-
-func _capitalised(need: String) -> String:
-	return need.capitalize()
 
 
 func _on_ticked(_tick: int) -> void:

@@ -14,7 +14,7 @@ func _ready() -> void:
 	for button: Button in %Modes.get_children():
 		button.pressed.connect(overlay.set.bind(&"mode", button.get_index() + 1))
 	for button: Button in %Roles.get_children():
-		button.pressed.connect(overlay.set.bind(&"role", button.get_index() + 1))
+		_connect_role(button)
 	(%Walk as Button).pressed.connect(_walk)
 	builder.view.world_node.walker_arrived.connect(_world.dismiss_walker)
 
@@ -31,6 +31,26 @@ func _process(_delta: float) -> void:
 		button.set_pressed_no_signal(button.get_index() + 1 == overlay.role)
 	(%Status as Label).text = overlay.status
 	(%Walk as Button).visible = overlay.clicks.size() == 2
+
+
+## Follows the built-in roles with those of a new world's catalog.
+func list_roles() -> void:
+	for old: Node in %Roles.get_children().slice(StockadeWorld.ROLE_VISITOR):
+		old.free()
+	var roles := _world.get_kinds(StockadeOrder.TOOL_SPAWN)
+	for role: StockadeKind in roles.slice(StockadeWorld.ROLE_VISITOR):
+		var button := Button.new()
+		button.text = role.label
+		button.toggle_mode = true
+		button.focus_mode = FOCUS_NONE
+		%Roles.add_child(button)
+		_connect_role(button)
+	if overlay.role > roles.size():
+		overlay.role = StockadeWorld.ROLE_STAFF
+
+
+func _connect_role(button: Button) -> void:
+	button.pressed.connect(overlay.set.bind(&"role", button.get_index() + 1))
 
 
 func _walk() -> void:

@@ -27,8 +27,8 @@ func show_report(days_back := 0) -> void:
 	(%Grade as Label).text = headline(report)
 	var rows := PackedStringArray()
 	for at in report.subjects.size():
-		rows.append("%s: %s" % [report.subjects[at], report.remarks[at]])
-	(%Marks as Meters).show_values(rows, report.marks)
+		rows.append("%s %d" % [report.subjects[at], report.marks[at]])
+	(%Marks as Meters).show_values(rows, report.marks, report.remarks)
 	(%Events as Label).text = report.events
 
 

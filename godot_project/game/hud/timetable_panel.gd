@@ -24,10 +24,20 @@ func _process(_delta: float) -> void:
 		_hours.queue_redraw()
 
 
-## Lists the slots, once there is a world to ask.
+## Lists the slots of a new world.
 func list_slots() -> void:
-	if not _slots.is_empty():
-		return
+	_slots.clear()
+	_chosen = ""
+	for old in %Slots.get_children():
+		old.free()
+	(%TimetableHint as Label).text = (
+		(
+			"Choose what inmates do, then click or drag over the hours."
+			+ " Cell doors lock for sleep and lock-up."
+		)
+		if world.has_prison()
+		else "Choose a slot, then click or drag over the hours."
+	)
 	var group := ButtonGroup.new()
 	for slot in world.get_kinds(StockadeOrder.TOOL_SCHEDULE):
 		_slots[slot.name] = slot
@@ -76,7 +86,10 @@ func _draw_hours() -> void:
 
 func _on_hours_input(event: InputEvent) -> void:
 	var mouse := event as InputEventMouse
-	if mouse == null or mouse.button_mask & MOUSE_BUTTON_MASK_LEFT == 0:
+	var button := event as InputEventMouseButton
+	# The mask of a very quick press may already show the button released.
+	var is_press := button != null and button.pressed and button.button_index == MOUSE_BUTTON_LEFT
+	if mouse == null or not (is_press or mouse.button_mask & MOUSE_BUTTON_MASK_LEFT != 0):
 		_last_hour = -1
 		return
 	var hour := clampi(floori(24.0 * mouse.position.x / _hours.size.x), 0, 23)

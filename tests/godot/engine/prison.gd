@@ -21,7 +21,7 @@ func test_a_person_has_a_name_needs_and_a_route_and_is_null_once_gone():
 	world.step(45)
 	var inmates = world.get_people(StockadePerson.KIND_INMATE)
 	var person = world.get_person(inmates[29])
-	equal([inmates.size(), person.doing, person.needs.size()], [30, "Going to eat", 6])
+	equal([inmates.size(), person.doing, person.needs.size()], [30, "Going to eat", 7])
 	check(" " in person.name and person.has_bed, person.name)
 	equal(world.get_tile(Vector3i(person.route[-1])).furniture, "table")
 	var drawing = StockadeDrawing.of(world)
@@ -56,3 +56,14 @@ func test_bad_orders_and_sizes_are_refused_with_their_cause():
 		contains(world.get_error_message(), fault)
 	world.step(0)
 	equal(world.state_hash(), before)
+
+
+func test_the_central_demo_is_that_of_the_command_line():
+	var file = ProjectSettings.globalize_path("user://central.stockade")
+	stockade(["demo", "--people", "60", "--seed", "both", "--layout", "central", "-o", file])
+	check(world.create_demo(60, "both", "central") and world.step(100) and world.has_prison())
+	equal(world.state_hash(), stockade(["run", file, "--ticks", "100"]).hash)
+	var people = Array(world.get_people()).map(world.get_person)
+	check(people.any(func(person): return person.carried == "tray"), "someone with a tray")
+	check(not world.create_demo(60, "", "round"))
+	contains(world.get_error_message(), '"blocks" or "central"')

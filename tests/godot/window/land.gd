@@ -2,10 +2,6 @@ extends "../game_case.gd"
 ## Wild land in the game.
 
 
-func hud(node):
-	return game.get_node("%Hud").get_node("%" + node)
-
-
 func first_with(scenery):
 	for y in 64:
 		for x in 64:

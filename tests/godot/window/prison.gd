@@ -2,10 +2,6 @@ extends "../game_case.gd"
 ## Running a prison with the mouse.
 
 
-func hud(node):
-	return game.get_node("%Hud").get_node("%" + node)
-
-
 func alerts():
 	var shown = hud("Alerts").get_children().filter(func(alert): return alert.is_visible_in_tree())
 	return "\n".join(shown.map(func(alert): return alert.text))
@@ -60,6 +56,10 @@ func test_the_guide_leads_to_a_cell_in_which_an_inmate_falls_asleep():
 	await click_tile(31, 30)
 	equal([hud("CardTitle").text, hud("CardDoing").text], [inmate.name, "Asleep"])
 	check(hud("NeedMeters").is_visible_in_tree(), "the needs")
+	equal(
+		texts(hud("NeedMeters")),
+		["Food", "Sleep", "Hygiene", "Exercise", "Company", "Health", "Bladder"]
+	)
 
 
 func test_furniture_is_turned_refused_moved_and_undone():
@@ -115,12 +115,32 @@ func test_guards_are_hired_and_dismissed_and_the_day_is_reported():
 	await click_button("Hire")
 	await click_button("Hire")
 	await click_button("LayOff")
-	await until(func(): return hud("Guards").text == "Guards 4", "the status bar")
+	await until(func(): return hud("Headcount").text == "Guards 4", "the status bar")
 	world.step(18 * 300 + 1)
 	await frames()
 	contains(hud("NoticeText").text, "Day 1: grade A")
 	await click_button("Report")
 	equal(hud("Grade").text, "Day 1: grade A")
+	equal(texts(hud("Marks")).slice(0, 2), ["Meals 100", "48 of 48 served"])
+	equal(texts(hud("Marks")).slice(4, 6), ["Needs 100", "Nobody went without"])
+
+
+func test_a_central_demo_starts_from_the_menu_and_an_alert_leads_to_what_blocks_it():
+	for label in ["Demo prisons", "Central", "Start"]:
+		await click_button(label)
+	var canteens = Array(world.get_rooms()).filter(func(room): return room.kind == "canteen")
+	equal([world.get_census().inmates, canteens.size()], [200, 1])
+	var inmate = world.get_person(world.get_people(StockadePerson.KIND_INMATE)[0])
+	var way = Array(world.find_path(inmate.cell, canteens[0].anchor))
+	var door = Vector3i(way.filter(func(cell): return world.get_tile(cell).door == "cell")[0])
+	world.submit(StockadeOrder.make(StockadeOrder.TOOL_DOOR, door, door, "staff"))
+	world.step(60)
+	await until(func(): return "1 inmate has no way" in alerts(), "the alert")
+	await click_button(texts(hud("Alerts")).filter(func(text): return "1 inmate has" in text)[0])
+	check(camera.focus.distance_to(Vector2(door.x + 0.5, door.z + 0.5)) < 0.001, "the focus")
+	await settled()
+	var rim = on_screen(camera.focus + Vector2(0.61, 0.0))
+	equal(await colour_at(rim), Color.WHITE, "the ring")
 
 
 func test_people_show_in_their_colours_glide_between_ticks_and_are_hidden_with_their_level():
