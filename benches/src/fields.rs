@@ -25,7 +25,7 @@ pub fn floors(criterion: &mut Criterion) {
 
 /// Each pass has another goal near the middle, so no field is made twice.
 fn field(criterion: &mut Criterion, name: &str, world: &World) {
-    let (navigator, map) = (world.navigator(Role::Staff), Map::of(world));
+    let (navigator, map) = (world.navigator(Role::STAFF), Map::of(world));
     let middle = map.size.width() / 2;
     let near_middle = (0..middle).map(|x| Cell::new(middle + x, middle + 5, 0));
     let goals = near_middle.filter(|&cell| {
@@ -35,7 +35,7 @@ fn field(criterion: &mut Criterion, name: &str, world: &World) {
     // The peer gets a border of walls, so that it needs no checks of bounds.
     let stride = 2 * middle + 2;
     let is_open: Vec<bool> = (0..stride * stride)
-        .map(|n| map.is_walkable(Cell::new(n % stride - 1, n / stride - 1, 0), Role::Staff))
+        .map(|n| map.is_walkable(Cell::new(n % stride - 1, n / stride - 1, 0), Role::STAFF))
         .collect();
     let is_open = |tile: i32| is_open[tile as usize];
     let successors = |&tile: &i32| {
@@ -49,7 +49,7 @@ fn field(criterion: &mut Criterion, name: &str, world: &World) {
     };
 
     let spread = |goal| {
-        let distances = map.distances(&[goal], Role::Staff);
+        let distances = map.distances(&[goal], Role::STAFF);
         let distance = |cell: &Cell| Some(distances[map.index(*cell)]).filter(|d| d.is_finite());
         let farthest = map.cells().max_by_key(|cell| distance(cell).map(f64::to_bits)).unwrap();
         let tiles = map.cells().filter_map(|cell| distance(&cell)).count();

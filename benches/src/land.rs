@@ -18,8 +18,8 @@ pub fn days() {
             inhabitants = 0;
             for _ in 0..DAY / 100 {
                 times.push(timed(|| world.step(100)).0);
-                inhabitants += 100
-                    * (world.nature().population() + world.villages().fortunes().people as usize);
+                inhabitants +=
+                    100 * (world.nature().population() + world.villages().stats().people as usize);
             }
             assert!(i64::from(world.census().villagers) > 12 * side * side / 4096);
             [times]

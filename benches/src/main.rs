@@ -18,6 +18,7 @@ mod trips;
 
 use criterion::Criterion;
 use std::path::Path;
+use stockade_core::Layout;
 
 fn main() {
     let [_, row, folder] = &Vec::from_iter(std::env::args())[..] else {
@@ -31,6 +32,7 @@ fn main() {
         "field" => fields::floors(criterion),
         "path-to-bed" => paths::to_bed(criterion),
         "crowd-scale" => prison::days(),
+        "central-scale" => prison::layouts(),
         "edit-crowd" => prison::edits(),
         "save" => prison::saves(folder),
         "land" => land::days(),
@@ -40,7 +42,8 @@ fn main() {
         "preview" | "mesh-engine" | "ascii" => inputs::floors(folder),
         "path" => inputs::courses(folder).iter().for_each(|map| paths::across(criterion, map)),
         "path-edit" => drop(inputs::courses(folder)),
-        "crowd" => inputs::crowd(folder),
+        "crowd" => inputs::crowd(folder, Layout::Blocks, 1000),
+        "crowd-central" => inputs::crowd(folder, Layout::CENTRAL, 2000),
         "frame" => inputs::frame(folder),
         "extremes" => inputs::extremes(folder),
         _ => panic!("there is no row {row}"),

@@ -50,7 +50,7 @@ pub fn across(criterion: &mut Criterion, (name, world, trips): &Course) {
         grid.get_path_single_goal(from, to, false)
     };
     let mut sides = Sides::of(criterion, format!("path/{name}"), PASSES, trips.len());
-    first_trips(&mut sides, "ours from Rust", world, Role::Staff, trips);
+    first_trips(&mut sides, "ours from Rust", world, Role::STAFF, trips);
     sides.time(
         "grid_pathfinding",
         || (),
@@ -62,7 +62,7 @@ pub fn across(criterion: &mut Criterion, (name, world, trips): &Course) {
 /// From anywhere within 100 tiles to a cell's tile.
 pub fn to_bed(criterion: &mut Criterion) {
     let (world, mut dice) = (worlds::prison_with_doors(1024), Dice::new(4));
-    let navigator = world.navigator(Role::Inmate);
+    let navigator = world.navigator(Role::INMATE);
     let trips = std::iter::repeat_with(|| {
         let to = dice.cell(world.grid().size());
         Trip {
@@ -75,5 +75,5 @@ pub fn to_bed(criterion: &mut Criterion) {
         .filter(|trip| trip.to.y % 15 < 10 && navigator.check_reach(trip.from, trip.to).is_ok());
     let trips: Vec<Trip> = to_bed.take(5000).collect();
     let mut sides = Sides::of(criterion, "path-to-bed/prison-1024".into(), PASSES, trips.len());
-    first_trips(&mut sides, "stockade", &world, Role::Inmate, &trips);
+    first_trips(&mut sides, "stockade", &world, Role::INMATE, &trips);
 }

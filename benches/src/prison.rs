@@ -4,7 +4,7 @@ use crate::rooms::{build_wall, places_for_walls};
 use crate::timing::{compare, mean, median, report, steady, timed};
 use std::path::Path;
 use std::time::Duration;
-use stockade_core::{DAY, Label, Role, World, demo};
+use stockade_core::{DAY, Label, Layout, Order, Role, Tool, World, demo, demo_of};
 
 fn against_budget(row: &str, input: &str, nanoseconds: f64, budget_ms: f64) {
     report(row, input, "stockade", nanoseconds);
@@ -22,7 +22,7 @@ fn rush(people: i64) -> World {
 fn day(people: i64) -> Vec<Duration> {
     let mut world = demo(people, "bench").unwrap();
     let ticks = (0..DAY).map(|_| timed(|| world.step(1)).0).collect();
-    let census = world.prison().census();
+    let census = world.census();
     assert!(100 * census.meals_served >= 198 * census.inmates as u64);
     assert_eq!((census.stranded, census.escaped), (0, 0));
     ticks
@@ -50,21 +50,41 @@ pub fn days() {
     let mut world = rush(100_000);
     let [alerts] = steady(11, || {
         world.step(1);
-        [vec![timed(|| (world.alerts(), world.prison().census())).0]]
+        [vec![timed(|| (world.alerts(), world.census())).0]]
     });
     against_budget("crowd-scale", "alerts and census", alerts[0], 8.0);
 }
 
+/// A first day of 20,000 in each layout. Every inmate has a seat in both.
+pub fn layouts() {
+    let worlds = [Layout::Central { seats: 100 }, Layout::Blocks]
+        .map(|layout| demo_of(layout, 20_000, "bench").unwrap());
+    compare("central-scale", "a day of 20,000", ["stockade", "ours in blocks"], 5, || {
+        worlds.clone().map(|mut world| {
+            let time = timed(|| world.step(DAY)).0;
+            assert!(world.census().meals_served >= 39_000, "{:?}", world.census());
+            vec![time]
+        })
+    });
+}
+
 /// From the order for one wall tile to rooms, and regions for both roles, that are up to date.
 pub fn edits() {
-    let sides = [100_000, 1000].map(rush).map(|world| (places_for_walls(&world), world));
-    compare("edit-crowd", "a wall in the rush", ["stockade", "ours with 1,000"], 5, || {
+    let [large, small] = [100_000, 1000].map(rush);
+    // This side tells what the people cost from what the size of their map does.
+    let mut sparse = crate::inputs::emptied(&large);
+    let orders = [(Tool::Admit, 1000), (Tool::Hire, 40)];
+    sparse.apply_all(orders.map(|(tool, count)| Order::new(tool).with_count(count)), drop).unwrap();
+    sparse.step(110);
+    let sides = [large, small, sparse].map(|world| (places_for_walls(&world), world));
+    let names = ["stockade", "ours with 1,000", "ours with 1,000 on that map"];
+    compare("edit-crowd", "a wall in the rush", names, 5, || {
         sides.each_ref().map(|(walls, world)| {
             let mut world = world.clone();
             let time = |&cell| {
                 let (time, is_shut) = timed(|| {
                     build_wall(&mut world, cell);
-                    [Role::Staff, Role::Inmate]
+                    [Role::STAFF, Role::INMATE]
                         .map(|role| world.navigator(role).region_at(cell).is_err())
                 });
                 assert_eq!(is_shut, [true; 2]);

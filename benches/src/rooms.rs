@@ -87,7 +87,7 @@ pub fn places_for_walls(world: &World) -> Vec<Cell> {
     let cells = std::iter::repeat_with(|| Cell { level: 0, ..dice.cell(world.grid().size()) });
     let floors = cells.filter(|&cell| {
         world.grid().get(Layer::Floor, cell).is_some()
-            && world.navigator(Role::Staff).region_at(cell).is_ok()
+            && world.navigator(Role::STAFF).region_at(cell).is_ok()
             && seen.insert(cell)
     });
     let accepted = floors.filter(|&cell| {

@@ -9,7 +9,7 @@ pub fn of_a_day(mut world: World) -> Vec<Vec<i64>> {
     let (mut trips, mut goals) = (Vec::new(), HashMap::new());
     for tick in 0..DAY as i64 {
         world.step(1);
-        for person in world.prison().people().filter(|person| person.body.is_moving()) {
+        for person in world.people().filter(|person| person.body.is_moving()) {
             let cells: Vec<Cell> = person.body.route().collect();
             let goal = cells[cells.len() - 1];
             if goals.insert(person.number, goal) != Some(goal) {

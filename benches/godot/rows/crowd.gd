@@ -3,28 +3,31 @@ extends "../row.gd"
 ## in GDScript. The peer decides nothing: it is told who goes where, and when.
 
 const DAY = 7200
-const PASSES = 5
 
 
 func run():
+	compare("crowd/demo-1000", 5)
+
+
+func compare(id, passes):
 	var world = StockadeWorld.new()
-	verify(world.load_file(inputs.path_join("demo-1000")), "the demo")
-	var trips = JSON.parse_string(FileAccess.get_file_as_string(inputs.path_join("demo-1000.day")))
+	verify(world.load_file(inputs.path_join("prison")), "the demo")
+	var trips = JSON.parse_string(FileAccess.get_file_as_string(inputs.path_join("trips")))
 	var levels = range(world.get_size().y).map(func(level): return astar_grid(world, level))
 	var ours = []
 	var theirs = {false: [], true: []}
-	for number in PASSES:
-		verify(world.load_file(inputs.path_join("demo-1000")), "the demo")
+	for number in passes:
+		verify(world.load_file(inputs.path_join("prison")), "the demo")
 		var started = Time.get_ticks_usec()
 		world.step(DAY)
 		ours.append((Time.get_ticks_usec() - started) * 1000.0)
-		verify(world.get_census().meals_served >= 1980, "meals")
+		verify(world.get_census().meals_served >= 1.98 * world.get_census().inmates, "meals")
 		for jumping in theirs:
 			for grid in levels:
 				grid.jumping_enabled = jumping
 			theirs[jumping].append(_walk_day(levels, trips))
-	report("crowd/demo-1000/stockade", middle(ours))
-	report("crowd/demo-1000/AStarGrid2D", theirs.values().map(middle).min())
+	report(id + "/stockade", middle(ours))
+	report(id + "/AStarGrid2D", theirs.values().map(middle).min())
 
 
 func _walk_day(levels: Array, trips: Array) -> float:

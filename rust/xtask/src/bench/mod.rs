@@ -18,13 +18,14 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-const ROWS: [&str; 20] = [
+const ROWS: [&str; 22] = [
     "rooms-full",
     "rooms-edit",
     "mesh",
     "field",
     "path-to-bed",
     "crowd-scale",
+    "central-scale",
     "edit-crowd",
     "save",
     "land",
@@ -37,6 +38,7 @@ const ROWS: [&str; 20] = [
     "path",
     "path-edit",
     "crowd",
+    "crowd-central",
     "frame",
     "extremes",
 ];
