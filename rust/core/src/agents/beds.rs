@@ -83,9 +83,10 @@ impl Turn<'_, '_> {
             {
                 let (is_first, near) =
                     (chunk.of_kind(Layer::Part, 0), area.intersection(pos.rect()));
+                let painted = chunk.of_kind(Layer::Paint, room.kind);
                 let columns = (u64::MAX >> (64 - near.width)) << (near.x - pos.rect().x);
                 for y in (near.y..near.bottom()).map(|y| (y - pos.rect().y) as usize) {
-                    let row = tiles.0[y] & is_first.0[y] & columns;
+                    let row = tiles.0[y] & is_first.0[y] & painted.0[y] & columns;
                     firsts.extend(bits(row).map(|x| pos.cell(x, y as u32)));
                 }
             }

@@ -67,6 +67,11 @@ impl Turn<'_, '_> {
                 || (choice.chance > 0 && self.dice.chance(choice.chance)))
     }
 
+    pub(super) fn feels_an_urge(&mut self) -> bool {
+        let slot = self.cx.agents.timetable.slot(self.me().heard);
+        self.kind().urges.0.iter().any(|choice| self.holds(choice, slot))
+    }
+
     fn urge(&self) -> Source {
         Source::Urge { until: self.cx.tick + HOUR }
     }
@@ -303,7 +308,11 @@ impl Turn<'_, '_> {
         let tick = self.cx.tick;
         self.me_mut().walk.stop(tick);
         self.replace_task(task);
-        if let Err(cause) = self.enter() {
+        let entered = self.enter().and_then(|()| match self.me().task.phase {
+            Phase::Nearing => self.go_again(),
+            _ => Ok(()),
+        });
+        if let Err(cause) = entered {
             let review_at = self.me().review_at;
             self.drop_task();
             self.me_mut().review_at = review_at;

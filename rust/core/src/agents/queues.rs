@@ -1,5 +1,5 @@
-//! Coming into a room, and getting a place in it. A place is taken on arrival, and those who find
-//! none wait in the room, the neediest and longest waiting first.
+//! Coming into a room, and getting a place in it. Where people queue, a place is taken on arrival,
+//! and those who find none wait in the room, the neediest and longest waiting first.
 
 use super::places::{Seeker, Site};
 use super::router::{Goal, distance};
@@ -68,7 +68,8 @@ impl<'b> Turn<'_, 'b> {
         let (goal, phase) = match self.source_of(key.1, seeker).filter(|_| !self.me().task.carries)
         {
             Some(cell) => (Goal::Place(cell), Phase::Fetching),
-            None if site.contains(seeker.from) => return self.seek_place(),
+            // Nobody sets out for a full room that has no queue, so there a place is theirs already.
+            None if !activity.queue || site.contains(seeker.from) => return self.seek_place(),
             None => (Goal::Site(key), Phase::Travelling),
         };
         let end = self.set_out(activity, goal, self.cx.tick)?.into();

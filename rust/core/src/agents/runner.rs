@@ -162,7 +162,7 @@ impl Turn<'_, '_> {
     }
 
     /// Finds the way anew, after being stopped or given a place.
-    fn go_again(&mut self) -> Result<(), Cause> {
+    pub(super) fn go_again(&mut self) -> Result<(), Cause> {
         let (activity, task) = (self.activity(), self.me().task);
         let goal = match activity.at {
             Where::Edge => Goal::Edge,
@@ -205,7 +205,7 @@ impl Turn<'_, '_> {
             false => tick + ticks,
         });
         self.me_mut().task.phase = Phase::Working { room, ends };
-        if activity.at == Where::Bed && !self.kind().urges.0.is_empty() {
+        if activity.at == Where::Bed && self.feels_an_urge() {
             // What can be done only at home is thought of on getting there.
             self.me_mut().review_at = self.me().review_at.min(tick + 1);
         }

@@ -90,10 +90,8 @@ fn shuffle(hour: u64) -> u32 {
 #[inline]
 pub(super) fn stagger(catalog: &Catalog, row: Row, hour: u64) -> u64 {
     let whole = catalog.prison.stagger_ticks;
-    share_of(
-        ((row / WING) as u32).wrapping_mul(shuffle(hour) | 1),
-        whole - whole * DAWDLE_PERCENT / 100,
-    )
+    let wing = (row / WING) as u32 + shuffle(hour);
+    share_of(wing, whole - whole * DAWDLE_PERCENT / 100)
 }
 
 /// The tick at which they do.

@@ -250,7 +250,8 @@ impl<'b> Turn<'_, 'b> {
         let id = self.cx.catalog.id_of(activity);
         // An order came before this tick, so a walker does not lose the tick in which it is routed.
         let tick = self.cx.tick - u64::from(self.kind().mind == Mind::Walker && !self.has_route());
-        self.set_out(&self.cx.catalog.activities[id], Goal::Tile(goal), tick)?;
+        let aim = if self.kind().mind.uses_rooms() { Goal::Place(goal) } else { Goal::Tile(goal) };
+        self.set_out(&self.cx.catalog.activities[id], aim, tick)?;
         self.replace_task(Task::new(id, Source::Given { stay }, goal.into()));
         Ok(())
     }

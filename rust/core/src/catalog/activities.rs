@@ -138,7 +138,7 @@ pub enum Where {
     /// On a free tile nearby, or wherever the agent is sent.
     #[default]
     Anywhere,
-    /// At a place in a room, which is taken on arrival.
+    /// At a place in a room.
     Room,
     /// At a place in a room that is the agent's own for good.
     Bed,
