@@ -6,6 +6,7 @@ mod catalog;
 mod central;
 mod clinic;
 mod crowd;
+mod guards;
 mod hands;
 mod import;
 mod meshes;

@@ -7,7 +7,7 @@ use stockade_core::{
 use stockade_tests::naive::Map;
 use stockade_tests::worlds::{self, alert, give, room_under, run_until};
 
-fn inmates(world: &World) -> impl Iterator<Item = Person<'_>> {
+pub fn inmates(world: &World) -> impl Iterator<Item = Person<'_>> {
     worlds::of_kind(world, "inmate")
 }
 
@@ -94,32 +94,6 @@ fn inmates_leave_at_staggered_times_and_no_two_settle_on_one_tile() {
     assert!(BTreeSet::from_iter(departures.values()).len() >= 30);
     let in_the_yard = inmates(&world).filter(|person| room_under(&world, person) == "yard");
     assert!(BTreeSet::from_iter(in_the_yard.map(|person| person.body.cell())).len() >= 198);
-}
-
-#[test]
-fn through_a_hole_in_the_fence_some_escape_and_guards_catch_others() {
-    let outcome = |orders: &str| {
-        let mut world = demo(200, "hole").unwrap();
-        give(&mut world, r#"{"tool":"demolish","from":[5,30]}"#);
-        give(&mut world, orders);
-        let start =
-            world.alerts().iter().find(|alert| alert.concern == Concern::WayOut).unwrap().start;
-        assert_eq!(world.alerts()[0].cell, Some(Cell::new(5, 30, 0)));
-        let way: Vec<Cell> = world.way_out(Role::INMATE, start.unwrap()).unwrap().cells().collect();
-        Map::of(&world).length_of(&way, Role::INMATE);
-        assert!(way.contains(&Cell::new(5, 30, 0)) && way[way.len() - 1].x == 0);
-        world.step(2 * DAY);
-        let census = world.census();
-        assert_eq!(census.inmates + census.escaped as usize, 200);
-        assert!(world.prison().reports()[0].grade() > Some('B'));
-        (census.escaped, world.prison().reports().iter().map(|report| report.caught).sum::<u32>())
-    };
-    let ((guarded, caught), unguarded) = (outcome(""), outcome(r#"{"tool":"lay_off","count":99}"#));
-    assert!(
-        guarded > 0 && caught > 5 && unguarded.0 > guarded,
-        "{guarded}, {caught}, {unguarded:?}"
-    );
-    assert_eq!(unguarded.1, 0);
 }
 
 #[test]
@@ -357,37 +331,6 @@ fn two_crowds_pass_through_one_door_and_those_with_nowhere_to_go_spread_out() {
 }
 
 #[test]
-fn guards_walk_in_patrol_and_walk_out_and_visitors_sit_opposite_their_host() {
-    let mut world = demo(100, "staff").unwrap();
-    give(&mut world, r#"{"tool":"hire","count":2}"#);
-    let newest = world.people().filter(|person| person.mind == Mind::Guard).last().unwrap();
-    let (id, mut tiles, mut visits) = (newest.id(), BTreeSet::new(), 0);
-    assert_eq!((newest.body.cell().y, world.prison().guard_count()), (0, 6));
-    for _ in 0..DAY / 10 {
-        world.step(10);
-        tiles.insert(world.person(id).unwrap().body.cell());
-        let visitors = world.people().filter(|person| person.mind == Mind::Visitor);
-        for visitor in visitors
-            .filter(|visitor| visitor.activity == Activity::Visiting && visitor.is_settled())
-        {
-            let seat = Cell { y: visitor.body.cell().y - 2, ..visitor.body.cell() };
-            visits += inmates(&world)
-                .filter(|host| host.body.cell() == seat && host.doing() == "At a visit")
-                .count();
-        }
-    }
-    assert!(
-        tiles.len() > 50
-            && BTreeSet::from_iter(tiles.iter().map(|cell| cell.level)).len() > 1
-            && visits > 10
-    );
-    give(&mut world, r#"{"tool":"lay_off"}"#);
-    assert_eq!(world.prison().guard_count(), 5);
-    world.step(HOUR);
-    assert!(world.person(id).is_none());
-}
-
-#[test]
 fn a_bed_that_is_moved_or_out_of_use_for_a_moment_does_not_go_to_a_newcomer() {
     let mut world = demo(24, "beds").unwrap();
     give(&mut world, r#"{"tool":"intake"}"#);
@@ -402,26 +345,6 @@ fn a_bed_that_is_moved_or_out_of_use_for_a_moment_does_not_go_to_a_newcomer() {
     assert_eq!((world.census().inmates, alert(&world, Concern::Beds)), (24, String::new()));
     let plan = world.apply(&Order::new(Tool::Admit).with_count(3)).unwrap();
     assert_eq!(plan.headline(), "0 of 3 admitted: no more beds are free");
-}
-
-#[test]
-fn a_timetable_that_starves_or_exhausts_them_is_graded_badly_and_an_alert_says_why() {
-    for (hours, concern, why) in [
-        (r#""hour":0,"count":24,"kind":"free""#, Concern::Food, "The timetable has no meal"),
-        (r#""hour":0,"count":24,"kind":"eat""#, Concern::Food, "The timetable has no work hours"),
-        (r#""hour":17,"count":2,"kind":"free""#, Concern::Food, "The timetable has only one meal"),
-        (
-            r#""hour":22,"count":8,"kind":"yard""#,
-            Concern::Needs,
-            "exhausted. The timetable has too little sleep",
-        ),
-    ] {
-        let mut world = demo(24, "timetables").unwrap();
-        give(&mut world, &format!(r#"{{"tool":"schedule",{hours}}}"#));
-        world.step(3 * DAY - 1);
-        assert!(alert(&world, concern).contains(why), "{hours}: {:?}", world.alerts());
-        assert!(world.prison().reports()[2].grade() >= Some('C'), "{:?}", world.prison().reports());
-    }
 }
 
 #[test]
@@ -444,29 +367,6 @@ fn with_no_infirmary_the_ill_keep_the_timetable_and_mend_once_they_are_fed() {
 }
 
 #[test]
-fn alerts_go_by_where_inmates_are_and_not_by_their_beds() {
-    let mut world = demo(24, "where").unwrap();
-    let mut bedless = world.clone();
-    run_until(&mut world, 13);
-    give(
-        &mut world,
-        r#"{"tool":"door","from":[31,45],"kind":"staff"}
-        {"tool":"door","from":[32,55],"kind":"staff"}"#,
-    );
-    assert_eq!(
-        alert(&world, Concern::Food),
-        "24 inmates have no way to the canteen or kitchen or shower"
-    );
-
-    give(
-        &mut bedless,
-        r#"{"tool":"erase","level":1,"from":[9,9],"to":[54,45]}
-        {"tool":"demolish","from":[5,20]}"#,
-    );
-    assert_eq!(alert(&bedless, Concern::WayOut), "An inmate could walk off the map");
-}
-
-#[test]
 fn those_due_for_release_stay_inmates_until_there_is_a_way_out() {
     let mut world = demo(12, "overdue").unwrap();
     give(
@@ -479,62 +379,4 @@ fn those_due_for_release_stay_inmates_until_there_is_a_way_out() {
     give(&mut world, r#"{"tool":"door","from":[31,5],"kind":"staff"}"#);
     world.step(2 * HOUR);
     assert_eq!((world.census().inmates, world.census().escaped), (0, 0));
-}
-
-#[test]
-fn a_canteen_with_too_few_seats_gets_an_alert() {
-    let mut world = demo(100, "seats").unwrap();
-    assert_eq!(alert(&world, Concern::Food), "");
-    let table = world.catalog().furniture.find("table").unwrap();
-    let canteen = world.catalog().rooms.find("canteen").unwrap();
-    let corners = worlds::cells_of(&world, |chunk| {
-        *chunk.of_kind(Layer::Furniture, table)
-            & *chunk.of_kind(Layer::Part, 0)
-            & *chunk.of_kind(Layer::Paint, canteen)
-    });
-    for cell in &corners[1..] {
-        world
-            .apply(&Order::click(Tool::Demolish, 0, [cell.x, cell.y]).with_kind("furniture"))
-            .unwrap();
-    }
-    assert_eq!(
-        alert(&world, Concern::Food),
-        "There are 6 seats at meals for 100 inmates: add tables"
-    );
-}
-
-fn guards(world: &World) -> impl Iterator<Item = Person<'_>> {
-    world.people().filter(|person| person.mind == Mind::Guard)
-}
-
-#[test]
-fn no_guard_freezes_in_a_fortnight_of_desperate_inmates() {
-    let mut world = demo(200, "stockade").unwrap();
-    give(&mut world, r#"{"tool":"schedule","hour":8,"count":4,"kind":"free"}"#);
-    give(&mut world, r#"{"tool":"intake"}"#);
-    let mut moved_at = BTreeMap::new();
-    while world.tick() < 13 * DAY {
-        world.step(10);
-        for guard in guards(&world) {
-            let (cell, tick) = (guard.body.cell(), world.tick());
-            let last = moved_at.entry(guard.number).or_insert((cell, tick));
-            *last = if last.0 == cell { *last } else { (cell, tick) };
-            assert!(tick - last.1 < 4 * HOUR, "at {}: {guard:?}", world.clock());
-        }
-    }
-    assert!(world.prison().reports().iter().map(|report| report.caught).sum::<u32>() > 100);
-}
-
-#[test]
-fn guards_share_the_blocks_evenly_after_others_are_laid_off() {
-    let mut world = demo(1000, "shares").unwrap();
-    give(&mut world, r#"{"tool":"hire","count":120}"#);
-    world.step(HOUR);
-    give(&mut world, r#"{"tool":"lay_off","count":120}"#);
-    world.step(DAY);
-    let (size, mut blocks) = (world.grid().size(), [0; 4]);
-    for cell in guards(&world).map(|guard| guard.body.cell()) {
-        blocks[(2 * cell.x / size.width() + 2 * (2 * cell.y / size.height())) as usize] += 1;
-    }
-    assert!(blocks.iter().all(|guards| (8..=12).contains(guards)), "{blocks:?}");
 }

@@ -1,7 +1,9 @@
 //! The day's marks and the alerts tell the truth.
 
-use stockade_core::{Cell, Concern, DAY, HOUR, Layout, Report, World, demo, demo_of};
-use stockade_tests::worlds::{give, run_until};
+use stockade_core::{
+    Cell, Concern, DAY, HOUR, Layer, Layout, Order, Report, Tool, World, demo, demo_of,
+};
+use stockade_tests::worlds::{self, alert, give, run_until};
 
 fn second_day(mut world: World, orders: &str) -> (Report, [u32; 4]) {
     give(&mut world, orders);
@@ -52,4 +54,69 @@ fn an_alert_about_no_way_jumps_to_the_door_that_bars_it() {
             "{alerts:?}"
         );
     }
+}
+
+#[test]
+fn a_timetable_that_starves_or_exhausts_them_is_graded_badly_and_an_alert_says_why() {
+    for (hours, concern, why) in [
+        (r#""hour":0,"count":24,"kind":"free""#, Concern::Food, "The timetable has no meal"),
+        (r#""hour":0,"count":24,"kind":"eat""#, Concern::Food, "The timetable has no work hours"),
+        (r#""hour":17,"count":2,"kind":"free""#, Concern::Food, "The timetable has only one meal"),
+        (
+            r#""hour":22,"count":8,"kind":"yard""#,
+            Concern::Needs,
+            "exhausted. The timetable has too little sleep",
+        ),
+    ] {
+        let mut world = demo(24, "timetables").unwrap();
+        give(&mut world, &format!(r#"{{"tool":"schedule",{hours}}}"#));
+        world.step(3 * DAY - 1);
+        assert!(alert(&world, concern).contains(why), "{hours}: {:?}", world.alerts());
+        assert!(world.prison().reports()[2].grade() >= Some('C'), "{:?}", world.prison().reports());
+    }
+}
+
+#[test]
+fn alerts_go_by_where_inmates_are_and_not_by_their_beds() {
+    let mut world = demo(24, "where").unwrap();
+    let mut bedless = world.clone();
+    run_until(&mut world, 13);
+    give(
+        &mut world,
+        r#"{"tool":"door","from":[31,45],"kind":"staff"}
+        {"tool":"door","from":[32,55],"kind":"staff"}"#,
+    );
+    assert_eq!(
+        alert(&world, Concern::Food),
+        "24 inmates have no way to the canteen or kitchen or shower"
+    );
+
+    give(
+        &mut bedless,
+        r#"{"tool":"erase","level":1,"from":[9,9],"to":[54,45]}
+        {"tool":"demolish","from":[5,20]}"#,
+    );
+    assert_eq!(alert(&bedless, Concern::WayOut), "An inmate could walk off the map");
+}
+
+#[test]
+fn a_canteen_with_too_few_seats_gets_an_alert() {
+    let mut world = demo(100, "seats").unwrap();
+    assert_eq!(alert(&world, Concern::Food), "");
+    let table = world.catalog().furniture.find("table").unwrap();
+    let canteen = world.catalog().rooms.find("canteen").unwrap();
+    let corners = worlds::cells_of(&world, |chunk| {
+        *chunk.of_kind(Layer::Furniture, table)
+            & *chunk.of_kind(Layer::Part, 0)
+            & *chunk.of_kind(Layer::Paint, canteen)
+    });
+    for cell in &corners[1..] {
+        world
+            .apply(&Order::click(Tool::Demolish, 0, [cell.x, cell.y]).with_kind("furniture"))
+            .unwrap();
+    }
+    assert_eq!(
+        alert(&world, Concern::Food),
+        "There are 6 seats at meals for 100 inmates: add tables"
+    );
 }
