@@ -1,3 +1,5 @@
+@tool
+@icon("res://addons/stockade/icons/camera_rig.svg")
 class_name StockadeCameraRig
 extends Camera3D
 ## An orthographic camera at a fixed tilt. It turns in quarter turns, zooms toward the cursor, and
@@ -6,6 +8,7 @@ extends Camera3D
 ## [member top_down] has changed.
 signal top_down_changed
 
+const Warnings := preload("view/warnings.gd")
 const PAN_ACTIONS: Dictionary[StringName, Vector2] = {
 	&"stockade_pan_up": Vector2.UP,
 	&"stockade_pan_left": Vector2.LEFT,
@@ -18,7 +21,10 @@ const NEAREST := 6.0
 const EASING := 18.0
 
 ## The view whose map and level the camera follows.
-@export var view: StockadeView
+@export var view: StockadeView:
+	set(value):
+		view = value
+		update_configuration_warnings()
 ## How steeply the camera looks down.
 @export_range(20.0, 80.0, 1.0, "degrees") var tilt := 52.0
 ## How far the tilted camera is turned from the grid, so that two sides of each wall show.
@@ -54,7 +60,14 @@ func _init() -> void:
 	projection = PROJECTION_ORTHOGONAL
 
 
+func _get_configuration_warnings() -> PackedStringArray:
+	return Warnings.if_unset(view, "View")
+
+
 func _ready() -> void:
+	if Engine.is_editor_hint():
+		set_process(false)
+		return
 	assert(view != null, "StockadeCameraRig needs its View set in the inspector")
 	view.reset.connect(_frame_map)
 	_frame_map()

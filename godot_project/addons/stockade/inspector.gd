@@ -1,3 +1,5 @@
+@tool
+@icon("res://addons/stockade/icons/inspector.svg")
 class_name StockadeInspector
 extends Node3D
 ## Picks a creature or a room with a click that nothing else wants. It rings the creature, and shows
@@ -8,10 +10,14 @@ extends Node3D
 ## Something else is picked, or nothing.
 signal picked
 
+const Warnings := preload("view/warnings.gd")
 const Ring := preload("view/ring.gd")
 
 ## The view in which things are picked.
-@export var view: StockadeView
+@export var view: StockadeView:
+	set(value):
+		view = value
+		update_configuration_warnings()
 ## If set, it marks the picked person's route, and clicks are left to it while it shows a mode.
 @export var movement: StockadeMovementOverlay
 
@@ -33,7 +39,14 @@ func _init() -> void:
 	add_child(_ring, false, INTERNAL_MODE_FRONT)
 
 
+func _get_configuration_warnings() -> PackedStringArray:
+	return Warnings.if_unset(view, "View")
+
+
 func _ready() -> void:
+	if Engine.is_editor_hint():
+		set_process(false)
+		return
 	assert(view != null, "StockadeInspector needs its View set in the inspector")
 	view.reset.connect(clear)
 	view.world_node.rooms_changed.connect(_on_rooms_changed)

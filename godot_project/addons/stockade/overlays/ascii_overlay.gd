@@ -1,3 +1,5 @@
+@tool
+@icon("res://addons/stockade/icons/ascii_overlay.svg")
 class_name StockadeAsciiOverlay
 extends Node3D
 ## Shows the current level as characters, one on each tile, over the 3D view or alone.
@@ -7,6 +9,7 @@ signal mode_changed
 
 enum Mode { OFF, OVER, ALONE }
 
+const Warnings := preload("../view/warnings.gd")
 const Crowd := preload("../view/crowd.gd")
 const Rain := preload("../scenes/rain.gd")
 const Sheet := preload("../view/sheet.gd")
@@ -16,16 +19,20 @@ const SMALLEST_TILE := 4.0
 const DIRECTIONS: Array[Vector2] = [Vector2.UP, Vector2.RIGHT, Vector2.DOWN, Vector2.LEFT]
 
 ## The view that it lines up with.
-@export var view: StockadeView
+@export var view: StockadeView:
+	set(value):
+		view = value
+		update_configuration_warnings()
 ## If set, it looks straight down while the characters are alone, so that they read as text.
 @export var camera_rig: StockadeCameraRig
 ## Whether the characters show, and whether the 3D shapes do.
 @export var mode := Mode.OFF:
 	set(value):
-		if camera_rig != null and value == Mode.ALONE and mode != Mode.ALONE:
+		var turns_camera := camera_rig != null and not Engine.is_editor_hint()
+		if turns_camera and value == Mode.ALONE and mode != Mode.ALONE:
 			_was_top_down = camera_rig.top_down
 			camera_rig.top_down = true
-		elif camera_rig != null and value != Mode.ALONE and mode == Mode.ALONE:
+		elif turns_camera and value != Mode.ALONE and mode == Mode.ALONE:
 			camera_rig.top_down = _was_top_down
 		mode = value
 		mode_changed.emit()
@@ -52,7 +59,14 @@ func _init() -> void:
 		add_child(child, false, INTERNAL_MODE_FRONT)
 
 
+func _get_configuration_warnings() -> PackedStringArray:
+	return Warnings.if_unset(view, "View")
+
+
 func _ready() -> void:
+	if Engine.is_editor_hint():
+		set_process(false)
+		return
 	assert(view != null, "StockadeAsciiOverlay needs its View set in the inspector")
 	view.reset.connect(func() -> void: _font_glyphs = 0)
 

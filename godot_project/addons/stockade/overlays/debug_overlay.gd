@@ -1,14 +1,20 @@
+@tool
+@icon("res://addons/stockade/icons/debug_overlay.svg")
 class_name StockadeDebugOverlay
 extends Node3D
 ## Chunk borders, walkable tiles, the tile under the cursor, and a panel of timings. A key toggles
 ## [member Node3D.visible].
 
+const Warnings := preload("../view/warnings.gd")
 const Sheet := preload("../view/sheet.gd")
 ## Laying text out costs more than most of what it reports, so that is not done every frame.
 const TEXT_SECONDS := 0.2
 
 ## The view that it lines up with.
-@export var view: StockadeView
+@export var view: StockadeView:
+	set(value):
+		view = value
+		update_configuration_warnings()
 
 var _sheet := Sheet.new(preload("debug.gdshader"), 6)
 var _panel := PanelContainer.new()
@@ -18,18 +24,28 @@ var _text_due := 0.0
 
 func _init() -> void:
 	process_priority = 20
+	if Engine.is_editor_hint():
+		_sheet.hide()
 	_panel.mouse_filter = Control.MOUSE_FILTER_IGNORE
 	_text.add_theme_font_size_override(&"font_size", 12)
 	_panel.add_child(_text)
 	var layer := CanvasLayer.new()
 	layer.layer = 2
+	layer.visible = not Engine.is_editor_hint()
 	layer.add_child(_panel)
 	add_child(layer, false, INTERNAL_MODE_FRONT)
 	add_child(_sheet, false, INTERNAL_MODE_FRONT)
 	visibility_changed.connect(func() -> void: _panel.visible = visible)
 
 
+func _get_configuration_warnings() -> PackedStringArray:
+	return Warnings.if_unset(view, "View")
+
+
 func _ready() -> void:
+	if Engine.is_editor_hint():
+		set_process(false)
+		return
 	assert(view != null, "StockadeDebugOverlay needs its View set in the inspector")
 	_panel.visible = visible
 

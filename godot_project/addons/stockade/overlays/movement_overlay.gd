@@ -1,3 +1,5 @@
+@tool
+@icon("res://addons/stockade/icons/movement_overlay.svg")
 class_name StockadeMovementOverlay
 extends Node3D
 ## Shows who can go where, in 3D and in ASCII, and marks where unenclosed or shared rooms leak.
@@ -12,13 +14,17 @@ enum Mode {
 	FIELD,  ## Arrows toward a clicked tile, or toward every working room of the kind clicked.
 }
 
+const Warnings := preload("../view/warnings.gd")
 const Sheet := preload("../view/sheet.gd")
 const LIFT := 0.035
 ## The marked area grows to multiples of this, so that panning seldom marks it again.
 const AREA_STEP := 16
 
 ## The view that it lines up with.
-@export var view: StockadeView
+@export var view: StockadeView:
+	set(value):
+		view = value
+		update_configuration_warnings()
 ## What it shows.
 @export var mode := Mode.OFF:
 	set(value):
@@ -48,7 +54,14 @@ func _init() -> void:
 	add_child(_sheet, false, INTERNAL_MODE_FRONT)
 
 
+func _get_configuration_warnings() -> PackedStringArray:
+	return Warnings.if_unset(view, "View")
+
+
 func _ready() -> void:
+	if Engine.is_editor_hint():
+		set_process(false)
+		return
 	assert(view != null, "StockadeMovementOverlay needs its View set in the inspector")
 	view.reset.connect(func() -> void: clicks.clear())
 

@@ -1,3 +1,4 @@
+@tool
 extends Node3D
 ## The meshes of a [StockadeView]: a node for each level, and under it one for each chunk.
 

@@ -1,3 +1,4 @@
+@tool
 extends MultiMeshInstance3D
 ## People or wildlife in one draw call. The shader moves them between ticks.
 

@@ -1,3 +1,4 @@
+@tool
 extends Node3D
 ## A plan in a [StockadeView]: its verdicts on the ground and on whatever stands there, and the
 ## shapes that it would raise. Above the ground it also draws a grid in the void.

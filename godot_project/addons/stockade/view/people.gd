@@ -1,3 +1,4 @@
+@tool
 extends Node3D
 ## All that moves in a [StockadeView]: people, the doors that they open, wildlife and clouds. They
 ## are composed once a tick.

@@ -1,3 +1,4 @@
+@tool
 extends MeshInstance3D
 ## A ring round someone or something, seen through whatever is in front.
 

@@ -1,3 +1,4 @@
+@tool
 extends Control
 ## Writes on the rooms of a [StockadeView] their names and problems, as far as there is space.
 
@@ -19,9 +20,10 @@ const FAULTY_PLATE := Color(0.45, 0.07, 0.07, 0.9)
 
 ## The text of each label on the screen.
 var shown: Array[String] = []
+## The viewport that they are drawn in.
+var screen: Viewport
 
-## Gives the screen position of a point on the level.
-var _project: Callable
+var _view: StockadePicker
 var _covered := Rect2()
 ## Where problems are written, or would be but for the cursor.
 var _note_boxes: Array[Rect2] = []
@@ -32,30 +34,25 @@ var _drawn_for := []
 var _plate := StyleBoxFlat.new()
 
 
-func _init(project: Callable) -> void:
-	_project = project
+func _init(view: StockadePicker) -> void:
+	_view = view
 	name = "RoomLabels"
 	mouse_filter = MOUSE_FILTER_IGNORE
 	_plate.set_corner_radius_all(4)
 
 
-func refresh(
-	world: StockadeWorld,
-	drawing: StockadeDrawing,
-	level: int,
-	seen: Rect2i,
-	ghost: StockadePlan,
-	pointer: Vector2
-) -> void:
+func refresh(seen: Rect2i, ghost: StockadePlan) -> void:
+	var drawing := _view.drawing
+	var level := _view.level
 	var origin := _on_screen(Vector2.ZERO)
 	var tile := _on_screen(Vector2.RIGHT) - origin
 	var area := seen if tile.length() >= SMALLEST_TILE else Rect2i()
-	var question := [drawing, level, area, world.get_rooms_revision()]
+	var question := [drawing, level, area, _view.world_node.world.get_rooms_revision()]
 	if question != _asked_for:
 		_asked_for = question
 		_labels = drawing.get_room_labels(level, area, MOST_LABELS)
 	_covered = _furniture_ghost(ghost)
-	_pointer = Vector2.INF if ghost != null and ghost.get_tool() in PAINTS else pointer
+	_pointer = Vector2.INF if ghost != null and ghost.get_tool() in PAINTS else _view.pointer
 	var pointed_at := _note_boxes.find_custom(
 		func(box: Rect2) -> bool: return box.has_point(_pointer)
 	)
@@ -113,7 +110,7 @@ func _furniture_ghost(ghost: StockadePlan) -> Rect2:
 
 
 func _on_screen(point: Vector2) -> Vector2:
-	return _project.call(point)
+	return _view.get_screen_position(point)
 
 
 func _box(middle: Vector2, title: Vector2, notes: Vector2) -> Rect2:

@@ -1,3 +1,4 @@
+@tool
 extends Node3D
 ## The trees, houses and fields of a [StockadeView], and the colours of its ground.
 

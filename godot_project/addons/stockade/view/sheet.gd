@@ -1,3 +1,4 @@
+@tool
 extends MeshInstance3D
 ## A level rectangle with a shader of its own. The shader finds a fragment's place on the map as
 ## [code]area.xy + UV * area.zw[/code].

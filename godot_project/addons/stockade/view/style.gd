@@ -1,9 +1,14 @@
+@tool
+@icon("res://addons/stockade/icons/style.svg")
 class_name StockadeStyle
 extends Resource
 ## A game's own colours, materials and meshes for a [StockadeView].
 
 ## The kinds that do not look as the catalog says.
-@export var kinds: Array[StockadeKindStyle] = []
+@export var kinds: Array[StockadeKindStyle] = []:
+	set(value):
+		kinds = value
+		emit_changed()
 
 
 ## The entry for a kind, or null.
@@ -14,13 +19,17 @@ func find(tool: StockadeOrder.Tool, kind: String) -> StockadeKindStyle:
 	return null
 
 
-## Tells a drawing of every entry.
-func apply_to(drawing: StockadeDrawing) -> void:
+## Tells a drawing of every entry, and returns a sentence for each that it cannot follow.
+func apply_to(drawing: StockadeDrawing) -> PackedStringArray:
+	var faults := PackedStringArray()
 	for entry in kinds:
 		if entry == null:
 			continue
+		if not entry.changed.is_connected(emit_changed):
+			entry.changed.connect(emit_changed)
 		var has_material := entry.material != null
 		if not drawing.restyle(
 			entry.tool, entry.kind, entry.color, has_material, entry.mesh != null
 		):
-			push_error('StockadeStyle: the catalog has no kind "%s" for that tool' % entry.kind)
+			faults.append('the catalog has no kind "%s" for that tool' % entry.kind)
+	return faults

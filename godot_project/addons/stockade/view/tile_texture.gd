@@ -1,3 +1,4 @@
+@tool
 extends RefCounted
 ## The facts of the current level for shaders, a texture layer for each chunk, so that an edit
 ## uploads only its own chunk.

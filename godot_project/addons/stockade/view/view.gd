@@ -1,12 +1,12 @@
+@tool
+@icon("res://addons/stockade/icons/view.svg")
 class_name StockadeView
-extends Node3D
+extends StockadePicker
 ## Shows a world in 3D, cut away at one level, with its rooms and a ghost. It also says which tile
-## is where on the screen.
+## is where on the screen: see [StockadePicker].
 
 ## Everything is about to be drawn afresh, for a new world or a new style.
 signal reset
-## [member level] or [member full_walls] has changed.
-signal cutaway_changed
 
 const ChunkMeshes := preload("chunk_meshes.gd")
 const Ghost := preload("ghost.gd")
@@ -15,32 +15,18 @@ const Ring := preload("ring.gd")
 const RoomLabels := preload("room_labels.gd")
 const Scenery := preload("scenery.gd")
 const TileTexture := preload("tile_texture.gd")
+const Warnings := preload("warnings.gd")
 const WORLD_SHADER := preload("world.gdshader")
-## A drag may run this far past the map, so that the player sees where the map ends.
-const MARGIN := 8
-## The cursor may miss what moves by this many pixels, however far out the view is.
-const LEEWAY := 16.0
 
-## The node that runs the world.
-@export var world_node: StockadeWorldNode
-## A game's own colours, materials and meshes.
+## A game's own colours, materials, meshes and scenes.
 @export var style: StockadeStyle:
 	set(value):
+		if style != null:
+			style.changed.disconnect(_reset)
 		style = value
-		if is_node_ready():
-			_reset()
-## The level on show. Those above it are hidden.
-@export_range(0, 7) var level := 0:
-	set(value):
-		level = value if drawing == null else clampi(value, 0, world_node.world.get_size().y - 1)
-		_cut()
-## Whether the walls of that level stand at their full height.
-@export var full_walls := false:
-	set(value):
-		full_walls = value
-		_cut()
-## The height that they are pressed down to otherwise.
-@export_range(0.2, 3.0, 0.1, "suffix:m") var cut_height := 1.0
+		if style != null:
+			style.changed.connect(_reset)
+		_reset()
 ## Whether rooms have their names written on them.
 @export var show_room_labels := true
 ## How strongly a working room's colour covers its floor.
@@ -53,8 +39,6 @@ const LEEWAY := 16.0
 ## The time that meshing may take in one frame. At least one chunk is always finished.
 @export_range(0.0, 50.0, 0.5, "suffix:ms") var mesh_budget := 4.0
 
-## What Rust prepares for drawing. Null until there is a world.
-var drawing: StockadeDrawing
 ## The plan shown as a ghost, or null.
 var ghost: StockadePlan:
 	set(value):
@@ -73,16 +57,6 @@ var hovered: StockadeThing:
 		_ring.hide()
 		if hovered != null:
 			_ring.show_at(global_transform, as_drawn(hovered.position))
-## Where the mouse is, in the viewport.
-var pointer := Vector2.ZERO
-## Whether the 3D shapes are drawn. [StockadeAsciiOverlay] clears this to stand alone.
-var show_shapes := true:
-	set(value):
-		show_shapes = value
-		_chunks.visible = value
-		_scenery.visible = value
-		_ghost.visible = value
-		_people.visible = value
 ## How many chunk meshes have been built.
 var mesh_builds := 0
 ## Raised by whatever changes the marks of [member drawing].
@@ -93,10 +67,11 @@ var _chunks := ChunkMeshes.new(_material)
 var _ghost := Ghost.new(_material)
 var _scenery := Scenery.new(_material)
 var _people := People.new(_material)
-var _labels := RoomLabels.new(get_screen_position)
+var _labels := RoomLabels.new(self)
 var _ring := Ring.new(Color(1.0, 0.85, 0.4, 0.8))
 var _tiles := TileTexture.new()
-var _is_pointer_inside := false
+var _label_layer := CanvasLayer.new()
+var _style_faults := PackedStringArray()
 
 
 func _init() -> void:
@@ -104,33 +79,35 @@ func _init() -> void:
 	process_mode = PROCESS_MODE_ALWAYS
 	_material.shader = WORLD_SHADER
 	_material.set_shader_parameter(&"tiles", _tiles.texture)
-	var labels := CanvasLayer.new()
-	labels.layer = 0
-	labels.add_child(_labels)
-	for child: Node in [_chunks, _scenery, _ghost, _people, _ring, labels]:
+	_label_layer.layer = 0
+	_label_layer.add_child(_labels)
+	for child: Node in [_chunks, _scenery, _ghost, _people, _ring, _label_layer]:
 		add_child(child, false, INTERNAL_MODE_FRONT)
 
 
 # Not in _init, which may run on a loading thread while the main one reads the input map.
 func _enter_tree() -> void:
-	StockadeActions.register()
+	if not Engine.is_editor_hint():
+		StockadeActions.register()
 
 
 func _ready() -> void:
-	assert(world_node != null, "StockadeView needs its World Node set in the inspector")
-	world_node.world_replaced.connect(_reset)
-	if world_node.has_world():
-		_reset()
+	set_process_input(not Engine.is_editor_hint())
+	set_process_unhandled_key_input(not Engine.is_editor_hint())
+	_reset()
 
 
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_WM_MOUSE_EXIT:
-		_is_pointer_inside = false
+func _get_configuration_warnings() -> PackedStringArray:
+	return Warnings.if_unset(world_node, "World Node") + _style_faults
 
 
 func _process(delta: float) -> void:
 	if drawing == null:
 		return
+	if not is_instance_valid(world_node):
+		_reset()
+		return
+	var seen := get_visible_tiles()
 	var started := Time.get_ticks_usec()
 	if get_waiting_meshes() > 0:
 		var chunk := drawing.build_next_mesh()
@@ -143,23 +120,19 @@ func _process(delta: float) -> void:
 	var deadline := started + mesh_budget * 1000.0
 	started = Time.get_ticks_usec()
 	# What stands tall may show from a little outside the view.
-	if _scenery.refresh(drawing, get_visible_tiles().grow(4 + 3 * level), deadline):
+	if _scenery.refresh(drawing, seen.grow(4 + 3 * level), deadline):
 		world_node.note_time(&"scenery", started)
 	started = Time.get_ticks_usec()
 	if _tiles.refresh(drawing, level):
 		world_node.note_time(&"room tints", started)
-	_people.refresh(level, get_visible_tiles(), show_walkers, ghost != null, delta)
-	_labels.visible = (
-		show_room_labels and is_visible_in_tree() and get_viewport().get_camera_3d() != null
-	)
+	_people.refresh(level, seen, show_walkers, ghost != null, delta)
+	var eye := get_active_camera()
+	_labels.visible = show_room_labels and is_visible_in_tree() and eye != null
 	if _labels.visible:
-		_labels.refresh(world_node.world, drawing, level, get_visible_tiles(), ghost, pointer)
-
-
-func _input(event: InputEvent) -> void:
-	if event is InputEventMouse:
-		pointer = (event as InputEventMouse).position
-		_is_pointer_inside = get_viewport().get_visible_rect().has_point(pointer)
+		if _labels.screen != eye.get_viewport():
+			_labels.screen = eye.get_viewport()
+			_label_layer.custom_viewport = _labels.screen
+		_labels.refresh(seen, ghost)
 
 
 func _unhandled_key_input(event: InputEvent) -> void:
@@ -173,92 +146,9 @@ func _unhandled_key_input(event: InputEvent) -> void:
 		full_walls = not full_walls
 
 
-## Whether the mouse is in the window, and over no panel.
-func is_pointer_on_world() -> bool:
-	var control := get_viewport().gui_get_hovered_control()
-	while control != null and control.mouse_filter != Control.MOUSE_FILTER_STOP:
-		control = control.get_parent_control()
-	return drawing != null and _is_pointer_inside and control == null
-
-
-## The point on the current level under a screen position, in tiles east and south.
-## [param height] raises the plane that it lies in.
-func get_point_at(screen_position: Vector2, height := 0.0) -> Vector2:
-	var camera := get_viewport().get_camera_3d()
-	if camera == null:
-		return Vector2.ZERO
-	var origin := to_local(camera.project_ray_origin(screen_position))
-	var ray := global_basis.inverse() * camera.project_ray_normal(screen_position)
-	var point := origin + ray * (get_plane_height() + height - origin.y) / minf(ray.y, -0.001)
-	return Vector2(point.x, point.z)
-
-
-## The cell on the current level under a screen position. It may be a little off the map.
-func get_cell_at(screen_position: Vector2) -> Vector3i:
-	var limits := get_map_rect().grow(MARGIN)
-	var tile := Vector2i(get_point_at(screen_position).floor())
-	tile = tile.clamp(limits.position, limits.end - Vector2i.ONE)
-	return Vector3i(tile.x, level, tile.y)
-
-
-## The cell of the wall or door that shows at a screen position, which may hide the ground of
-## another. If none shows there, the same as [method get_cell_at].
-func get_wall_at(screen_position: Vector2) -> Vector3i:
-	for share: float in [1.0, 0.75, 0.5, 0.25] if show_shapes else []:
-		var height := share * (_get_standing_height() - StockadeDrawing.get_slab_height())
-		var point := Vector2i(get_point_at(screen_position, height).floor())
-		var tile := world_node.world.get_tile(Vector3i(point.x, level, point.y))
-		if tile != null and not (tile.wall.is_empty() and tile.door.is_empty()):
-			return Vector3i(point.x, level, point.y)
-	return get_cell_at(screen_position)
-
-
-## The creature, plant, house or cloud that shows at a screen position, or null.
-func get_thing_at(screen_position: Vector2) -> StockadeThing:
-	if drawing == null:
-		return null
-	var point := get_point_at(screen_position)
-	var slant := get_point_at(screen_position, 1.0) - point if show_shapes else Vector2.ZERO
-	var leeway := point.distance_to(get_point_at(screen_position + Vector2(LEEWAY, 0.0)))
-	return drawing.pick(level, point, slant, leeway, world_node.world.get_tick_fraction())
-
-
-## Where a place on the map is drawn: as it is, or flat on the level while the shapes are hidden.
-func as_drawn(place: Vector3) -> Vector3:
-	return place if show_shapes else Vector3(place.x, get_plane_height(), place.z)
-
-
-## Where a point on the current level is on the screen.
-func get_screen_position(point: Vector2) -> Vector2:
-	var position_3d := to_global(Vector3(point.x, get_plane_height(), point.y))
-	return get_viewport().get_camera_3d().unproject_position(position_3d)
-
-
-## The smallest rectangle that holds the tiles on the screen. With no camera, the whole map.
-func get_visible_tiles() -> Rect2i:
-	if get_viewport().get_camera_3d() == null:
-		return get_map_rect()
-	var screen := get_viewport().get_visible_rect().size
-	var seen := Rect2(get_point_at(Vector2.ZERO), Vector2.ZERO)
-	for corner: Vector2 in [Vector2.RIGHT, Vector2.DOWN, Vector2.ONE]:
-		seen = seen.expand(get_point_at(corner * screen))
-	return Rect2i(seen.intersection(get_map_rect()).grow(2.0)).intersection(get_map_rect())
-
-
-## The tiles of one level.
-func get_map_rect() -> Rect2i:
-	var size := world_node.world.get_size()
-	return Rect2i(0, 0, size.x, size.z)
-
-
-## The height of the current level's floor, where picking happens.
-func get_plane_height() -> float:
-	return level * StockadeDrawing.get_level_height() + StockadeDrawing.get_slab_height()
-
-
 ## How many chunks are waiting for a mesh.
 func get_waiting_meshes() -> int:
-	var middle := get_cell_at(get_viewport().get_visible_rect().get_center())
+	var middle := get_cell_at(get_screen_rect().get_center())
 	return 0 if drawing == null else drawing.queue_meshes(middle)
 
 
@@ -284,11 +174,21 @@ func get_scenery_builds() -> int:
 
 
 func _reset() -> void:
-	drawing = StockadeDrawing.of(world_node.world)
-	if drawing == null:
+	if not is_node_ready():
 		return
-	if style != null:
-		style.apply_to(drawing)
+	var has_world := is_instance_valid(world_node) and world_node.has_world()
+	drawing = StockadeDrawing.of(world_node.world) if has_world else null
+	_style_faults.clear()
+	if drawing != null and style != null:
+		_style_faults = style.apply_to(drawing)
+	if not Engine.is_editor_hint():
+		for fault in _style_faults:
+			push_error("StockadeStyle: " + fault)
+	update_configuration_warnings()
+	_show_shapes()
+	if drawing == null:
+		_labels.hide()
+		return
 	_chunks.clear(world_node.world.get_size().y)
 	_scenery.clear(drawing, get_map_rect().size)
 	_tiles.clear(get_map_rect().size)
@@ -304,10 +204,11 @@ func _reset() -> void:
 func _cut() -> void:
 	if drawing == null:
 		return
-	_chunks.cut(level, _get_standing_height())
-	_ghost.cut(level, _get_standing_height(), get_map_rect())
+	_chunks.cut(level, get_standing_height())
+	_ghost.cut(level, get_standing_height(), get_map_rect())
 	cutaway_changed.emit()
 
 
-func _get_standing_height() -> float:
-	return StockadeDrawing.get_level_height() if full_walls else cut_height
+func _show_shapes() -> void:
+	for part: Node3D in [_chunks, _scenery, _ghost, _people]:
+		part.visible = show_shapes and drawing != null
