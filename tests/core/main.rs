@@ -9,6 +9,7 @@ mod crowd;
 mod guards;
 mod hands;
 mod import;
+mod levels;
 mod meshes;
 mod nature;
 mod navigation;

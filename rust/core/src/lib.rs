@@ -15,9 +15,9 @@
 //! ```
 //!
 //! Each module uses only those before it: `text`, `codec`, `whole_number`, `clock`, `catalog`,
-//! `grid`, `dice`, `partition`, `rooms`, `navigation`, `blueprint`, `building`, `ledger`, `events`,
-//! `agents`, `land`, `prison`, `village`, `nature`, `hands`, `world`, `save`, `replay`, `demo`,
-//! `import`.
+//! `grid`, `dice`, `partition`, `rooms`, `navigation`, `blueprint`, `building`, `level`, `ledger`,
+//! `events`, `agents`, `land`, `prison`, `village`, `nature`, `hands`, `world`, `save`, `replay`,
+//! `demo`, `import`.
 
 mod agents;
 mod blueprint;
@@ -33,6 +33,7 @@ mod hands;
 mod import;
 mod land;
 mod ledger;
+mod level;
 mod nature;
 mod navigation;
 mod partition;
@@ -71,6 +72,7 @@ pub use hands::{Angling, Card, Catch, FishFacts, Hands, Rarity};
 pub use import::{ImportError, Outcome, Summary, Tally, import_prison_architect};
 pub use land::{Relief, Wild, WildError};
 pub use ledger::{Account, Heading, Ledger};
+pub use level::{LevelError, Placement, TileKind};
 pub use nature::{Cloud, Creature, Nature};
 pub use navigation::{Effort, Flow, Goals, Navigator, NoPath, Obstacle, Path, Region};
 pub use prison::{Inmate, Larder, Mark, Prison, Report};

@@ -3,14 +3,17 @@
 
 mod blueprint;
 mod convert;
+mod converter;
 mod data;
 mod drawing;
+mod editor;
 mod entry;
 mod enums;
 mod exposed;
 mod facts;
 mod files;
 mod hands;
+mod level;
 mod mesh;
 mod object;
 mod order;

@@ -5,6 +5,7 @@ mod demolishing;
 mod draft;
 mod furnishing;
 mod history;
+mod matching;
 mod order;
 mod plan;
 mod planner;

@@ -29,6 +29,7 @@ impl World {
         let (_, edits) =
             world.lend(false, |_, systems| systems.nature.begin(&mut systems.outdoors));
         world.write_land(edits);
+        world.untouched_land = Some(world.grid().clone());
         progress(1.0);
         Ok(world)
     }

@@ -4,6 +4,7 @@ mod hands;
 mod hash;
 mod journal;
 mod land;
+mod levels;
 mod objects;
 mod orders;
 mod pace;
@@ -47,6 +48,8 @@ pub struct World {
     stranded: BTreeSet<WalkerId>,
     queue: Vec<Order>,
     orders_applied: u64,
+    /// Wild land as it was made, against which a level is written.
+    untouched_land: Option<Grid>,
     history: History,
     journal: Option<Journal>,
 }
@@ -81,6 +84,7 @@ impl World {
             stranded: BTreeSet::new(),
             queue: Vec::new(),
             orders_applied: 0,
+            untouched_land: None,
             history: History::default(),
             journal: None,
             state,

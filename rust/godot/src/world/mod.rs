@@ -5,6 +5,7 @@ mod building;
 mod field;
 mod hands;
 mod land;
+mod levels;
 mod movement;
 mod prison;
 mod reading;
