@@ -1,3 +1,4 @@
+@tool
 class_name StockadeActions
 extends RefCounted
 ## The addon's input actions. Define one in the project's input map to replace its default keys.

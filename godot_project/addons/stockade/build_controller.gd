@@ -1,3 +1,5 @@
+@tool
+@icon("res://addons/stockade/icons/build_controller.svg")
 class_name StockadeBuildController
 extends Node
 ## Turns the mouse into orders: it previews what the cursor or a drag would do, and submits that
@@ -13,12 +15,16 @@ signal declined(plan: StockadePlan)
 signal announced(text: String)
 
 const Hand := preload("hand.gd")
+const Warnings := preload("view/warnings.gd")
 const WALL_TAKERS: Array[StockadeOrder.Tool] = [
 	StockadeOrder.TOOL_DOOR, StockadeOrder.TOOL_DEMOLISH
 ]
 
 ## The view in which the player builds.
-@export var view: StockadeView
+@export var view: StockadeView:
+	set(value):
+		view = value
+		update_configuration_warnings()
 ## Whether planting, inspecting and interacting are offered beside building.
 @export var offers_hands := true
 ## Tools that neither keys nor the toolbar offer.
@@ -73,16 +79,26 @@ var _asked := []
 
 
 func _init() -> void:
-	process_priority = -10
+	if is_live():
+		process_priority = -10
 
 
 func _ready() -> void:
+	if not is_live():
+		set_process(false)
+		set_process_input(false)
+		set_process_unhandled_input(false)
+		return
 	assert(view != null, "StockadeBuildController needs its View set in the inspector")
 	view.reset.connect(_on_view_reset)
 
 
+func _get_configuration_warnings() -> PackedStringArray:
+	return Warnings.if_unset(view, "View")
+
+
 func _notification(what: int) -> void:
-	if what in [NOTIFICATION_WM_WINDOW_FOCUS_OUT, NOTIFICATION_PAUSED]:
+	if what in [NOTIFICATION_WM_WINDOW_FOCUS_OUT, NOTIFICATION_PAUSED] and is_live():
 		_is_dragging = false
 		_hover(false)
 		_preview(null)
@@ -92,43 +108,30 @@ func _notification(what: int) -> void:
 
 
 func _process(_delta: float) -> void:
-	_hover(view.is_pointer_on_world())
+	_hover(is_pointer_on_world())
 	_preview(_current_order(Input.is_key_pressed(KEY_SHIFT)))
 	view.is_ghost_refused = not get_objection(plan).is_empty()
 
 
 # A drag starts only on the world, but is followed and ended here, ahead of any panel.
 func _input(event: InputEvent) -> void:
-	var mouse := event as InputEventMouse
-	if mouse == null or not _is_dragging:
-		return
-	var button := event as InputEventMouseButton
-	if button != null and button.button_index == MOUSE_BUTTON_RIGHT and button.pressed:
-		_is_dragging = false
+	if _is_dragging and event is InputEventMouse and _follow_drag(event as InputEventMouse):
 		get_viewport().set_input_as_handled()
-	elif button != null and button.button_index == MOUSE_BUTTON_LEFT and not button.pressed:
-		view.pointer = button.position
-		_release(button.shift_pressed)
-	elif button == null and mouse.button_mask & MOUSE_BUTTON_MASK_LEFT == 0:
-		_is_dragging = false
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	var button := event as InputEventMouseButton
-	var pressed := button.button_index if button != null and button.pressed else MOUSE_BUTTON_NONE
-	var is_cancel := pressed == MOUSE_BUTTON_RIGHT or event.is_action_pressed(&"ui_cancel")
-	if pressed == MOUSE_BUTTON_LEFT and tool == StockadeOrder.TOOL_TOUCH:
-		_touch()
-	elif pressed == MOUSE_BUTTON_LEFT and tool != StockadeOrder.TOOL_NONE:
-		_drag_start = view.get_cell_at(button.position)
-		_is_dragging = true
-	elif is_cancel and _is_dragging:
-		_is_dragging = false
-	elif is_cancel and tool != StockadeOrder.TOOL_NONE:
-		tool = StockadeOrder.TOOL_NONE
-	elif not _take_key(event):
-		return
-	get_viewport().set_input_as_handled()
+	if _begin(event):
+		get_viewport().set_input_as_handled()
+
+
+## Whether it builds. One that is part of a scene in the editor does not.
+func is_live() -> bool:
+	return not Engine.is_editor_hint()
+
+
+## Whether the mouse is where it can build.
+func is_pointer_on_world() -> bool:
+	return view.is_pointer_on_world()
 
 
 ## Whether the button is down on a drag that began in the world.
@@ -150,6 +153,8 @@ func get_objection(proposal: StockadePlan) -> String:
 
 ## The kinds of the tool in hand.
 func get_kinds() -> Array[StockadeKind]:
+	if view == null or view.world_node == null:
+		return []
 	# What is touched is chosen by pointing.
 	return view.world_node.world.get_kinds(
 		StockadeOrder.TOOL_NONE if tool == StockadeOrder.TOOL_TOUCH else tool
@@ -193,6 +198,39 @@ func paste() -> void:
 		)
 	else:
 		blueprint = pasted
+
+
+# True if the event is used up.
+func _follow_drag(mouse: InputEventMouse) -> bool:
+	var button := mouse as InputEventMouseButton
+	if button != null and button.button_index == MOUSE_BUTTON_RIGHT and button.pressed:
+		_is_dragging = false
+		return true
+	if button != null and button.button_index == MOUSE_BUTTON_LEFT and not button.pressed:
+		view.pointer = button.position
+		_release(button.shift_pressed)
+	elif button == null and mouse.button_mask & MOUSE_BUTTON_MASK_LEFT == 0:
+		_is_dragging = false
+	return false
+
+
+# Acts on the press of a button or a key, and says whether it was one of its own.
+func _begin(event: InputEvent) -> bool:
+	var button := event as InputEventMouseButton
+	var pressed := button.button_index if button != null and button.pressed else MOUSE_BUTTON_NONE
+	var is_cancel := pressed == MOUSE_BUTTON_RIGHT or event.is_action_pressed(&"ui_cancel")
+	if pressed == MOUSE_BUTTON_LEFT and tool == StockadeOrder.TOOL_TOUCH:
+		_touch()
+	elif pressed == MOUSE_BUTTON_LEFT and tool != StockadeOrder.TOOL_NONE:
+		_drag_start = view.get_cell_at(button.position)
+		_is_dragging = true
+	elif is_cancel and _is_dragging:
+		_is_dragging = false
+	elif is_cancel and tool != StockadeOrder.TOOL_NONE:
+		tool = StockadeOrder.TOOL_NONE
+	else:
+		return _take_key(event)
+	return true
 
 
 func _take_key(event: InputEvent) -> bool:
@@ -246,7 +284,7 @@ func _touch() -> void:
 func _current_order(straight: bool) -> StockadeOrder:
 	if tool == StockadeOrder.TOOL_TOUCH:
 		return null if view.hovered == null else view.hovered.make_touch()
-	if tool == StockadeOrder.TOOL_NONE or not (_is_dragging or view.is_pointer_on_world()):
+	if tool == StockadeOrder.TOOL_NONE or not (_is_dragging or is_pointer_on_world()):
 		return null
 	var is_picking := tool == StockadeOrder.TOOL_PICK
 	var to := view.get_wall_at(view.pointer) if is_picking else view.get_cell_at(view.pointer)
@@ -340,8 +378,8 @@ func _submit(order: StockadeOrder) -> void:
 
 
 func _on_view_reset() -> void:
-	_hand.forget_kinds()
 	# Another world may have other kinds.
+	_hand.forget_kinds(view.world_node.world)
 	if blueprint != null:
 		_hand.blueprint = view.world_node.world.read_blueprint(blueprint.text)
 	_preview(null)

@@ -1,3 +1,4 @@
+@tool
 extends RefCounted
 ## What the player holds besides the tool: a kind for each tool, a facing and a blueprint. It makes
 ## the order for a drag from those.
@@ -17,8 +18,12 @@ func set_kind(tool: StockadeOrder.Tool, kind: String) -> void:
 	_kinds[_kind_holder(tool)] = kind
 
 
-func forget_kinds() -> void:
-	_kinds.clear()
+## Forgets those that [param world] lacks.
+func forget_kinds(world: StockadeWorld) -> void:
+	for tool: StockadeOrder.Tool in _kinds.keys():
+		var is_chosen := func(kind: StockadeKind) -> bool: return kind.name == _kinds[tool]
+		if not world.get_kinds(tool).any(is_chosen):
+			_kinds.erase(tool)
 
 
 ## Null for a stamp with no blueprint. [param straight] keeps a wall to one line.

@@ -1,3 +1,4 @@
+@tool
 class_name StockadeTools
 extends RefCounted
 ## Every tool that a player can hold. The toolbar, the keys and the controller all read this.

@@ -1,8 +1,11 @@
+@tool
+@icon("res://addons/stockade/icons/reactions.svg")
 class_name StockadeReactions
 extends Node3D
 ## Shows how things answer a touch: their words, flying petals and chips, and a tree that falls.
 
 const Specks := preload("specks.gd")
+const Warnings := preload("../view/warnings.gd")
 const FALLING_SHADER := preload("falling_tree.gdshader")
 const FALL_SECONDS := 1.3
 const PETALS := 12
@@ -30,7 +33,10 @@ const HEIGHTS: Dictionary[StockadeThing.Kind, float] = {
 }
 
 ## The view in which things react.
-@export var view: StockadeView
+@export var view: StockadeView:
+	set(value):
+		view = value
+		update_configuration_warnings()
 ## Keeps particles close and slow, and lets a tree fade where it stands.
 @export var reduced_motion := false
 
@@ -46,10 +52,16 @@ func _init() -> void:
 
 
 func _ready() -> void:
+	if Engine.is_editor_hint():
+		return
 	assert(view != null, "StockadeReactions needs its View set in the inspector")
 	specks.view = view
 	view.world_node.order_applied.connect(_on_order_applied)
 	view.reset.connect(specks.clear)
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	return Warnings.if_unset(view, "View")
 
 
 func _on_order_applied(plan: StockadePlan) -> void:

@@ -1,3 +1,4 @@
+@icon("res://addons/stockade/icons/scene_view.svg")
 class_name StockadeSceneView
 extends ColorRect
 ## Fills its rectangle with a [StockadeScene].

@@ -1,13 +1,19 @@
+@tool
+@icon("res://addons/stockade/icons/cursor_label.svg")
 class_name StockadeCursorLabel
 extends PanelContainer
 ## Follows the cursor with what the ghost would do and why not. With no tool in hand it names the
 ## creature, the room, or what of wild land is, under the cursor.
 
+const Warnings := preload("../view/warnings.gd")
 const OFFSET := Vector2(20.0, 22.0)
 const NEWS_MSEC := 3000
 
 ## The controller whose plan it describes.
-@export var controller: StockadeBuildController
+@export var controller: StockadeBuildController:
+	set(value):
+		controller = value
+		update_configuration_warnings()
 ## Whether it shows what the controller announces. Clear it to show that elsewhere.
 @export var shows_news := true
 
@@ -20,8 +26,6 @@ var _news_ends := 0
 
 
 func _init() -> void:
-	process_priority = 30
-	mouse_filter = MOUSE_FILTER_IGNORE
 	var lines := VBoxContainer.new()
 	lines.mouse_filter = MOUSE_FILTER_IGNORE
 	lines.add_theme_constant_override(&"separation", 0)
@@ -29,14 +33,26 @@ func _init() -> void:
 	_advice.add_theme_color_override(&"font_color", Color("f2c879"))
 	for label: Label in [_headline, _reasons, _advice]:
 		label.auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
+		label.hide()
 		lines.add_child(label)
 	add_child(lines, false, INTERNAL_MODE_FRONT)
-	hide()
+	# In the editor these would be saved with the scene.
+	if not Engine.is_editor_hint():
+		process_priority = 30
+		mouse_filter = MOUSE_FILTER_IGNORE
+		hide()
 
 
 func _ready() -> void:
+	if Engine.is_editor_hint() and (controller == null or not controller.is_live()):
+		set_process(false)
+		return
 	assert(controller != null, "StockadeCursorLabel needs its Controller set in the inspector")
 	controller.announced.connect(_on_announced)
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	return Warnings.if_unset(controller, "Controller")
 
 
 func _notification(what: int) -> void:
@@ -46,6 +62,8 @@ func _notification(what: int) -> void:
 
 func _process(_delta: float) -> void:
 	var view := controller.view
+	if not is_instance_valid(view.world_node):
+		return
 	var cell := view.get_cell_at(view.pointer)
 	var plan := controller.plan
 	var objection := controller.get_objection(plan)
@@ -67,7 +85,8 @@ func _process(_delta: float) -> void:
 		_described = subject
 		_describe(plan, cell, [remark, objection, "" if _news == objection else _news])
 	visible = (
-		(_headline.visible or _advice.visible) and (plan != null or view.is_pointer_on_world())
+		(_headline.visible or _advice.visible)
+		and (plan != null or controller.is_pointer_on_world())
 	)
 	size = Vector2.ZERO
 	# It goes to the cursor's other side rather than off the screen.

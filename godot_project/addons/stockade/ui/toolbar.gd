@@ -1,3 +1,5 @@
+@tool
+@icon("res://addons/stockade/icons/toolbar.svg")
 class_name StockadeToolbar
 extends VBoxContainer
 ## A button for each tool, and above them one for each kind of the tool in hand.
@@ -8,11 +10,15 @@ extends VBoxContainer
 ## Blueprints was pressed. That button shows only while this is connected.
 signal library_requested
 
+const Warnings := preload("../view/warnings.gd")
 ## On a narrower screen the tools show their icons alone, and so keep to one row.
 const LABELLED_WIDTH := 1220.0
 
 ## The controller whose tool it shows and sets.
-@export var controller: StockadeBuildController
+@export var controller: StockadeBuildController:
+	set(value):
+		controller = value
+		update_configuration_warnings()
 
 var _kinds := HFlowContainer.new()
 var _kinds_panel := PanelContainer.new()
@@ -22,8 +28,10 @@ var _buttons: Dictionary[StockadeOrder.Tool, Button] = {}
 
 
 func _init() -> void:
-	mouse_filter = MOUSE_FILTER_IGNORE
-	alignment = ALIGNMENT_END
+	# In the editor these would be saved with the scene.
+	if not Engine.is_editor_hint():
+		mouse_filter = MOUSE_FILTER_IGNORE
+		alignment = ALIGNMENT_END
 	_kinds.alignment = FlowContainer.ALIGNMENT_CENTER
 	_kinds_panel.add_child(_kinds)
 	_kinds_panel.size_flags_horizontal = SIZE_SHRINK_CENTER
@@ -42,6 +50,8 @@ func _init() -> void:
 
 
 func _ready() -> void:
+	if Engine.is_editor_hint():
+		return
 	assert(controller != null, "StockadeToolbar needs its Controller set in the inspector")
 	for tool in controller.get_tools():
 		var row := _tools if tool in StockadeTools.BUILDING else _hands
@@ -57,6 +67,10 @@ func _ready() -> void:
 	get_viewport().size_changed.connect(_fit)
 	_fit()
 	refresh()
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	return Warnings.if_unset(controller, "Controller")
 
 
 ## Moves a game's own control to the end of the tools.
@@ -78,7 +92,7 @@ func refresh() -> void:
 	var next := "%s picks the next kind." % StockadeActions.key_name(&"stockade_next_kind")
 	for kind in controller.get_kinds():
 		var button := _add_button(_kinds, kind.label, controller.set.bind(&"kind", kind.name))
-		button.icon = null if controller.tool == StockadeOrder.TOOL_COPY else _swatch(kind)
+		button.icon = get_swatch(controller, kind)
 		button.tooltip_text = next if kind.note.is_empty() else "%s.\n%s" % [kind.note, next]
 		button.set_pressed_no_signal(kind.name == controller.kind)
 		for state: String in ["icon_pressed_color", "icon_hover_pressed_color"]:
@@ -133,9 +147,12 @@ func _add_button(row: Container, text: String, on_pressed: Callable) -> Button:
 	return button
 
 
-func _swatch(kind: StockadeKind) -> Texture2D:
-	var style := controller.view.style
-	var own: StockadeKindStyle = null if style == null else style.find(controller.tool, kind.name)
+## The icon for a kind of the tool that [param builder] holds, in the game's own colour, or null.
+static func get_swatch(builder: StockadeBuildController, kind: StockadeKind) -> Texture2D:
+	if builder.tool == StockadeOrder.TOOL_COPY:
+		return null
+	var style := builder.view.style
+	var own: StockadeKindStyle = null if style == null else style.find(builder.tool, kind.name)
 	return make_swatch(own.color if own != null and own.color.a > 0.0 else kind.color)
 
 

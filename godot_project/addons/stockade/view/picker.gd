@@ -42,6 +42,8 @@ const CORNERS: Array[Vector2] = [Vector2.ZERO, Vector2.RIGHT, Vector2.ONE, Vecto
 
 ## What Rust prepares for drawing. Null until there is a world.
 var drawing: StockadeDrawing
+## The editor's camera, which comes before [member camera] and is not saved.
+var editor_camera: Camera3D
 ## Where the mouse is, in the viewport.
 var pointer := Vector2.ZERO
 ## Whether the 3D shapes are drawn. [StockadeAsciiOverlay] clears this to stand alone.
@@ -66,6 +68,8 @@ func _input(event: InputEvent) -> void:
 
 ## [member camera], or else the viewport's. Null if there is neither.
 func get_active_camera() -> Camera3D:
+	if is_instance_valid(editor_camera):
+		return editor_camera
 	if is_instance_valid(camera) and camera.is_inside_tree():
 		return camera
 	return get_viewport().get_camera_3d() if is_inside_tree() else null
