@@ -44,7 +44,7 @@ fn look_at(world: &World) -> String {
     let (size, styles) = (world.grid().size(), Styles::new(world.state().catalog.clone()));
     let (mut canvas, mut figures) = (ascii::Canvas::default(), Figures::default());
     ascii::MapView::whole(world, &styles, 0).compose(&mut canvas);
-    figures.compose(world, size.levels() - 1, size.rect(), true);
+    figures.compose(world, &styles, size.levels() - 1, [size.rect(); 2], true);
     Wildlife::default().compose(world, size.rect());
     let first = Cell::new(0, 0, 0).chunk();
     mesh::ChunkMesh::default().rebuild(world.grid().chunk(first), &styles);

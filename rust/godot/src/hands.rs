@@ -20,6 +20,9 @@ pub struct StockadeThing {
     /// [method StockadeWorld.get_person].
     #[var(no_set)]
     number: i64,
+    /// If it is one of a game's walkers, that walker's number. Else 0.
+    #[var(no_set)]
+    walker: i64,
     /// Whether it is a creature, and so has a card.
     #[var(no_set)]
     is_creature: bool,
@@ -49,6 +52,7 @@ impl StockadeThing {
         Gd::from_object(StockadeThing {
             kind: Enum::of(picked.thing),
             number: picked.number as i64,
+            walker: picked.walker(world).map_or(0, |id| id.get().into()),
             is_creature: picked.thing.is_creature(),
             label: picked.label(world).as_str().into(),
             cell: convert::vector(picked.cell),

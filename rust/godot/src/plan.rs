@@ -6,7 +6,7 @@ use godot::classes::ArrayMesh;
 use godot::prelude::*;
 use std::sync::Arc;
 use stockade_core::{Catalog, Facing, Layer, Plan, Reason, Tool, Verdict};
-use stockade_view::{GhostImage, ghost_quads};
+use stockade_view::{GhostImage, Styles, ghost_mesh};
 
 /// What an order would do, or did, to each of its tiles.
 ///
@@ -123,7 +123,8 @@ impl StockadePlan {
     /// Null if none.
     #[func]
     fn get_ghost_mesh(&self, level: i64) -> Option<Gd<ArrayMesh>> {
-        mesh_of(&ghost_quads(&self.plan, convert::level(level), self.catalog.clone()), None)
+        let styles = Styles::new(self.catalog.clone());
+        mesh_of(&ghost_mesh(&self.plan, convert::level(level), &styles, None).quads, None)
     }
 }
 

@@ -1,9 +1,8 @@
 //! A plan as something to draw: an image of its verdicts, and the shapes that it would raise.
 
-use crate::mesh::{ChunkMesh, Quad, scenery_quads};
+use crate::mesh::{ChunkMesh, barriers_beyond, scenery_quads};
 use crate::style::Styles;
-use std::sync::Arc;
-use stockade_core::{Bitmap, Catalog, Chunk, Layer, Plan, Rect, Rgb, Tool};
+use stockade_core::{Bitmap, Chunk, Grid, Layer, Plan, Rect, Rgb, Tool};
 
 /// A larger plan is seen from so far off that plain blocks will do.
 const MOST_DETAILED_CHUNKS: usize = 9;
@@ -52,15 +51,20 @@ impl GhostImage {
 }
 
 /// The walls, doors, stairs, furniture or plants that a plan would raise on one level, in metres
-/// from the map's corner.
-pub fn ghost_quads(plan: &Plan, level: i32, catalog: Arc<Catalog>) -> Vec<Quad> {
+/// from the map's corner. Given the grid, a game's walls join up with those outside the plan's chunks.
+pub fn ghost_mesh(plan: &Plan, level: i32, styles: &Styles, grid: Option<&Grid>) -> ChunkMesh {
     let is_planting = matches!(plan.tool(), Tool::Tree | Tool::Flowers);
-    // A game's own meshes and materials are opaque, so the ghost always uses the built-in shapes.
-    let styles = Styles::new(catalog);
+    let (styles, void) = (styles.for_ghost(), Chunk::default());
     let is_coarse = plan.blocks().len() > MOST_DETAILED_CHUNKS;
     let mut mesh = ChunkMesh { is_coarse, ..ChunkMesh::default() };
     for block in plan.blocks().iter().filter(|block| block.pos.level == level) {
-        let first = mesh.quads.len();
+        let (first, mut places) = (mesh.quads.len(), std::mem::take(&mut mesh.own_mesh));
+        if styles.has_own_walls() {
+            mesh.beyond = barriers_beyond(block.pos, |pos| {
+                let planned = plan.block(pos).map(|block| &block.after);
+                planned.or(grid.map(|grid| grid.chunk(pos))).unwrap_or(&void)
+            });
+        }
         for layer in raised_layers(plan.tool()) {
             let first = mesh.quads.len();
             mesh.add(&block.after, layer, &block.changed, &styles);
@@ -81,8 +85,16 @@ pub fn ghost_quads(plan: &Plan, level: i32, catalog: Arc<Catalog>) -> Vec<Quad> 
                 quad.max[axis] += offset;
             }
         }
+        for (key, mut added) in std::mem::take(&mut mesh.own_mesh) {
+            for transform in &mut added {
+                transform[3] += offset[0];
+                transform[11] += offset[2];
+            }
+            places.entry(key).or_default().extend(added);
+        }
+        mesh.own_mesh = places;
     }
-    mesh.quads
+    mesh
 }
 
 /// The layers of what a tool stands on its tiles.

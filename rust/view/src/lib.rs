@@ -2,27 +2,33 @@
 //! canvas and its scenes. It knows no engine or terminal, and changes no world.
 
 pub mod ascii;
+mod eye;
 mod fish_art;
 mod ghost;
 mod labels;
 mod land;
 mod marks;
 pub mod mesh;
+mod models;
 mod people;
 mod picking;
+mod pose;
 pub mod scene;
 mod style;
 mod tile_image;
 mod wildlife;
 
+pub use eye::Eye;
 pub use fish_art::fish_art;
-pub use ghost::{GhostImage, ghost_quads};
+pub use ghost::{GhostImage, ghost_mesh};
 pub use labels::{RoomLabel, room_labels};
 pub use land::{terrain_image, terrain_preview};
 pub use marks::Marks;
-pub use people::{Figures, feet, looks, stance};
+pub use models::{Model, ModelKey, Models, Reach};
+pub use people::{Figures, looks, styled_looks};
 pub use picking::{Picked, Sight, drawn};
-pub use style::{Drawing, KindKey, KindStyle, Styles};
+pub use pose::{Pose, Poses, feet, stance};
+pub use style::{AgentStyle, Drawing, KindKey, KindStyle, Styles};
 pub use tile_image::{TileImages, tile_image};
 pub use wildlife::{Wildlife, wildlife_looks, wildlife_shapes};
 

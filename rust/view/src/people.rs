@@ -1,13 +1,14 @@
 //! People as figures to draw: where each was and is, how they stand, and which doors they hold open.
 
-use crate::mesh::{LEVEL_HEIGHT, MATTRESS, SLAB};
-use crate::style::FAULTY;
+use crate::mesh::{MATTRESS, SLAB};
+use crate::pose::{Pose, is_in_place};
+use crate::style::{FAULTY, Styles};
 use stockade_core::{
-    Activity, Body, Catalog, Cell, Chore, Facing, Furniture, FurnitureShape, Layer, Look, Mind,
-    Person, Rect, Rgb, Thing, Villager, Where, World,
+    Activity, Catalog, Cell, Chore, Furniture, FurnitureShape, KindId, Layer, Look, Mind, Person,
+    PersonId, Rect, Rgb, Thing, Villager, World,
 };
 
-/// Doors are seen to open only in a view of at most this many tiles. In a wider one they are specks.
+/// In a view of more tiles than this, doors open only near its middle. The rest are specks.
 const MOST_DOOR_TILES: i32 = 256 * 256;
 
 // Indices among [`looks`]. The catalog's kinds of agent follow, and then its roles, for walkers.
@@ -46,6 +47,23 @@ pub fn looks(catalog: &Catalog) -> Vec<(Look<'_>, bool)> {
     plain.chain(kinds).chain(catalog.roles.looks().into_iter().map(|look| (look, false))).collect()
 }
 
+/// The same, in a game's own colours.
+pub fn styled_looks(styles: &Styles) -> Vec<(Look<'_>, bool)> {
+    let (mut looks, kinds) = (looks(&styles.catalog), &styles.catalog.agents);
+    for (kind, traits) in kinds.entries() {
+        let own = usize::from(FIRST_KIND + kind);
+        let shown_as = match traits.mind {
+            Mind::Walker => usize::from(FIRST_KIND) + kinds.count()..looks.len(),
+            Mind::Villager => FIRST_VILLAGER.into()..FIRST_KIND.into(),
+            _ => own..own + 1,
+        };
+        for (look, _) in &mut looks[shown_as] {
+            look.color = styles.agent(kind).color.unwrap_or(look.color);
+        }
+    }
+    looks
+}
+
 /// Someone to draw.
 pub(crate) struct Figure<'a> {
     person: Person<'a>,
@@ -60,14 +78,11 @@ pub(crate) struct Figure<'a> {
 pub(crate) fn for_each_figure(
     world: &World,
     area: Rect,
-    with_walkers: bool,
     is_wanted: impl Fn(Cell) -> bool,
     mut visit: impl FnMut(Figure),
 ) {
     let first_role = FIRST_KIND + world.catalog().agents.count() as u8;
-    for person in
-        world.people_near(area).filter(|person| with_walkers || person.mind != Mind::Walker)
-    {
+    for person in world.people_near(area) {
         let steps = person.body.steps();
         let villager =
             (person.mind == Mind::Villager).then(|| world.villages().villager(&person)).flatten();
@@ -87,29 +102,14 @@ pub(crate) fn for_each_figure(
     }
 }
 
-/// Where someone stands, in metres.
-pub fn feet(body: &Body, tick_fraction: f32) -> [f32; 3] {
-    let [x, y, level] = body.position(tick_fraction);
-    [x + 0.5, level * LEVEL_HEIGHT + SLAB, y + 0.5]
-}
-
-/// Whether someone is at a place in a room, or on their bed.
-#[inline]
-fn is_in_place(catalog: &Catalog, person: &Person) -> bool {
-    person.is_settled() && catalog.activities[person.activity_id()].at != Where::Anywhere
-}
-
-/// The same for a person. Each keeps a little to one side, so that a crowd in a doorway is no single
-/// file. Only a game's walkers, and those who are in their place, do not.
-#[inline]
-pub fn stance(catalog: &Catalog, person: &Person, tick_fraction: f32) -> [f32; 3] {
-    let [x, height, z] = feet(&person.body, tick_fraction);
-    if person.mind == Mind::Walker || is_in_place(catalog, person) {
-        return [x, height, z];
-    }
-    let scatter = person.number.wrapping_mul(0x85eb_ca6b);
-    let aside = |shift: u32| f32::from((scatter >> shift) as u8) / 255.0 * 0.5 - 0.25;
-    [x + aside(24), height, z + aside(16)]
+/// A figure whose kind has a game's mesh or scene.
+pub(crate) struct Restyled {
+    /// Its place among the instances.
+    index: usize,
+    pub id: PersonId,
+    pub kind: KindId,
+    pub pose: Pose,
+    pub has_model: bool,
 }
 
 /// The people in view over one tick. A shader moves them between its two ends, so this is made
@@ -120,6 +120,8 @@ pub struct Figures {
     /// and a code.
     pub instances: Vec<[f32; 16]>,
     pub(crate) subjects: Vec<Subject>,
+    pub(crate) restyled: Vec<Restyled>,
+    level: i32,
     /// The tiles that [`Figures::doors`] covers.
     pub door_rect: Rect,
     /// For each tile, how far people hold its door open as the tick begins and ends.
@@ -127,12 +129,22 @@ pub struct Figures {
 }
 
 impl Figures {
-    /// Those in an area who can be seen from a level.
-    pub fn compose(&mut self, world: &World, level: i32, area: Rect, with_walkers: bool) {
+    /// Those in an area who can be seen from a level. Walkers who are left out still open doors.
+    /// `middle` is the part of the area where doors open however wide that is.
+    pub fn compose(
+        &mut self,
+        world: &World,
+        styles: &Styles,
+        level: i32,
+        [area, middle]: [Rect; 2],
+        with_walkers: bool,
+    ) {
         let grid = world.grid();
         let area = area.intersection(grid.size().rect());
-        self.door_rect =
-            if area.width * area.height <= MOST_DOOR_TILES { area } else { Rect::default() };
+        let is_small = area.width * area.height <= MOST_DOOR_TILES;
+        self.door_rect = if is_small { area } else { area.intersection(middle) };
+        self.level = level;
+        self.restyled.clear();
         self.doors.clear();
         self.doors.resize((self.door_rect.width * self.door_rect.height) as usize, [0; 2]);
         self.instances.clear();
@@ -143,24 +155,55 @@ impl Figures {
             area.contains(cell.x, cell.y)
                 && (cell.level == level || (cell.level < level && !is_covered()))
         };
-        for_each_figure(world, area, with_walkers, is_seen, |figure| {
-            let (person, catalog) = (&figure.person, world.catalog());
-            let (to, is_moving) = (stance(catalog, person, 1.0), person.body.is_moving());
-            let from = if is_moving { stance(catalog, person, 0.0) } else { to };
-            self.instances.push(instance(world, &figure, from, to));
-            self.subjects.push(match person.mind {
-                Mind::Walker => None,
-                Mind::Villager => Some((Thing::Villager, person.number.into())),
-                _ => Some((Thing::Person, person.id().0)),
-            });
-            if figure.steps[1].level == level && !is_in_place(catalog, person) {
-                self.hold_doors(
-                    world,
-                    if is_moving { figure.steps } else { [figure.steps[1]; 3] },
-                    [from, to],
-                );
+        for_each_figure(world, area, is_seen, |figure| {
+            let (person, steps) = (&figure.person, figure.steps);
+            let (pose, piece) = Pose::of(world, person, steps);
+            if steps[1].level == level && !is_in_place(world.catalog(), person) {
+                let cells = if person.body.is_moving() { steps } else { [steps[1]; 3] };
+                self.hold_doors(world, cells, [pose.from, pose.to]);
             }
+            if person.mind == Mind::Walker && !with_walkers {
+                return;
+            }
+            let (id, kind, style) = (person.id(), person.kind, styles.agent(person.kind));
+            if style.has_mesh || style.has_scene {
+                let index = self.instances.len();
+                self.restyled.push(Restyled { index, id, kind, pose, has_model: false });
+            }
+            self.instances.push(instance(world, &figure, pose, piece));
+            self.subjects.push(Some(match person.mind {
+                Mind::Villager => (Thing::Villager, person.number.into()),
+                _ => (Thing::Person, id.0),
+            }));
         });
+    }
+
+    /// Thins to nothing the figures for which a game's mesh or scene is drawn. They stay among the
+    /// instances, to be picked and to show in ASCII.
+    pub fn hide_restyled(&mut self, styles: &Styles) {
+        for one in
+            self.restyled.iter().filter(|one| one.has_model || styles.agent(one.kind).has_mesh)
+        {
+            for across in [0, 2, 4, 6, 8, 10] {
+                self.instances[one.index][across] = 0.0;
+            }
+        }
+    }
+
+    /// Those of a kind with a game's mesh for whom no scene stands in.
+    pub fn poses_of(&self, kind: KindId) -> impl Iterator<Item = Pose> {
+        self.restyled
+            .iter()
+            .filter(move |one| one.kind == kind && !one.has_model)
+            .map(|one| one.pose)
+    }
+
+    /// Whether anyone holds the door in a cell open.
+    pub(crate) fn is_held_open(&self, cell: Cell) -> bool {
+        let rect = self.door_rect;
+        cell.level == self.level
+            && rect.contains(cell.x, cell.y)
+            && self.doors[((cell.y - rect.y) * rect.width + cell.x - rect.x) as usize] != [0; 2]
     }
 
     #[inline]
@@ -181,41 +224,21 @@ impl Figures {
 }
 
 #[inline]
-fn instance(world: &World, figure: &Figure, from: [f32; 3], mut to: [f32; 3]) -> [f32; 16] {
-    let (person, [came_from, cell, next]) = (&figure.person, figure.steps);
+fn instance(world: &World, figure: &Figure, pose: Pose, piece: Option<Furniture>) -> [f32; 16] {
+    let (person, Pose { from, mut to, ahead: [sin, cos] }) = (&figure.person, pose);
     let number = person.number.wrapping_mul(0x9e37_79b9) >> 24;
-    let toward = |from: Cell, to: Cell| [(to.x - from.x) as f32, (to.y - from.y) as f32];
-    let ways = [toward(cell, next), toward(came_from, cell), [0.0, 1.0]];
-    let mut ahead = ways.into_iter().find(|&way| way != [0.0; 2]).unwrap_or_default();
     let back = [0, 1, 2].map(|axis| from[axis] - to[axis]);
-
-    let is_using = is_in_place(world.catalog(), person);
-    let piece =
-        is_using.then(|| Furniture::at(world.catalog(), world.grid().chunk(cell.chunk()), cell));
     let (mut is_lying, mut is_carrying) = (false, person.carried().is_some());
-    if let Some(piece) = piece.flatten() {
-        let (front, inward) = (piece.facing.step(), toward(cell, piece.opposite(cell)));
-        ahead = if inward == [0.0; 2] { [front.0 as f32, front.1 as f32] } else { inward };
-        match world.catalog().furniture[piece.kind].shape {
-            FurnitureShape::Bed => is_lying = true,
-            FurnitureShape::Toilet => to[1] -= SEATED_DROP,
-            FurnitureShape::Table => {
-                to[1] -= SEATED_DROP;
-                // What they fetched lies on the table before them.
-                is_carrying = world.catalog().activities[person.activity_id()].fetch.is_some();
-            }
-            _ => {}
+    match piece.map(|piece| world.catalog().furniture[piece.kind].shape) {
+        Some(FurnitureShape::Bed) => is_lying = true,
+        Some(FurnitureShape::Toilet) => to[1] -= SEATED_DROP,
+        Some(FurnitureShape::Table) => {
+            to[1] -= SEATED_DROP;
+            // What they fetched lies on the table before them.
+            is_carrying = world.catalog().activities[person.activity_id()].fetch.is_some();
         }
-    } else if is_using {
-        // At a spot beside a piece, they face it.
-        let is_piece =
-            |side: &Facing| world.grid().get(Layer::Furniture, cell.toward(*side)).is_some();
-        let has_object = world.catalog().activities[person.activity_id()].object.is_some();
-        let side = Facing::ALL.into_iter().filter(|_| has_object).find(is_piece);
-        ahead = side.map_or(ahead, |side| toward(cell, cell.toward(side)));
+        _ => {}
     }
-    let length = (ahead[0] * ahead[0] + ahead[1] * ahead[1]).sqrt();
-    let (sin, cos) = (ahead[0] / length, ahead[1] / length);
     let flag = |bit, is_set: bool| bit * u16::from(is_set);
     let code = u16::from(figure.look)
         + flag(IS_CARRYING, is_carrying)

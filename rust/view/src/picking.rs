@@ -1,10 +1,11 @@
 //! What is under the cursor. It reads the people and wildlife as they were composed for drawing, so
 //! it finds what the player sees, and costs no more than what is in view.
 
+use crate::eye::Eye;
 use crate::mesh::{LEVEL_HEIGHT, SLAB};
 use crate::people::Figures;
 use crate::wildlife::Wildlife;
-use stockade_core::{Cell, Layer, TREE_SHAPES, Thing, World};
+use stockade_core::{Cell, Layer, PersonId, TREE_SHAPES, Thing, WalkerId, World};
 
 const PERSON: Bulk = Bulk { radius: 0.45, height: 1.3 };
 const CRITTER: Bulk = Bulk { radius: 0.5, height: 0.0 };
@@ -35,6 +36,9 @@ pub struct Sight {
     pub leeway: f32,
     /// How far the world is between two ticks.
     pub tick_fraction: f32,
+    /// A perspective camera that it starts from, and a point that it passes. Then walls hide what
+    /// is behind them, and the leeway is for each metre from the camera.
+    pub from: Option<(Eye, [f32; 3])>,
 }
 
 /// Something that can be touched.
@@ -67,6 +71,32 @@ pub fn drawn<'a>(
 }
 
 impl Sight {
+    /// From a perspective camera through a point. The leeway is for each metre from the camera.
+    pub fn from_eye(eye: Eye, through: [f32; 3], leeway: f32, tick_fraction: f32) -> Sight {
+        let (way, _) = eye.toward(through);
+        // A level line meets no floor, so it is tilted by a hair.
+        let rise = if way[1].abs() < 1e-3 { -1e-3 } else { way[1] };
+        let slant = [way[0] / rise, way[2] / rise];
+        let height = eye.place[1] - eye.level as f32 * LEVEL_HEIGHT - SLAB;
+        let point = [eye.place[0] - slant[0] * height, eye.place[2] - slant[1] * height];
+        let far = [0, 1, 2].map(|axis| eye.place[axis] + way[axis] * 1e4);
+        Sight { level: eye.level, point, slant, leeway, tick_fraction, from: Some((eye, far)) }
+    }
+
+    /// How good a hit something is that it misses by so much, the least being the best, if it is one.
+    fn rank(&self, world: &World, [x, foot, z]: [f32; 3], bulk: Bulk, miss: f32) -> Option<f32> {
+        let Some((eye, far)) = self.from else {
+            return (miss <= bulk.radius.max(self.leeway)).then_some(miss);
+        };
+        let head = [x, foot + bulk.height, z];
+        let ((way, distance), (ahead, _)) = (eye.toward(head), eye.toward(far));
+        let is_hit = miss <= bulk.radius.max(self.leeway * distance)
+            && (0..3).map(|axis| way[axis] * ahead[axis]).sum::<f32>() > 0.0
+            && eye.sees(world, head, false);
+        // Of those that it passes through, the nearest hides the rest.
+        is_hit.then_some(if miss <= bulk.radius { -1.0 / distance } else { miss })
+    }
+
     /// By how much it misses the axis of something, and the height at which it comes nearest.
     fn miss(&self, [x, foot, z]: [f32; 3], bulk: Bulk) -> (f32, f32) {
         let ([east, south], [gap_x, gap_z]) = (self.slant, [x - self.point[0], z - self.point[1]]);
@@ -95,11 +125,11 @@ impl Sight {
                     .0
                 });
                 let miss = misses.into_iter().fold(f32::MAX, f32::min);
-                (miss <= bulk.radius.max(self.leeway)).then(|| {
+                self.rank(world, place, bulk, miss).map(|rank| {
                     let x = (place[0] as i32).clamp(0, size.width() - 1);
                     let cell =
                         Cell::new(x, (place[2] as i32).clamp(0, size.height() - 1), self.level);
-                    (miss, Picked { thing, number, cell, place })
+                    (rank, Picked { thing, number, cell, place })
                 })
             },
         );
@@ -135,12 +165,21 @@ impl Sight {
         let cells = around.clone().flat_map(|dy| {
             around.clone().map(move |dx| Cell { x: ground.x + dx, y: ground.y + dy, ..ground })
         });
+        let standing = |cell| match grid.get(Layer::Plant, cell) {
+            Some(..TREE_SHAPES) => Some((Thing::Tree, TREE)),
+            Some(_) => Some((Thing::Flower, FLOWER)),
+            None => grid.get(Layer::House, cell).map(|_| (Thing::House, HOUSE)),
+        };
+        if let Some((eye, far)) = self.from {
+            let met = eye.cells_toward(far).find_map(|(cell, height)| {
+                let field = grid.get(Layer::Field, cell).map(|_| (Thing::Field, FLOWER));
+                let (thing, bulk) = standing(cell).or(field)?;
+                (height <= bulk.height).then(|| picked(thing, cell))
+            });
+            return met.filter(|met| eye.sees(world, met.place, false));
+        }
         let hits = cells.filter_map(|cell| {
-            let (thing, bulk) = match grid.get(Layer::Plant, cell) {
-                Some(..TREE_SHAPES) => (Thing::Tree, TREE),
-                Some(_) => (Thing::Flower, FLOWER),
-                None => grid.get(Layer::House, cell).map(|_| (Thing::House, HOUSE))?,
-            };
+            let (thing, bulk) = standing(cell)?;
             let (miss, height) = self.miss(picked(thing, cell).place, bulk);
             let is_flat = self.slant == [0.0; 2];
             (miss <= bulk.radius || cell == ground)
@@ -152,6 +191,12 @@ impl Sight {
 }
 
 impl Picked {
+    /// Its number as one of a game's walkers, if it is one.
+    pub fn walker(&self, world: &World) -> Option<WalkerId> {
+        let person = world.person(PersonId(self.number)).filter(|_| self.thing == Thing::Person)?;
+        world.walker_id_of(&person)
+    }
+
     /// What it is, as players read it.
     pub fn label(&self, world: &World) -> String {
         match (self.thing, world.card(self.thing, self.number)) {

@@ -1,5 +1,6 @@
 //! Colours, and how each kind is drawn: the catalog's choice, unless a game overrides it.
 
+use crate::mesh::WallPieces;
 use std::sync::Arc;
 use stockade_core::{Catalog, KindId, Layer, Rgb, Room};
 
@@ -41,6 +42,23 @@ pub struct KindStyle {
     pub color: Rgb,
     /// Where its geometry goes.
     pub drawing: Drawing,
+    /// Whether a game's scene stands in for it near the camera.
+    pub has_scene: bool,
+    /// Whether its ghost is a game's mesh.
+    pub has_ghost: bool,
+    /// What there is of a wall that is a game's mesh.
+    pub pieces: WallPieces,
+}
+
+/// How one kind of agent is drawn.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct AgentStyle {
+    /// A colour in place of the catalog's.
+    pub color: Option<Rgb>,
+    /// Whether a game's mesh is drawn in place of the figure.
+    pub has_mesh: bool,
+    /// Whether a game's scene stands in for it near the camera.
+    pub has_scene: bool,
 }
 
 /// How every kind of a catalog is drawn.
@@ -48,6 +66,7 @@ pub struct KindStyle {
 pub struct Styles {
     pub(crate) catalog: Arc<Catalog>,
     by_layer: Vec<Vec<KindStyle>>,
+    agents: Vec<AgentStyle>,
 }
 
 impl Styles {
@@ -58,10 +77,17 @@ impl Styles {
             Layer::StairsUp | Layer::StairsDown => vec![STAIRS],
             _ => layer.kinds(&catalog).iter().map(|look| look.color).collect(),
         };
-        let style = |color| KindStyle { color, drawing: Drawing::Shared };
+        let style = |color| KindStyle {
+            color,
+            drawing: Drawing::Shared,
+            has_scene: false,
+            has_ghost: false,
+            pieces: WallPieces::default(),
+        };
         let by_layer =
             Layer::ALL.iter().map(|&layer| colors(layer).into_iter().map(style).collect());
-        Styles { by_layer: by_layer.collect(), catalog }
+        let agents = vec![AgentStyle::default(); catalog.agents.count()];
+        Styles { by_layer: by_layer.collect(), agents, catalog }
     }
 
     /// The style of a kind.
@@ -72,6 +98,31 @@ impl Styles {
     /// The style of a kind, to override it.
     pub fn get_mut(&mut self, (layer, kind): KindKey) -> &mut KindStyle {
         &mut self.by_layer[layer as usize][usize::from(kind)]
+    }
+
+    /// The style of a kind of agent.
+    #[inline]
+    pub fn agent(&self, kind: KindId) -> AgentStyle {
+        self.agents[usize::from(kind)]
+    }
+
+    /// The same, to override it.
+    pub fn agent_mut(&mut self, kind: KindId) -> &mut AgentStyle {
+        &mut self.agents[usize::from(kind)]
+    }
+
+    /// Whether any wall is a game's mesh, and so turns with its neighbours.
+    pub fn has_own_walls(&self) -> bool {
+        self.by_layer[Layer::Wall as usize].iter().any(|wall| wall.drawing == Drawing::OwnMesh)
+    }
+
+    /// These styles for a ghost, which has its own material and shows no scene.
+    pub(crate) fn for_ghost(&self) -> Styles {
+        let mut styles = self.clone();
+        for style in styles.by_layer.iter_mut().flatten() {
+            style.drawing = if style.has_ghost { Drawing::OwnMesh } else { Drawing::Shared };
+        }
+        styles
     }
 
     /// A room's colour: its kind's, or red if it is faulty.

@@ -44,6 +44,7 @@ void fragment() {
 	// Where characters are too small to read, the ghost is its verdicts alone.
 	vec4 ghost = ghost_at(area.xy + point, pixel);
 	vec3 color = mix(mix(paper.rgb, 0.5 * ink.rgb, 0.45 * shadow), ink.rgb, coverage);
-	ALBEDO = to_output(mix(color, ghost.rgb, ghost.a));
-	ALPHA = is_alone ? 1.0 : mix(mix(0.4, 0.72, paper.a), 1.0, max(coverage, ghost.a));
+	vec4 blended = to_blended(mix(color, ghost.rgb, ghost.a), is_alone ? 1.0 : mix(mix(0.4, 0.72, paper.a), 1.0, max(coverage, ghost.a)));
+	ALBEDO = blended.rgb;
+	ALPHA = blended.a;
 }

@@ -28,6 +28,7 @@ void vertex() {
 void fragment() {
 	float pixel = max(length(dFdx(from_middle)), length(dFdy(from_middle)));
 	float ink = ink_at(int(look.a + 0.25), from_middle * 1.1, pixel);
-	ALBEDO = to_output(mix(look.rgb, BACKDROP, ink));
-	ALPHA = fade_out(0.5 - pixel, pixel, length(max(abs(from_middle) - 0.3, 0.0)) + 0.3);
+	vec4 blended = to_blended(mix(look.rgb, BACKDROP, ink), fade_out(0.5 - pixel, pixel, length(max(abs(from_middle) - 0.3, 0.0)) + 0.3));
+	ALBEDO = blended.rgb;
+	ALPHA = blended.a;
 }

@@ -29,6 +29,7 @@ void vertex() {
 void fragment() {
 	float pixel = max(length(dFdx(from_middle)), length(dFdy(from_middle)));
 	float ink = ink_at(int(look.a + 0.5) % 256, from_middle, pixel);
-	ALBEDO = to_output(look.rgb);
-	ALPHA = opacity * max(ink, 0.55 * halo * pow(max(1.0 - length(from_middle), 0.0), 2.0));
+	vec4 blended = to_blended(look.rgb, opacity * max(ink, 0.55 * halo * pow(max(1.0 - length(from_middle), 0.0), 2.0)));
+	ALBEDO = blended.rgb;
+	ALPHA = blended.a;
 }

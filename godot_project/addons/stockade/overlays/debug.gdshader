@@ -20,6 +20,7 @@ void fragment() {
 	if (floor(point) == cursor) {
 		color = vec4(1.0, 0.95, 0.3, ring > 0.4 ? 1.0 : 0.3);
 	}
-	ALBEDO = to_output(color.rgb);
-	ALPHA = color.a;
+	vec4 blended = to_blended(color.rgb, color.a);
+	ALBEDO = blended.rgb;
+	ALPHA = blended.a;
 }

@@ -47,6 +47,7 @@ void fragment() {
 		// Too small for a symbol, a mark is a plain square.
 		color = mix(color, vec4(mark.rgb, 0.85), smoothstep(0.12, 0.25, pixel));
 	}
-	ALBEDO = to_output(color.rgb);
-	ALPHA = color.a;
+	vec4 blended = to_blended(color.rgb, color.a);
+	ALBEDO = blended.rgb;
+	ALPHA = blended.a;
 }

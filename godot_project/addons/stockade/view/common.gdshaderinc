@@ -8,9 +8,25 @@ vec3 to_output(vec3 srgb) {
 #endif
 }
 
+// The albedo and alpha of something translucent. The other renderers blend in linear light, which
+// is paler, so there these are chosen to give the sRGB blend over a dark and a light backdrop.
+vec4 to_blended(vec3 srgb, float alpha) {
+#if CURRENT_RENDERER == RENDERER_COMPATIBILITY
+	return vec4(srgb, alpha);
+#else
+	vec3 dark = to_output(vec3(0.3));
+	vec3 light = to_output(vec3(0.75));
+	vec3 over_dark = to_output(mix(vec3(0.3), srgb, alpha));
+	vec3 over_light = to_output(mix(vec3(0.75), srgb, alpha));
+	float kept = clamp(dot((over_light - over_dark) / (light - dark), vec3(1.0 / 3.0)), 0.0, 1.0 - 0.05 * alpha);
+	vec3 added = 0.5 * (over_dark + over_light - kept * (dark + light));
+	return vec4(max(added, 0.0) / max(1.0 - kept, 0.0001), 1.0 - kept);
+#endif
+}
+
 // The sun stands in the north-west. Any two faces that meet differ.
 float sunlight(vec3 normal) {
-	return dot(max(normal, 0.0), vec3(0.68, 1.0, 0.85)) + dot(max(-normal, 0.0), vec3(0.93, 0.0, 0.77));
+	return dot(max(normal, 0.0), vec3(0.68, 1.0, 0.85)) + dot(max(-normal, 0.0), vec3(0.93, 0.55, 0.77));
 }
 
 // 1 on the lines of a grid `pixels` wide, fading out where they would crowd together.

@@ -21,6 +21,7 @@ void fragment() {
 	// Each part keeps its own lightness, so that walls and furniture stand out from the ghost's floor.
 	float lightness = dot(COLOR.rgb, vec3(0.3, 0.55, 0.15));
 	vec3 green = mix(vec3(0.0, 0.3, 0.18), vec3(0.6, 1.0, 0.75), smoothstep(0.3, 0.95, lightness));
-	ALBEDO = to_output(mix(green, COLOR.rgb, COLOR.b == 0.0 ? 1.0 : 0.2) * sunlight(round(face)));
-	ALPHA = 0.8;
+	vec4 blended = to_blended(mix(green, COLOR.rgb, COLOR.b == 0.0 ? 1.0 : 0.2) * sunlight(round(face)), 0.8);
+	ALBEDO = blended.rgb;
+	ALPHA = blended.a;
 }

@@ -9,6 +9,7 @@ uniform vec4 area;
 void fragment() {
 	vec2 point = area.xy + UV * area.zw;
 	vec4 ghost = ghost_at(point, max(length(dFdx(point)), length(dFdy(point))));
-	ALBEDO = to_output(ghost.rgb);
-	ALPHA = ghost.a;
+	vec4 blended = to_blended(ghost.rgb, ghost.a);
+	ALBEDO = blended.rgb;
+	ALPHA = blended.a;
 }

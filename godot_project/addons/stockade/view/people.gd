@@ -6,6 +6,8 @@ extends Node3D
 const Crowd := preload("crowd.gd")
 ## The composed area grows to multiples of this, so that panning seldom composes it again.
 const AREA_STEP := 8
+## And the focus moves in steps of this.
+const FOCUS_STEP := 4.0
 ## Cell doors, the light and the clouds take this many seconds to change.
 const EASE_SECONDS := 0.8
 
@@ -18,6 +20,9 @@ var _world_material: ShaderMaterial
 var _doors := ImageTexture.new()
 var _door_rect := Rect2i()
 var _composed_for := []
+var _reach := []
+## Whether anyone could be holding a door.
+var _has_anybody := false
 var _unlocked := 1.0
 var _night := 0.0
 var _cloudiness := 1.0
@@ -38,6 +43,12 @@ func clear(world_node: StockadeWorldNode, drawing: StockadeDrawing) -> void:
 	wildlife.material.set_shader_parameter(&"looks", drawing.get_wildlife_looks())
 
 
+## Says where models are made.
+func set_reach(focus: Vector2, distance: float, budget: int) -> void:
+	_reach = [focus.snappedf(FOCUS_STEP), distance, budget]
+	_drawing.set_model_reach(focus.snappedf(FOCUS_STEP), distance, budget)
+
+
 func refresh(
 	level: int, tiles: Rect2i, with_walkers: bool, is_building: bool, delta: float
 ) -> void:
@@ -45,7 +56,7 @@ func refresh(
 	var seen := tiles.grow(AREA_STEP)
 	var corner := seen.position.snappedi(AREA_STEP)
 	var area := Rect2i(corner, seen.end.snappedi(AREA_STEP) - corner)
-	var wanted := [world.get_tick(), world.get_order_count(), level, area, with_walkers]
+	var wanted := [world.get_tick(), world.get_order_count(), level, area, with_walkers, _reach]
 	if wanted != _composed_for:
 		delta = INF if _composed_for.is_empty() else delta
 		_composed_for = wanted
@@ -79,12 +90,13 @@ func share_doors(material: ShaderMaterial) -> void:
 
 func _compose(level: int, area: Rect2i, with_walkers: bool) -> void:
 	var started := Time.get_ticks_usec()
-	var had_nobody := crowd.count == 0
 	var creatures := _drawing.compose_wildlife(area if level == 0 else Rect2i())
 	wildlife.show_buffer(creatures, _drawing.get_wildlife_count())
 	var people := _drawing.compose_people(level, area, with_walkers)
 	crowd.show_buffer(people, _drawing.get_figure_count())
-	if had_nobody and crowd.count == 0:
+	var had_anybody := _has_anybody
+	_has_anybody = crowd.count > 0 or _world_node.world.get_walker_count() > 0
+	if not (had_anybody or _has_anybody):
 		return
 	_door_rect = _drawing.get_door_rect()
 	if _door_rect.has_area():

@@ -75,6 +75,27 @@ func get_active_camera() -> Camera3D:
 	return get_viewport().get_camera_3d() if is_inside_tree() else null
 
 
+## Where a perspective camera is on the map, in metres. Not finite for any other, or for none.
+func get_eye() -> Vector3:
+	var eye := get_active_camera()
+	if eye == null or eye.projection == Camera3D.PROJECTION_ORTHOGONAL:
+		return Vector3.INF
+	return to_local(eye.get_camera_transform().origin)
+
+
+## The point of the current level round which most detail is drawn: that in the middle of the
+## screen, or nearer to a camera that looks toward the horizon.
+func get_focus() -> Vector2:
+	var eye := get_eye()
+	if get_active_camera() == null:
+		return Rect2(get_map_rect()).get_center()
+	var middle := get_point_at(get_screen_rect().get_center())
+	if not eye.is_finite():
+		return middle
+	var foot := Vector2(eye.x, eye.z)
+	return foot + (middle - foot).limit_length(2.0 * absf(eye.y - get_plane_height()))
+
+
 ## The screen that the camera draws on.
 func get_screen_rect() -> Rect2:
 	var eye := get_active_camera()
@@ -96,7 +117,7 @@ func get_point_at(screen_position: Vector2, height := 0.0) -> Vector2:
 	if eye == null:
 		return Vector2.ZERO
 	var origin := to_local(eye.project_ray_origin(screen_position))
-	var ray := global_basis.inverse() * eye.project_ray_normal(screen_position)
+	var ray := _get_ray(screen_position)
 	var rise := get_plane_height() + height - origin.y
 	var is_from_below := rise > 0.0 and eye.projection != Camera3D.PROJECTION_ORTHOGONAL
 	var point := origin + ray * rise / (maxf(ray.y, 1e-4) if is_from_below else minf(ray.y, -1e-4))
@@ -114,6 +135,13 @@ func get_cell_at(screen_position: Vector2) -> Vector3i:
 ## The cell of the wall or door that shows at a screen position, which may hide the ground of
 ## another. If none shows there, the same as [method get_cell_at].
 func get_wall_at(screen_position: Vector2) -> Vector3i:
+	if drawing != null and show_shapes and get_eye().is_finite():
+		var ground := get_point_at(screen_position)
+		var target := Vector3(ground.x, get_plane_height(), ground.y)
+		if _get_ray(screen_position).y * (target.y - get_eye().y) <= 0.0:
+			target = get_eye() + _get_ray(screen_position) * get_active_camera().far
+		var cell := get_cell_at(screen_position)
+		return drawing.find_barrier(level, get_standing_height(), get_eye(), target, cell)
 	for share: float in [1.0, 0.75, 0.5, 0.25] if show_shapes and drawing != null else []:
 		var height := share * (get_standing_height() - StockadeDrawing.get_slab_height())
 		var point := Vector2i(get_point_at(screen_position, height).floor())
@@ -127,10 +155,16 @@ func get_wall_at(screen_position: Vector2) -> Vector3i:
 func get_thing_at(screen_position: Vector2) -> StockadeThing:
 	if drawing == null:
 		return null
+	var fraction := world_node.world.get_tick_fraction()
+	if show_shapes and get_eye().is_finite():
+		var ray := _get_ray(screen_position)
+		var spread := ray.angle_to(_get_ray(screen_position + Vector2(LEEWAY, 0.0)))
+		var through := get_eye() + 100.0 * ray
+		return drawing.pick_from(level, get_standing_height(), get_eye(), through, spread, fraction)
 	var point := get_point_at(screen_position)
 	var slant := get_point_at(screen_position, 1.0) - point if show_shapes else Vector2.ZERO
 	var leeway := point.distance_to(get_point_at(screen_position + Vector2(LEEWAY, 0.0)))
-	return drawing.pick(level, point, slant, leeway, world_node.world.get_tick_fraction())
+	return drawing.pick(level, point, slant, leeway, fraction)
 
 
 ## Where a place on the map is drawn: as it is, or flat on the level while the shapes are hidden.
@@ -138,10 +172,11 @@ func as_drawn(place: Vector3) -> Vector3:
 	return place if show_shapes else Vector3(place.x, get_plane_height(), place.z)
 
 
-## Where a point on the current level is on the screen. Not finite if it is behind the camera.
-func get_screen_position(point: Vector2) -> Vector2:
+## Where a point on the current level, or [param height] above it, is on the screen. Not finite if
+## it is behind the camera.
+func get_screen_position(point: Vector2, height := 0.0) -> Vector2:
 	var eye := get_active_camera()
-	var place := to_global(Vector3(point.x, get_plane_height(), point.y))
+	var place := to_global(Vector3(point.x, get_plane_height() + height, point.y))
 	if (
 		eye == null
 		or (eye.projection != eye.PROJECTION_ORTHOGONAL and eye.is_position_behind(place))
@@ -183,6 +218,10 @@ func get_plane_height() -> float:
 ## How high the walls of the current level are drawn.
 func get_standing_height() -> float:
 	return StockadeDrawing.get_level_height() if full_walls else cut_height
+
+
+func _get_ray(screen_position: Vector2) -> Vector3:
+	return global_basis.inverse() * get_active_camera().project_ray_normal(screen_position)
 
 
 # The corners of what a camera sees between the ground and the top of the level.

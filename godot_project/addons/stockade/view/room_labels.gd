@@ -7,6 +7,8 @@ const MOST_LABELS := 150
 const SMALLEST_TILE := 4.0
 ## In a furnished room of this many tiles, a name would hide what tells it better.
 const SMALL_ROOM := 9
+## In perspective, the area that is asked about grows to multiples of this.
+const AREA_STEP := 8
 const NAME_SIZE := 13
 const PROBLEM_SIZE := 11
 ## Problems wrap at the width of their room, or at this if that is less.
@@ -20,8 +22,6 @@ const FAULTY_PLATE := Color(0.45, 0.07, 0.07, 0.9)
 
 ## The text of each label on the screen.
 var shown: Array[String] = []
-## The viewport that they are drawn in.
-var screen: Viewport
 
 var _view: StockadePicker
 var _covered := Rect2()
@@ -44,19 +44,25 @@ func _init(view: StockadePicker) -> void:
 func refresh(seen: Rect2i, ghost: StockadePlan) -> void:
 	var drawing := _view.drawing
 	var level := _view.level
-	var origin := _on_screen(Vector2.ZERO)
-	var tile := _on_screen(Vector2.RIGHT) - origin
-	var area := seen if tile.length() >= SMALLEST_TILE else Rect2i()
-	var question := [drawing, level, area, _view.world_node.world.get_rooms_revision()]
+	var eye := _view.get_eye()
+	var area := _legible_part(seen)
+	var near := Vector2(eye.x, eye.z).snappedf(AREA_STEP) if eye.is_finite() else Vector2.INF
+	var question := [drawing, level, area, near, _view.world_node.world.get_rooms_revision()]
 	if question != _asked_for:
 		_asked_for = question
-		_labels = drawing.get_room_labels(level, area, MOST_LABELS)
+		_labels = drawing.get_room_labels(level, area, MOST_LABELS, near)
 	_covered = _furniture_ghost(ghost)
 	_pointer = Vector2.INF if ghost != null and ghost.get_tool() in PAINTS else _view.pointer
 	var pointed_at := _note_boxes.find_custom(
 		func(box: Rect2) -> bool: return box.has_point(_pointer)
 	)
-	var wanted := [question, origin, tile, _covered, pointed_at]
+	var camera := _view.get_active_camera()
+	var sight := [
+		camera.get_camera_transform(), camera.get_camera_projection(), _view.global_transform
+	]
+	if eye.is_finite():
+		sight += [_view.get_standing_height(), _view.world_node.world.get_built_revision()]
+	var wanted := [question, sight, _view.get_screen_rect(), _covered, pointed_at]
 	if wanted != _drawn_for:
 		_drawn_for = wanted
 		queue_redraw()
@@ -65,16 +71,18 @@ func refresh(seen: Rect2i, ghost: StockadePlan) -> void:
 func _draw() -> void:
 	shown.clear()
 	_note_boxes.clear()
-	if _labels.is_empty():
+	if _labels.is_empty() or _view.drawing == null or _view.get_active_camera() == null:
 		return
 	var font := get_theme_default_font()
-	var tile := _on_screen(Vector2.RIGHT) - _on_screen(Vector2.ZERO)
 	var taken: Array[Rect2] = [_covered]
 	for label in _labels:
 		if label.room.works and label.room.tiles <= SMALL_ROOM and label.room.is_furnished:
 			continue
-		var middle := _on_screen(Rect2(label.place).get_center())
-		var span := tile.length() * maxi(label.place.size.x, label.place.size.y)
+		var point := Rect2(label.place).get_center()
+		var middle := _place_on_screen(point)
+		if not middle.is_finite():
+			continue
+		var span := _tile_size(point) * maxi(label.place.size.x, label.place.size.y)
 		var problems := "\n".join(label.room.faults)
 		var title := font.get_string_size(
 			label.room.label, HORIZONTAL_ALIGNMENT_LEFT, -1, NAME_SIZE
@@ -97,6 +105,39 @@ func _draw() -> void:
 			_draw_label(label, problems, box, font)
 
 
+func _legible_part(seen: Rect2i) -> Rect2i:
+	var eye := _view.get_eye()
+	if not eye.is_finite():
+		return seen if _tile_size(Vector2.ZERO) >= SMALLEST_TILE else Rect2i()
+	var lens := _view.get_active_camera().get_camera_projection().y.y
+	var reach := ceili(lens * _view.get_screen_rect().size.y / 2.0 / SMALLEST_TILE)
+	var area := seen.intersection(Rect2i(int(eye.x), int(eye.z), 0, 0).grow(reach)).grow(AREA_STEP)
+	var corner := area.position.snappedi(AREA_STEP)
+	return Rect2i(corner, area.end.snappedi(AREA_STEP) - corner)
+
+
+# In pixels.
+func _tile_size(point: Vector2) -> float:
+	var across := Vector2.RIGHT
+	if _view.get_eye().is_finite():
+		var right := _view.global_basis.inverse() * _view.get_active_camera().global_basis.x
+		across = Vector2(right.x, right.z).normalized()
+	return _on_screen(point).distance_to(_on_screen(point + across))
+
+
+# In perspective a label lies on its floor if that can be seen, or else level with the tops of the
+# walls if the camera is above those. Else it has no place.
+func _place_on_screen(point: Vector2) -> Vector2:
+	var eye := _view.get_eye()
+	var walls := _view.get_standing_height()
+	var target := Vector3(point.x, _view.get_plane_height(), point.y)
+	if not eye.is_finite() or not _view.show_shapes:
+		return _on_screen(point)
+	if _view.drawing.is_in_sight(_view.level, walls, eye, target):
+		return _on_screen(point)
+	return _view.get_screen_position(point, walls) if eye.y > target.y + walls else Vector2.INF
+
+
 # No label covers the furniture in hand.
 func _furniture_ghost(ghost: StockadePlan) -> Rect2:
 	if (
@@ -106,7 +147,8 @@ func _furniture_ghost(ghost: StockadePlan) -> Rect2:
 		return Rect2()
 	var tiles := Rect2(ghost.get_bounds()).grow(-0.3)
 	var first := Rect2(_on_screen(tiles.position), Vector2.ONE)
-	return first.expand(_on_screen(tiles.end))
+	var covered := first.expand(_on_screen(tiles.end))
+	return covered if covered.is_finite() else Rect2()
 
 
 func _on_screen(point: Vector2) -> Vector2:

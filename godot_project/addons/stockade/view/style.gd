@@ -2,7 +2,7 @@
 @icon("res://addons/stockade/icons/style.svg")
 class_name StockadeStyle
 extends Resource
-## A game's own colours, materials and meshes for a [StockadeView].
+## A game's own colours, materials, meshes and scenes for a [StockadeView].
 
 ## The kinds that do not look as the catalog says.
 @export var kinds: Array[StockadeKindStyle] = []:
@@ -27,9 +27,8 @@ func apply_to(drawing: StockadeDrawing) -> PackedStringArray:
 			continue
 		if not entry.changed.is_connected(emit_changed):
 			entry.changed.connect(emit_changed)
-		var has_material := entry.material != null
-		if not drawing.restyle(
-			entry.tool, entry.kind, entry.color, has_material, entry.mesh != null
-		):
-			faults.append('the catalog has no kind "%s" for that tool' % entry.kind)
+		var is_first := find(entry.tool, entry.kind) == entry or entry.kind.is_empty()
+		var fault := entry.apply_to(drawing) if is_first else '"%s" is listed twice' % entry.kind
+		if not fault.is_empty():
+			faults.append(fault)
 	return faults

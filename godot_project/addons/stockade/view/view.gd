@@ -10,10 +10,12 @@ signal reset
 
 const ChunkMeshes := preload("chunk_meshes.gd")
 const Ghost := preload("ghost.gd")
+const Models := preload("models.gd")
 const People := preload("people.gd")
 const Ring := preload("ring.gd")
 const RoomLabels := preload("room_labels.gd")
 const Scenery := preload("scenery.gd")
+const ScreenLayer := preload("screen_layer.gd")
 const TileTexture := preload("tile_texture.gd")
 const Warnings := preload("warnings.gd")
 const WORLD_SHADER := preload("world.gdshader")
@@ -36,6 +38,11 @@ const WORLD_SHADER := preload("world.gdshader")
 		_material.set_shader_parameter(&"room_tint", value)
 ## Whether a game's own walkers are drawn. Clear it to draw them yourself.
 @export var show_walkers := true
+## The most agents for whom the style's scenes stand in, and the most objects and doors. The nearest
+## come first, and the rest are drawn as if their kind had no scene.
+@export_range(0, 1000, 1, "or_greater") var scene_budget := 128
+## No scene is made further than this from [method get_focus].
+@export_range(0.0, 120.0, 1.0, "suffix:m") var scene_distance := 48.0
 ## The time that meshing may take in one frame. At least one chunk is always finished.
 @export_range(0.0, 50.0, 0.5, "suffix:ms") var mesh_budget := 4.0
 
@@ -43,7 +50,7 @@ const WORLD_SHADER := preload("world.gdshader")
 var ghost: StockadePlan:
 	set(value):
 		ghost = value
-		_ghost.show_plan(ghost, level)
+		_ghost.show_plan(ghost, level, drawing, style)
 ## Whether the whole ghost shows as refused, for a reason of the game's own.
 var is_ghost_refused := false:
 	set(value):
@@ -67,10 +74,11 @@ var _chunks := ChunkMeshes.new(_material)
 var _ghost := Ghost.new(_material)
 var _scenery := Scenery.new(_material)
 var _people := People.new(_material)
+var _models := Models.new()
 var _labels := RoomLabels.new(self)
 var _ring := Ring.new(Color(1.0, 0.85, 0.4, 0.8))
 var _tiles := TileTexture.new()
-var _label_layer := CanvasLayer.new()
+var _label_layer := ScreenLayer.new()
 var _style_faults := PackedStringArray()
 
 
@@ -79,9 +87,8 @@ func _init() -> void:
 	process_mode = PROCESS_MODE_ALWAYS
 	_material.shader = WORLD_SHADER
 	_material.set_shader_parameter(&"tiles", _tiles.texture)
-	_label_layer.layer = 0
 	_label_layer.add_child(_labels)
-	for child: Node in [_chunks, _scenery, _ghost, _people, _ring, _label_layer]:
+	for child: Node in [_chunks, _scenery, _ghost, _people, _models, _ring, _label_layer]:
 		add_child(child, false, INTERNAL_MODE_FRONT)
 
 
@@ -108,6 +115,10 @@ func _process(delta: float) -> void:
 		_reset()
 		return
 	var seen := get_visible_tiles()
+	# Before the meshes, which leave out whatever is given a model now.
+	_people.set_reach(get_focus(), scene_distance, scene_budget if show_shapes else 0)
+	_people.refresh(level, seen, show_walkers, ghost != null, delta)
+	_models.refresh(world_node, delta)
 	var started := Time.get_ticks_usec()
 	if get_waiting_meshes() > 0:
 		var chunk := drawing.build_next_mesh()
@@ -125,13 +136,10 @@ func _process(delta: float) -> void:
 	started = Time.get_ticks_usec()
 	if _tiles.refresh(drawing, level):
 		world_node.note_time(&"room tints", started)
-	_people.refresh(level, seen, show_walkers, ghost != null, delta)
 	var eye := get_active_camera()
 	_labels.visible = show_room_labels and is_visible_in_tree() and eye != null
 	if _labels.visible:
-		if _labels.screen != eye.get_viewport():
-			_labels.screen = eye.get_viewport()
-			_label_layer.custom_viewport = _labels.screen
+		_label_layer.show_on(eye.get_viewport())
 		_labels.refresh(seen, ghost)
 
 
@@ -148,8 +156,18 @@ func _unhandled_key_input(event: InputEvent) -> void:
 
 ## How many chunks are waiting for a mesh.
 func get_waiting_meshes() -> int:
-	var middle := get_cell_at(get_screen_rect().get_center())
-	return 0 if drawing == null else drawing.queue_meshes(middle)
+	var focus := get_focus().clamp(Vector2.ZERO, get_map_rect().size)
+	return 0 if drawing == null else drawing.queue_meshes(Vector3(focus.x, level, focus.y))
+
+
+## The instance of a style's scene that stands for a person now, or null.
+func get_person_scene(id: int) -> Node3D:
+	return _models.find(StockadeKindStyle.AGENT, id)
+
+
+## The same for an object.
+func get_object_scene(id: int) -> Node3D:
+	return _models.find(StockadeOrder.TOOL_FURNISH, id)
 
 
 ## Gives a material that includes [code]tiles.gdshaderinc[/code] the facts of the current level.
@@ -192,6 +210,7 @@ func _reset() -> void:
 	_chunks.clear(world_node.world.get_size().y)
 	_scenery.clear(drawing, get_map_rect().size)
 	_tiles.clear(get_map_rect().size)
+	_models.clear(drawing, style)
 	_people.clear(world_node, drawing)
 	for material: ShaderMaterial in [_material, _people.crowd.material, _people.wildlife.material]:
 		share_tiles(material)
@@ -205,10 +224,11 @@ func _cut() -> void:
 	if drawing == null:
 		return
 	_chunks.cut(level, get_standing_height())
+	_models.cut(level, get_standing_height())
 	_ghost.cut(level, get_standing_height(), get_map_rect())
 	cutaway_changed.emit()
 
 
 func _show_shapes() -> void:
-	for part: Node3D in [_chunks, _scenery, _ghost, _people]:
+	for part: Node3D in [_chunks, _scenery, _ghost, _people, _models]:
 		part.visible = show_shapes and drawing != null

@@ -43,6 +43,7 @@ void vertex() {
 
 void fragment() {
 	float away = 2.0 * length(from_middle);
-	ALBEDO = to_output(color.rgb);
-	ALPHA = color.a * (shape == GLOW ? max(fade_out(0.1, 0.1, away), 0.75 * pow(max(1.0 - away, 0.0), 2.0)) : 1.0);
+	vec4 blended = to_blended(color.rgb, color.a * (shape == GLOW ? max(fade_out(0.1, 0.1, away), 0.75 * pow(max(1.0 - away, 0.0), 2.0)) : 1.0));
+	ALBEDO = blended.rgb;
+	ALPHA = blended.a;
 }

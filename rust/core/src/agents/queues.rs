@@ -30,11 +30,7 @@ impl Context<'_> {
 
     /// The piece of furniture at which an activity is done by someone on a tile.
     pub(super) fn piece_at(&self, activity: &ActivityKind, cell: Cell) -> Option<Furniture> {
-        let (catalog, grid) = (self.catalog, self.navigator.grid);
-        let of_room = || catalog.rooms[grid.get(crate::Layer::Paint, cell)?].places.as_ref();
-        let kind = activity.object.as_ref().or_else(of_room)?.id();
-        let spots = catalog.spots_of(kind, activity.spot.as_deref());
-        Furniture::with_spot(grid, catalog, kind, spots.into_iter(), cell)
+        Furniture::used_from(self.navigator.grid, self.catalog, activity, cell)
     }
 
     /// The tiles of a piece at which an activity is done.

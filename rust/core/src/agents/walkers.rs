@@ -58,7 +58,7 @@ pub(crate) struct Walkers {
     pub(crate) all: BTreeMap<WalkerId, WalkerRecord>,
     pub(crate) highest_id: u32,
     #[serde(skip)]
-    by_row: HashMap<Row, WalkerId>,
+    pub(crate) by_row: HashMap<Row, WalkerId>,
 }
 
 impl Walkers {

@@ -1,7 +1,7 @@
 //! A piece of furniture. Each of its tiles stores its kind, its facing and which part of it it is.
 
 use super::{Cell, Chunk, Facing, Grid, Layer, Rect};
-use crate::catalog::{Catalog, KindId, Offset};
+use crate::catalog::{ActivityKind, Catalog, KindId, Offset};
 
 /// One piece of furniture, built or planned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +63,19 @@ impl Furniture {
         guesses.find(|guess| {
             Furniture::at(catalog, grid.chunk(guess.corner.chunk()), guess.corner) == Some(*guess)
         })
+    }
+
+    /// The piece at which an activity is done by someone in a cell.
+    pub(crate) fn used_from(
+        grid: &Grid,
+        catalog: &Catalog,
+        activity: &ActivityKind,
+        cell: Cell,
+    ) -> Option<Furniture> {
+        let of_room = || catalog.rooms[grid.get(Layer::Paint, cell)?].places.as_ref();
+        let kind = activity.object.as_ref().or_else(of_room)?.id();
+        let spots = catalog.spots_of(kind, activity.spot.as_deref());
+        Furniture::with_spot(grid, catalog, kind, spots.into_iter(), cell)
     }
 
     /// The tiles just behind it, where a wall must be if it hangs on one.

@@ -50,6 +50,13 @@ impl World {
         self.state.agents.person(self.catalog(), self.tick(), row)
     }
 
+    /// The furniture at which someone is doing their activity.
+    pub fn piece_used_by(&self, person: &Person) -> Option<crate::Furniture> {
+        let activity =
+            person.is_settled().then(|| &self.catalog().activities[person.activity_id()])?;
+        crate::Furniture::used_from(self.grid(), self.catalog(), activity, person.body.cell())
+    }
+
     /// How many are neither villagers nor walkers.
     pub fn room_users(&self) -> usize {
         self.index.room_users()
@@ -68,6 +75,11 @@ impl World {
     /// One of those whom a game has spawned.
     pub fn walker(&self, id: WalkerId) -> Option<Walker<'_>> {
         self.state.walkers.get(&self.state.agents, self.tick(), id)
+    }
+
+    /// The number of someone who is a walker.
+    pub fn walker_id_of(&self, person: &Person) -> Option<WalkerId> {
+        self.state.walkers.by_row.get(&person.row).copied()
     }
 
     /// The number of every walker, in order.

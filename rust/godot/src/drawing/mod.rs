@@ -3,19 +3,21 @@
 mod ascii;
 mod land;
 mod meshes;
+mod models;
 mod movement;
 mod people;
 mod picking;
 mod rooms;
+mod styling;
 
 pub use ascii::packed_cells;
 
-use crate::{convert, enums::Enum, world::Source, world::StockadeWorld};
+use crate::{world::Source, world::StockadeWorld};
 use godot::prelude::*;
-use stockade_core::{CHUNK, KindId, Tool};
+use stockade_core::CHUNK;
 use stockade_view::ascii::{Atlas, Canvas};
 use stockade_view::mesh::{ChunkMesh, LEVEL_HEIGHT, MeshQueue, SLAB, SceneryQueue};
-use stockade_view::{Drawing, Figures, Marks, Styles, TileImages, Wildlife};
+use stockade_view::{Figures, Marks, Models, Styles, TileImages, Wildlife};
 
 /// Meshes, images, labels and the ASCII canvas for one world.
 ///
@@ -31,6 +33,7 @@ pub struct StockadeDrawing {
     tile_images: TileImages,
     marks: Marks,
     figures: Figures,
+    models: Models,
     wildlife: Wildlife,
     scenery: SceneryQueue,
     canvas: Canvas,
@@ -57,6 +60,7 @@ impl StockadeDrawing {
             tile_images: TileImages::default(),
             marks: Marks::default(),
             figures: Figures::default(),
+            models: Models::default(),
             wildlife: Wildlife::default(),
             scenery: SceneryQueue::default(),
             canvas: Canvas::default(),
@@ -75,34 +79,5 @@ impl StockadeDrawing {
     #[func]
     fn get_slab_height() -> f32 {
         SLAB
-    }
-
-    /// Restyles a kind, before anything is drawn. A transparent colour keeps the catalog's. A kind
-    /// with its own material or mesh comes as a [StockadeMeshPart]. False if there is no such kind.
-    #[func]
-    fn restyle(
-        &mut self,
-        tool: Enum<Tool>,
-        kind: String,
-        color: Color,
-        own_material: bool,
-        own_mesh: bool,
-    ) -> bool {
-        let Some(layer) = tool.required().ok().and_then(Tool::layer) else { return false };
-        let id = self.source.ask(|world| {
-            let kinds = layer.kinds(world.catalog());
-            kinds.iter().position(|look| look.name == kind).or(kinds.is_empty().then_some(0))
-        });
-        let Some(id) = id else { return false };
-        let style = self.styles.get_mut((layer, id as KindId));
-        if color.a > 0.0 {
-            style.color = convert::rgb(color);
-        }
-        style.drawing = match (own_mesh, own_material) {
-            (true, _) => Drawing::OwnMesh,
-            (false, true) => Drawing::OwnMaterial,
-            (false, false) => Drawing::Shared,
-        };
-        true
     }
 }

@@ -5,7 +5,7 @@ use crate::convert;
 use crate::mesh::mesh_of;
 use godot::classes::ArrayMesh;
 use godot::prelude::*;
-use stockade_view::{looks, mesh::figure, mesh::figure_uvs};
+use stockade_view::{mesh::figure, mesh::figure_uvs, styled_looks};
 
 /// A buffer is padded to a multiple of this many instances, so that its size seldom changes.
 const BATCH: usize = 256;
@@ -15,6 +15,7 @@ impl StockadeDrawing {
     /// A [member MultiMesh.buffer] for those in an area who can be seen from a level, over the
     /// latest tick. Each has a transform as the tick ends, and as custom data the way back to where
     /// they began it and a code: see `person.gdshaderinc`. [method get_figure_count] of them count.
+    /// It also chooses what has a model: see [method take_model_changes].
     #[func]
     fn compose_people(
         &mut self,
@@ -23,7 +24,13 @@ impl StockadeDrawing {
         with_walkers: bool,
     ) -> PackedFloat32Array {
         self.source.ask(|world| {
-            self.figures.compose(world, convert::level(level), convert::rect(area), with_walkers);
+            let areas = [convert::rect(area), self.models.reach.rect()];
+            self.figures.compose(world, &self.styles, convert::level(level), areas, with_walkers);
+            for pos in self.models.choose_fixtures(world, &self.styles, convert::level(level)) {
+                self.queue.forget(world.grid(), pos);
+            }
+            self.models.compose(world, &self.styles, &mut self.figures);
+            self.figures.hide_restyled(&self.styles);
             buffer_of(&self.figures.instances)
         })
     }
@@ -35,7 +42,8 @@ impl StockadeDrawing {
     }
 
     /// How far those people hold each door open as the tick begins and ends, as the data of an
-    /// `Image.FORMAT_RG8` image over [method get_door_rect]. Empty for a very wide view.
+    /// `Image.FORMAT_RG8` image over [method get_door_rect]. In a very wide view, that is only the
+    /// part within [method set_model_reach].
     #[func]
     fn get_door_bytes(&self) -> PackedByteArray {
         self.figures.doors.as_flattened().into()
@@ -57,10 +65,8 @@ impl StockadeDrawing {
     /// with a half more if it has a cap.
     #[func]
     fn get_looks(&mut self) -> PackedVector4Array {
-        let Some(catalog) = self.source.ask(|world| Some(world.state().catalog.clone())) else {
-            return PackedVector4Array::new();
-        };
-        let (looks, caps): (Vec<_>, Vec<_>) = looks(&catalog).into_iter().unzip();
+        let styles = self.styles.clone();
+        let (looks, caps): (Vec<_>, Vec<_>) = styled_looks(&styles).into_iter().unzip();
         let mut palette = self.palette(&looks);
         for (entry, has_cap) in palette.as_mut_slice().iter_mut().zip(caps) {
             entry.w += if has_cap { 0.5 } else { 0.0 };

@@ -3,7 +3,7 @@
 use super::StockadeDrawing;
 use crate::{convert, hands::StockadeThing};
 use godot::prelude::*;
-use stockade_view::{Sight, drawn};
+use stockade_view::{Eye, Sight, drawn};
 
 #[godot_api(secondary)]
 impl StockadeDrawing {
@@ -20,10 +20,46 @@ impl StockadeDrawing {
         tick_fraction: f32,
     ) -> Option<Gd<StockadeThing>> {
         let (level, point, slant) = (convert::level(level), point.to_array(), slant.to_array());
-        let sight = Sight { level, point, slant, leeway, tick_fraction };
-        self.source.ask(|world| {
-            Some(StockadeThing::of(world, sight.pick(world, &self.figures, &self.wildlife)?))
-        })
+        self.meet(Sight { level, point, slant, leeway, tick_fraction, from: None })
+    }
+
+    /// The same from a perspective camera at `eye`, through a point. Walls, which are drawn
+    /// `wall_height` high, hide what is behind them. `leeway` is in tiles for each metre.
+    #[func]
+    fn pick_from(
+        &self,
+        level: i64,
+        wall_height: f32,
+        eye: Vector3,
+        through: Vector3,
+        leeway: f32,
+        tick_fraction: f32,
+    ) -> Option<Gd<StockadeThing>> {
+        let eye = eye_at(level, wall_height, eye);
+        self.meet(Sight::from_eye(eye, through.to_array(), leeway, tick_fraction))
+    }
+
+    /// The cell of the first wall or door between an eye and a point, or else `otherwise`.
+    #[func]
+    fn find_barrier(
+        &self,
+        level: i64,
+        wall_height: f32,
+        eye: Vector3,
+        target: Vector3,
+        otherwise: Vector3i,
+    ) -> Vector3i {
+        let eye = eye_at(level, wall_height, eye);
+        self.source
+            .ask(|world| eye.barrier_toward(world, target.to_array()))
+            .map_or(otherwise, convert::vector)
+    }
+
+    /// Whether no solid wall or door is between an eye and a point.
+    #[func]
+    fn is_in_sight(&self, level: i64, wall_height: f32, eye: Vector3, target: Vector3) -> bool {
+        self.source
+            .ask(|world| eye_at(level, wall_height, eye).sees(world, target.to_array(), true))
     }
 
     /// Where a creature is now, in metres. [constant Vector3.INF] if it was not last composed.
@@ -34,4 +70,16 @@ impl StockadeDrawing {
             drawn(&self.figures, &self.wildlife, tick_fraction).find(|one| Some(one.0) == wanted);
         found.map_or(Vector3::INF, |one| Vector3::from_array(one.1))
     }
+}
+
+impl StockadeDrawing {
+    fn meet(&self, sight: Sight) -> Option<Gd<StockadeThing>> {
+        self.source.ask(|world| {
+            Some(StockadeThing::of(world, sight.pick(world, &self.figures, &self.wildlife)?))
+        })
+    }
+}
+
+fn eye_at(level: i64, wall_height: f32, place: Vector3) -> Eye {
+    Eye { place: place.to_array(), level: convert::level(level), wall_height }
 }

@@ -37,21 +37,26 @@ impl StockadeDrawing {
         })
     }
 
-    /// Labels for at most `limit` of the rooms in a part of one level, the largest first.
+    /// Labels for at most `limit` of the rooms in a part of one level, the largest first. Given
+    /// a finite point on it, they are the nearest to that first.
     #[func]
     fn get_room_labels(
         &self,
         level: i64,
         area: Rect2i,
         limit: i64,
+        #[opt(default = Vector2::INF)] near: Vector2,
     ) -> Array<Gd<StockadeRoomLabel>> {
         self.source.ask(|world| {
-            let labels = room_labels(
-                world,
-                convert::level(level),
-                convert::rect(area),
-                limit.max(0) as usize,
-            );
+            let mut labels =
+                room_labels(world, convert::level(level), convert::rect(area), usize::MAX);
+            if near.is_finite() {
+                labels.sort_by_key(|label| {
+                    let middle = label.middle();
+                    near.distance_squared_to(Vector2::new(middle.x as f32, middle.y as f32)) as u64
+                });
+            }
+            labels.truncate(limit.max(0) as usize);
             let wrap = |label: &stockade_view::RoomLabel| {
                 Gd::from_object(StockadeRoomLabel {
                     room: Some(StockadeRoom::of(world, &label.room)),

@@ -10,6 +10,7 @@ mod movement;
 mod prison;
 mod reading;
 mod storage;
+mod transforms;
 mod walkers;
 
 pub use field::StockadeField;
@@ -50,6 +51,7 @@ pub struct StockadeWorld {
     generation: i64,
     pace: Pace,
     previews: i64,
+    poses: transforms::KeptPoses,
     /// What orders did that `step` or a save applied, kept once someone has begun to collect that.
     uncollected: Option<Vec<Plan>>,
     error: String,

@@ -116,7 +116,7 @@ impl<'a> MapView<'a> {
                     Glyph::new(look.glyph.unwrap_or('?'), look.color).on(under.background)
                 });
             }
-            for_each_figure(self.world, rect, true, is_seen, |figure| {
+            for_each_figure(self.world, rect, is_seen, |figure| {
                 let (look, cell) = (looks[usize::from(figure.look)].0, figure.steps[1]);
                 canvas.put(
                     cell.x,

@@ -1,8 +1,10 @@
-//! One mesh for each chunk and level, made from that chunk alone.
+//! One mesh for each chunk and level, made from that chunk alone unless its walls are a game's own.
 
 mod arrays;
+mod collider;
 mod figure;
 mod furniture;
+mod joins;
 mod quads;
 mod queue;
 mod scenery;
@@ -10,16 +12,20 @@ mod scenery_queue;
 mod shapes;
 
 pub use arrays::triangles;
+pub use collider::collider_quads;
 pub use figure::{critter, figure, figure_uvs};
 pub(crate) use furniture::MATTRESS;
+pub use joins::{Piece, WallPieces, barriers_beyond};
 pub use quads::{Part, Quad};
 pub use queue::MeshQueue;
 pub use scenery::{scenery_quads, tree_quads};
 pub use scenery_queue::SceneryQueue;
 
+use crate::pose::placed;
 use crate::style::{Drawing, KindKey, SLATE, SOIL, Styles, mix};
 use quads::Pen;
-use shapes::TilePen;
+use shapes::{DOOR_HEIGHT, TilePen};
+use std::collections::BTreeMap;
 use stockade_core::{
     Bitmap, Catalog, Cell, Chunk, Facing, Furniture, Ground, KindId, Layer, Rgb, WallShape,
 };
@@ -38,11 +44,17 @@ pub struct ChunkMesh {
     /// Everything that is drawn with the shared material.
     pub quads: Vec<Quad>,
     /// The quads of each kind that has a material of its own.
-    pub own_material: Vec<(KindKey, Vec<Quad>)>,
-    /// For each kind that has a mesh of its own, a row-major 3×4 transform for each tile.
-    pub own_mesh: Vec<(KindKey, Vec<[f32; 12]>)>,
+    pub own_material: BTreeMap<KindKey, Vec<Quad>>,
+    /// The same for the wall above doors, which the cutaway hides.
+    pub own_lintels: BTreeMap<KindKey, Vec<Quad>>,
+    /// For each mesh of a kind that has its own, a row-major 3×4 transform for each place.
+    pub own_mesh: BTreeMap<(KindKey, Piece), Vec<[f32; 12]>>,
     /// Set this to leave out furniture and draw doors as blocks, for a chunk that is far from view.
     pub is_coarse: bool,
+    /// Set this to [`barriers_beyond`], so that a game's walls join up with the next chunk's.
+    pub beyond: [u64; 4],
+    /// Set this to leave out the doors and objects that begin on some tiles.
+    pub left_out: Option<Bitmap>,
 }
 
 impl ChunkMesh {
@@ -50,6 +62,7 @@ impl ChunkMesh {
     pub fn rebuild(&mut self, chunk: &Chunk, styles: &Styles) {
         self.quads.clear();
         self.own_material.clear();
+        self.own_lintels.clear();
         self.own_mesh.clear();
         for &layer in Layer::WAYS
             .iter()
@@ -68,6 +81,13 @@ impl ChunkMesh {
                 // A piece is drawn with its first tile, even where it hangs over into the next chunk.
                 tiles &= *chunk.of_kind(Layer::Part, 0);
             }
+            let is_block = self.is_coarse && styles.get(key).drawing == Drawing::Shared;
+            if layer == Layer::Door && !is_block {
+                self.add_lintels(chunk, tiles, styles);
+            }
+            if let (Layer::Door | Layer::Furniture, Some(left_out)) = (layer, self.left_out) {
+                tiles = tiles - left_out;
+            }
             match styles.get(key).drawing {
                 Drawing::Shared if self.is_coarse && layer == Layer::Door => {
                     let color = styles.get(key).color;
@@ -81,24 +101,73 @@ impl ChunkMesh {
                 }
                 Drawing::Shared => draw(&mut self.quads, chunk, key, &tiles, styles),
                 Drawing::OwnMaterial => {
-                    let mut quads = Vec::new();
-                    draw(&mut quads, chunk, key, &tiles, styles);
-                    self.own_material.push((key, quads));
+                    draw(self.own_material.entry(key).or_default(), chunk, key, &tiles, styles);
+                }
+                Drawing::OwnMesh if layer == Layer::Wall => {
+                    let joined = joins::joined(&chunk.barriers(), self.beyond);
+                    for tile in tiles.tiles() {
+                        let sides = joined.each_ref().map(|side| side.get(tile));
+                        styles.get(key).pieces.place(tile, sides, |piece, transform| {
+                            self.own_mesh.entry((key, piece)).or_default().push(transform);
+                        });
+                    }
                 }
                 Drawing::OwnMesh => {
-                    self.own_mesh.push((
-                        key,
-                        tiles
-                            .tiles()
-                            .map(|tile| {
-                                Footprint::at(chunk, &styles.catalog, layer, tile).placement()
-                            })
-                            .collect(),
-                    ));
+                    for tile in tiles.tiles() {
+                        let places = self.own_mesh.entry((key, Piece::Whole)).or_default();
+                        places.push(placement(chunk, &styles.catalog, layer, tile));
+                    }
                 }
             }
         }
     }
+
+    /// Adds the wall above some doors, as the wall beside each is drawn. A gate in a fence has none.
+    fn add_lintels(&mut self, chunk: &Chunk, mut doors: Bitmap, styles: &Styles) {
+        let walls = chunk.kinds(Layer::Wall);
+        let is_fence = |kind| styles.catalog.walls[kind].shape == WallShape::Fence;
+        for (_, fences) in walls.iter().filter(|wall| is_fence(wall.0)) {
+            doors = doors - fences.neighbours();
+        }
+        let beside = walls.iter().map(|(kind, tiles)| (*kind, tiles.neighbours()));
+        for (kind, beside) in beside.chain([(0, Bitmap::FULL)]) {
+            let (key, tiles) = ((Layer::Wall, kind), doors & beside);
+            let style = styles.get(key);
+            doors = doors - beside;
+            if style.drawing == Drawing::OwnMesh {
+                let lintels = tiles.tiles().filter_map(|tile| {
+                    let facing = Footprint::at(chunk, &styles.catalog, Layer::Door, tile).facing;
+                    style.pieces.lintel(tile, facing, DOOR_HEIGHT)
+                });
+                self.own_mesh.entry((key, Piece::Lintel)).or_default().extend(lintels);
+                continue;
+            }
+            let quads = match style.drawing {
+                Drawing::OwnMaterial => self.own_lintels.entry(key).or_default(),
+                _ => &mut self.quads,
+            };
+            let mut pen =
+                Pen { quads, top: cap(style.color), sides: style.color, part: Part::Overhead };
+            pen.prism(&tiles, &tiles, [DOOR_HEIGHT, LEVEL_HEIGHT]);
+            (pen.part, pen.top) = (Part::Underside, style.color);
+            pen.tops(&tiles, DOOR_HEIGHT);
+        }
+    }
+}
+
+/// Puts a mesh's origin at the middle of the base of what begins on a tile, with its +Z the way
+/// that that faces.
+pub(crate) fn placement(
+    chunk: &Chunk,
+    catalog: &Catalog,
+    layer: Layer,
+    tile: (u32, u32),
+) -> [f32; 12] {
+    let Footprint { corner, size, facing } = Footprint::at(chunk, catalog, layer, tile);
+    let (across, (east, south)) = (usize::from(!facing.is_vertical()), facing.step());
+    let middle =
+        [corner.0 as f32 + size[across] / 2.0, 0.0, corner.1 as f32 + size[1 - across] / 2.0];
+    placed(middle, [east as f32, south as f32])
 }
 
 /// The walls that fill their tile, and so hide the faces beside them and cast shadows.
@@ -145,18 +214,6 @@ impl Footprint {
             }
         }
     }
-
-    /// Puts a mesh's origin at the middle of its base, with its +Z the way that it faces.
-    fn placement(&self) -> [f32; 12] {
-        let (east, south) = self.facing.step();
-        let (sin, cos) = (east as f32, south as f32);
-        let across = usize::from(!self.facing.is_vertical());
-        let (x, z) = (
-            self.corner.0 as f32 + self.size[across] / 2.0,
-            self.corner.1 as f32 + self.size[1 - across] / 2.0,
-        );
-        [cos, 0.0, sin, x, 0.0, 1.0, 0.0, 0.0, -sin, 0.0, cos, z]
-    }
 }
 
 /// A dark cap makes walls read like a plan from above.
@@ -196,21 +253,7 @@ fn draw(quads: &mut Vec<Quad>, chunk: &Chunk, key: KindKey, tiles: &Bitmap, styl
             pen.prism(&(*tiles & floor), &solid, [SLAB, LEVEL_HEIGHT]);
             pen.prism(&(*tiles - floor), &solid, [0.0, LEVEL_HEIGHT]);
         }
-        Layer::Door => {
-            let fences = *chunk.any(Layer::Wall) - solid_walls(chunk, styles);
-            let beside_fence = Facing::ALL.map(|side| fences.having_neighbour(side, 0));
-            let wall = styles.get((Layer::Wall, 0)).color;
-            each_tile(&|pen| {
-                pen.door(&styles.catalog.doors[kind]);
-                if !beside_fence
-                    .iter()
-                    .any(|gates| gates.get((pen.tile.0 as u32, pen.tile.1 as u32)))
-                {
-                    (pen.pen.top, pen.pen.sides) = (cap(wall), wall);
-                    pen.lintel();
-                }
-            });
-        }
+        Layer::Door => each_tile(&|pen| pen.door(&styles.catalog.doors[kind])),
         Layer::StairsUp => each_tile(&|pen| pen.stairs_foot()),
         Layer::StairsDown => each_tile(&|pen| pen.stairs_head()),
         Layer::Furniture => each_tile(&|pen| {

@@ -24,6 +24,8 @@ pub enum Part {
     },
     /// Something that the cutaway hides, such as the wall above a door.
     Overhead,
+    /// The same, and level, but facing down.
+    Underside,
 }
 
 impl Part {
@@ -36,7 +38,7 @@ impl Part {
             Part::Furniture => 2,
             Part::Standing => 3,
             Part::Leaf { slides_east, locks } => 4 + u8::from(slides_east) + 2 * u8::from(locks),
-            Part::Overhead => 10,
+            Part::Overhead | Part::Underside => 10,
         }
     }
 }
@@ -48,7 +50,7 @@ pub struct Quad {
     pub min: [f32; 3],
     /// The highest corner.
     pub max: [f32; 3],
-    /// The way that it faces, or `None` for up. Nothing is ever seen from below.
+    /// The way that it faces, or `None` if it is level. Then it faces up, unless it is an underside.
     pub side: Option<Facing>,
     /// Its colour.
     pub color: Rgb,
@@ -91,19 +93,26 @@ impl Pen<'_> {
         if tiles.is_empty() {
             return;
         }
-        let mut faces = |tiles: &Bitmap, side| {
-            tiles.for_each_patch(|patch| {
-                let (right, front) = (patch.x + patch.width, patch.y + patch.height);
-                self.face(
-                    [patch.x as f32, bottom, patch.y as f32],
-                    [right as f32, top, front as f32],
-                    side,
-                );
-            });
-        };
-        faces(tiles, None);
+        self.tops(tiles, top);
         for side in Facing::ALL {
-            faces(&(*tiles - neighbours.having_neighbour(side, 0)), Some(side));
+            self.faces(&(*tiles - neighbours.having_neighbour(side, 0)), [bottom, top], Some(side));
         }
+    }
+
+    /// Level faces alone.
+    pub fn tops(&mut self, tiles: &Bitmap, height: f32) {
+        self.faces(tiles, [height; 2], None);
+    }
+
+    #[inline]
+    fn faces(&mut self, tiles: &Bitmap, [bottom, top]: [f32; 2], side: Option<Facing>) {
+        tiles.for_each_patch(|patch| {
+            let (right, front) = (patch.x + patch.width, patch.y + patch.height);
+            self.face(
+                [patch.x as f32, bottom, patch.y as f32],
+                [right as f32, top, front as f32],
+                side,
+            );
+        });
     }
 }

@@ -5,7 +5,7 @@ use super::{LEVEL_HEIGHT, SLAB};
 use crate::style::{SLATE, WHITE, mix};
 use stockade_core::{Bitmap, DoorKind, DoorShape, Facing, Rgb};
 
-const DOOR_HEIGHT: f32 = 2.3;
+pub(super) const DOOR_HEIGHT: f32 = 2.3;
 const FENCE_HEIGHT: f32 = 2.6;
 const STEPS: u8 = 6;
 
@@ -81,12 +81,6 @@ impl TilePen<'_, '_> {
             }
             DoorShape::Open => {}
         }
-    }
-
-    /// The wall above a door.
-    pub fn lintel(&mut self) {
-        self.pen.part = Part::Overhead;
-        self.cuboid([0.0, 1.0], [DOOR_HEIGHT, LEVEL_HEIGHT], [0.0, 1.0]);
     }
 
     pub fn stairs_foot(&mut self) {
