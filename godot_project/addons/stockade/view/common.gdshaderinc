@@ -10,18 +10,23 @@ vec3 to_output(vec3 srgb) {
 
 // The albedo and alpha of something translucent. The other renderers blend in linear light, which
 // is paler, so there these are chosen to give the sRGB blend over a dark and a light backdrop.
-vec4 to_blended(vec3 srgb, float alpha) {
+vec4 to_blended_over(vec3 srgb, float alpha, float darkest, float lightest) {
 #if CURRENT_RENDERER == RENDERER_COMPATIBILITY
 	return vec4(srgb, alpha);
 #else
-	vec3 dark = to_output(vec3(0.3));
-	vec3 light = to_output(vec3(0.75));
-	vec3 over_dark = to_output(mix(vec3(0.3), srgb, alpha));
-	vec3 over_light = to_output(mix(vec3(0.75), srgb, alpha));
+	vec3 dark = to_output(vec3(darkest));
+	vec3 light = to_output(vec3(lightest));
+	vec3 over_dark = to_output(mix(vec3(darkest), srgb, alpha));
+	vec3 over_light = to_output(mix(vec3(lightest), srgb, alpha));
 	float kept = clamp(dot((over_light - over_dark) / (light - dark), vec3(1.0 / 3.0)), 0.0, 1.0 - 0.05 * alpha);
 	vec3 added = 0.5 * (over_dark + over_light - kept * (dark + light));
 	return vec4(max(added, 0.0) / max(1.0 - kept, 0.0001), 1.0 - kept);
 #endif
+}
+
+// The same over the usual ground and floors.
+vec4 to_blended(vec3 srgb, float alpha) {
+	return to_blended_over(srgb, alpha, 0.3, 0.75);
 }
 
 // The sun stands in the north-west. Any two faces that meet differ.

@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-const ROWS: [&str; 22] = [
+const ROWS: [&str; 23] = [
     "rooms-full",
     "rooms-edit",
     "mesh",
@@ -39,6 +39,7 @@ const ROWS: [&str; 22] = [
     "path-edit",
     "crowd",
     "crowd-central",
+    "own-people",
     "frame",
     "extremes",
 ];
