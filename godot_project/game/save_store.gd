@@ -75,8 +75,8 @@ func save(stem: String, save_title: String) -> String:
 	var error := await _write(path, save_title)
 	# Another prison's save is written over and then renamed, so that a failure leaves it whole.
 	if error.is_empty() and SaveFile.prison_id_of(path) != prison_id:
-		var renamed := DirAccess.rename_absolute(path, own_path)
-		error = "" if renamed == OK else "cannot write %s: %s" % [own_path, error_string(renamed)]
+		var result := DirAccess.rename_absolute(path, own_path)
+		error = "" if result == OK else "cannot write %s: %s" % [own_path, error_string(result)]
 		path = own_path
 	if error.is_empty() and generation == world_node.world.get_generation():
 		_saved_at = progress

@@ -1,11 +1,15 @@
 extends SceneTree
-## Loads every script, scene and shader of the project, so that any fault in one, untyped code
-## included, is logged.
+## Loads every script, scene and shader of the project, so that any fault in one is logged as
+## an error. That includes untyped code, and all that the editor would warn of.
 
 var loaded = 0
 
 
 func _initialize():
+	for setting in ProjectSettings.get_property_list():
+		var is_warning = setting.name.begins_with("debug/gdscript/warnings/")
+		if is_warning and is_same(ProjectSettings.get_setting(setting.name), 1):
+			ProjectSettings.set_setting(setting.name, 2)
 	# Only here, because tests and the scripts that people run against the project need no types.
 	ProjectSettings.set_setting("debug/gdscript/warnings/untyped_declaration", 2)
 	ProjectSettings.set_setting("debug/gdscript/warnings/directory_rules", {"res://addons": 1})

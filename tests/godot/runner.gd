@@ -1,3 +1,4 @@
+@tool
 extends SceneTree
 ## Runs each test_ method of each script in the folder that STOCKADE_TESTS names. Any logged
 ## error fails the test that was running.

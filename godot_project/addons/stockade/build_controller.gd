@@ -297,9 +297,9 @@ func _preview(order: StockadeOrder) -> void:
 	# wall.
 	var may_mean_wall := order != null and tool in WALL_TAKERS and order.from == order.to
 	var wall := view.get_wall_at(view.pointer) if may_mean_wall else Vector3i.ZERO
-	var is_same := _wanted == null if order == null else order.equals(_wanted)
+	var is_unchanged := _wanted == null if order == null else order.equals(_wanted)
 	var world := view.world_node.world
-	if is_same and wall == _wanted_wall and _asked.all(world.is_plan_current):
+	if is_unchanged and wall == _wanted_wall and _asked.all(world.is_plan_current):
 		return
 	var started := Time.get_ticks_usec()
 	_wanted = order
@@ -359,8 +359,8 @@ func _pick(cell: Vector3i) -> void:
 		declined.emit(plan)
 		return
 	_hand.set_kind(sample.tool, sample.kind)
-	tool = sample.tool
-	_hand.facing = sample.facing
+	tool = sample.tool as StockadeOrder.Tool
+	_hand.facing = sample.facing as StockadeOrder.Facing
 
 
 func _submit(order: StockadeOrder) -> void:

@@ -95,7 +95,7 @@ func _is_done(cell: StockadeRoom, problem: StockadeRoom.Problem, tool: StockadeO
 
 
 func _best_cell() -> StockadeRoom:
-	var best: StockadeRoom
+	var best: StockadeRoom = null
 	for room in _world.get_rooms():
 		if room.kind == "cell" and (best == null or _flaws(room) < _flaws(best)):
 			best = room

@@ -15,6 +15,7 @@ mod facts;
 mod files;
 mod hands;
 mod level;
+mod level_loader;
 mod mesh;
 mod object;
 mod order;

@@ -4,6 +4,7 @@ use crate::godot::Godot;
 use crate::process::CommandExt;
 use crate::workspace::{self, cargo};
 use anyhow::Result;
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
@@ -20,9 +21,14 @@ pub fn run(godot: &Godot, fix: bool) -> Result<()> {
     on_scripts("gdformat").args(check).run()?;
     on_scripts("gdlint").run()?;
 
-    let mut types = godot.in_game_project();
-    types.args(["--headless", "--script"]).arg(workspace::root().join("tests/godot/load_all.gd"));
-    types.run_engine(Duration::from_secs(120), |line| line.contains("loaded"))?;
+    load_all(godot, &workspace::project())?;
 
     cargo(["clippy", "--workspace", "--all-targets", "--locked", "--", "--deny", "warnings"]).run()
+}
+
+/// Fails on any fault or warning in a project's scripts, scenes and shaders.
+pub fn load_all(godot: &Godot, project: &Path) -> Result<()> {
+    let mut types = godot.in_project(project);
+    types.args(["--headless", "--script"]).arg(workspace::root().join("tests/godot/load_all.gd"));
+    types.run_engine(Duration::from_secs(120), |line| line.contains("loaded")).map(drop)
 }

@@ -75,7 +75,20 @@ fn scripts(
     engine.env("STOCKADE_TESTS", folder).env("STOCKADE_TEST_FILTER", filter);
     engine.env("XDG_DATA_HOME", user_data.path());
     engine.env("STOCKADE_CLI", workspace::target()?.join("release/stockade"));
-    engine.arg("--script").arg(workspace::root().join("tests/godot/runner.gd"));
+    let runner = workspace::root().join("tests/godot/runner.gd");
+    if folder == "editor" {
+        std::fs::copy(runner.with_file_name("in_editor.tscn"), project.join("tests.tscn"))?;
+        engine.args([
+            "--editor",
+            "--single-window",
+            "--resolution",
+            "1400x800",
+            "res://tests.tscn",
+        ]);
+        engine.env("XDG_CONFIG_HOME", user_data.path()).env("STOCKADE_RUNNER", runner);
+    } else {
+        engine.arg("--script").arg(runner);
+    }
     let rounds = std::env::var("STOCKADE_ROUNDS").map_or(Ok(0), |rounds| rounds.parse::<u64>())?;
     let log = engine.run_engine(Duration::from_secs(600 + 20 * rounds), |line| {
         line.starts_with("test ") || line.ends_with(" failed")
@@ -94,15 +107,16 @@ fn shipping(godot: &Godot, filter: &str) -> Result<()> {
     display.host(&mut tests).env("STOCKADE_EXPORT", &game).env("GODOT", &godot.path);
     tests.args(["--test", "shipping", "--", filter]).run()?;
 
-    // A project that holds the addon's zip and the documented example, and nothing else.
-    let project = tempfile::Builder::new().prefix("new project ").tempdir()?;
     let zip = addon::zip(Reach::default())?;
-    zip::ZipArchive::new(std::fs::File::open(zip)?)?.extract(project.path())?;
+    in_the_editor(godot, &zip, &display, filter)?;
+
+    // A project that holds the addon's zip and the documented example, and nothing else.
+    let project = unpacked(&zip)?;
     for folder in [game.join("licenses"), project.path().join("addons/stockade")] {
         let text = std::fs::read_to_string(folder.join(notices::FILE)).unwrap_or_default();
         ensure!(text.contains("Mozilla Public License"), "{} lacks notices", folder.display());
     }
-    for name in addon::CATALOGS {
+    for name in addon::CATALOGS.into_iter().chain(["LICENSE", "README.md", "icon.png"]) {
         ensure!(project.path().join("addons/stockade").join(name).exists(), "the zip lacks {name}");
     }
     for file in workspace::files_under(&workspace::root().join("docs/hospital"))? {
@@ -110,4 +124,21 @@ fn shipping(godot: &Godot, filter: &str) -> Result<()> {
     }
     godot.import(project.path())?;
     scripts(godot, project.path(), "new_project", Some(&display), filter)
+}
+
+fn unpacked(zip: &Path) -> Result<tempfile::TempDir> {
+    let project = tempfile::Builder::new().prefix("new project ").tempdir()?;
+    zip::ZipArchive::new(std::fs::File::open(zip)?)?.extract(project.path())?;
+    Ok(project)
+}
+
+/// The real editor, in a project that holds only the zip.
+fn in_the_editor(godot: &Godot, zip: &Path, display: &Display, filter: &str) -> Result<()> {
+    let project = unpacked(zip)?;
+    let settings =
+        "config_version=5\n[rendering]\nrenderer/rendering_method=\"gl_compatibility\"\n";
+    std::fs::write(project.path().join("project.godot"), settings)?;
+    godot.import(project.path())?;
+    lint::load_all(godot, project.path())?;
+    scripts(godot, project.path(), "editor", Some(display), filter)
 }

@@ -38,7 +38,9 @@ func _exit_tree() -> void:
 	_preview(null)
 	view.hovered = null
 	_give_back(0)
+	_label.set_process(false)
 	_label_layer.queue_free()
+	queue_free()
 
 
 func _notification(what: int) -> void:
@@ -130,6 +132,13 @@ func _give_back(side: int) -> void:
 			view.set(property, _borrowed[property][side])
 		else:
 			_borrowed.erase(property)
+
+
+func _current_order(straight: bool) -> StockadeOrder:
+	var order := super(straight)
+	if order != null and tool == StockadeOrder.TOOL_SET_DATA:
+		order.data = {}
+	return order
 
 
 func _submit(order: StockadeOrder) -> void:

@@ -9,6 +9,8 @@ const ADDON := "res://addons/stockade/"
 
 ## The checksum of each file that is, or has been, a catalog.
 var _checksums: Dictionary[String, String] = {}
+## The checksum that each world node was last told of. One in another tab hears when it comes back.
+var _shown: Dictionary[int, String] = {}
 
 
 func _ready() -> void:
@@ -53,6 +55,8 @@ func _check() -> void:
 		if not fault.is_empty():
 			printerr(fault)
 			EditorInterface.get_editor_toaster().push_toast(fault, EditorToaster.SEVERITY_ERROR)
-		for node in nodes:
-			if node.get(&"catalog_path") == path:
-				node.call(&"queue_refresh")
+	for node in nodes:
+		var checksum: String = _checksums.get(node.get(&"catalog_path"), "")
+		if checksum != _shown.get(node.get_instance_id(), ""):
+			_shown[node.get_instance_id()] = checksum
+			node.call(&"queue_refresh")

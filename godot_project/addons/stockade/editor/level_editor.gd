@@ -34,6 +34,9 @@ func _ready() -> void:
 	var panel := ToolPanel.new(_builder)
 	panel.convert_pressed.connect(_ask_to_convert)
 	add_child(panel)
+	# The view may leave first, as when another scene is opened.
+	_builder.tree_exiting.connect(hide)
+	_builder.tree_exiting.connect(panel.queue_free)
 
 
 func _exit_tree() -> void:
@@ -53,7 +56,7 @@ func take_input(camera: Camera3D, event: InputEvent) -> bool:
 
 
 func _is_whole() -> bool:
-	return is_instance_valid(_builder) and _builder.is_inside_tree()
+	return is_instance_valid(_builder) and not _builder.is_queued_for_deletion()
 
 
 func _on_order_applied(plan: StockadePlan) -> void:

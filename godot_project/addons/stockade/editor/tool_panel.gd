@@ -34,24 +34,25 @@ func _ready() -> void:
 		part.size_flags_vertical = SIZE_EXPAND_FILL
 	add_child(_fault)
 	add_child(_controls)
+	var row := _add_row()
+	_add_button(row, "Show All", "Move the camera to see all that is built.", _show_all)
+	_add_button(
+		row, "Convert…", "Add a GridMap or TileMapLayer to the level.", convert_pressed.emit
+	)
+	_add_cutaway()
+	_controls.add_child(HSeparator.new())
 	_add_tools()
 	_help.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
-	_help.custom_minimum_size.y = 2.5 * _help.get_theme_default_font_size()
+	_help.custom_minimum_size.y = 3.4 * get_theme_default_font_size()
 	_kinds.focus_mode = FOCUS_NONE
 	_kinds.auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
 	_kinds.fixed_icon_size = Vector2i.ONE * int(12 * EditorInterface.get_editor_scale())
 	_kinds.item_selected.connect(_on_kind_selected)
 	_controls.add_child(_help)
-	_controls.add_child(_kinds)
-	var row := _add_row()
+	row = _add_row()
 	_turn = _add_button(row, "Turn", _key_of(&"stockade_turn"), _builder.turn)
 	_mirror = _add_button(row, "Mirror", _key_of(&"stockade_mirror"), _builder.mirror)
-	_add_cutaway()
-	row = _add_row()
-	_add_button(row, "Show All", "Move the camera to see all that is built.", _show_all)
-	_add_button(
-		row, "Convert…", "Add a GridMap or TileMapLayer to the level.", convert_pressed.emit
-	)
+	_controls.add_child(_kinds)
 	_builder.tool_changed.connect(_show_tool)
 	_builder.view.cutaway_changed.connect(_show_cutaway)
 	_builder.view.world_node.refreshed.connect(_show_fault)

@@ -4,6 +4,7 @@ extends Node3D
 ## The half of a [StockadeView] that says which part of the map is where on the screen.
 
 ## [member level] or [member full_walls] has changed.
+@warning_ignore("unused_signal")
 signal cutaway_changed
 
 ## A drag may run this far past the map, so that the player sees where the map ends.

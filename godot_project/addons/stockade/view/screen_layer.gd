@@ -9,6 +9,11 @@ func _init() -> void:
 	layer = 0
 
 
+# Godot logs an error if a canvas leaves from another viewport than it entered.
+func _exit_tree() -> void:
+	_come_home()
+
+
 func show_on(screen: Viewport) -> void:
 	if screen == _screen:
 		return

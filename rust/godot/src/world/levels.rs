@@ -14,10 +14,9 @@ impl StockadeWorld {
         let built = self.read(|world| {
             let (level, mut world) = (level.ok_or("the level is null")?, world.clone());
             let path = level.get_path();
-            let name =
-                if path.is_empty() || path.contains("::") { "the level".into() } else { path };
+            let name = if path.is_empty() { "the level".into() } else { path };
             let text = level.bind().text.to_string();
-            world.build_level(&text).map_err(|why| format!("{name}: {why}"))?;
+            world.build_level(&text).map_err(|why| format!("in the text of {name}, {why}"))?;
             Ok(world)
         });
         built.is_some_and(|world| self.replace(|| Ok(world)))
