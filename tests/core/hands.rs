@@ -8,7 +8,7 @@ use stockade_core::{
     Rect, Species, Thing, Tool, Verdict, World,
 };
 use stockade_tests::{random::Dice, worlds};
-use stockade_view::{Figures, Sight, Wildlife, drawn, fish_art};
+use stockade_view::{Figures, Sight, Styles, Wildlife, drawn, fish_art};
 
 fn apply(world: &mut World, order: &Order) -> Plan {
     let preview = Vec::from_iter(world.preview(order).unwrap().tiles());
@@ -272,11 +272,11 @@ fn a_slanted_line_picks_what_moves_even_a_little_off_and_a_tree_by_its_crown() {
     world.step(400);
     let (mut figures, mut wildlife) = (Figures::default(), Wildlife::default());
     let area = Rect::spanning([0, 0], [63, 63]);
-    figures.compose(&world, 0, area, false);
+    figures.compose(&world, &Styles::new(world.state().catalog.clone()), 0, [area; 2], false);
     wildlife.compose(&world, area);
     let through = |[x, height, z]: [f32; 3]| {
         let (slant, point) = ([0.39, 0.68], [x - 0.39 * (height - 0.1), z - 0.68 * (height - 0.1)]);
-        Sight { level: 0, point, slant, leeway: 0.8, tick_fraction: 0.5 }
+        Sight { level: 0, point, slant, leeway: 0.8, tick_fraction: 0.5, from: None }
             .pick(&world, &figures, &wildlife)
     };
     let creatures =

@@ -8,7 +8,8 @@ use std::path::PathBuf;
 use std::process::Command;
 
 const GDTOOLKIT: &str = "gdtoolkit==4.5.0";
-const WINDOW_PACKAGES: [&str; 6] = ["xvfb", "xdotool", "libgl1-mesa-dri", "libgl1", "libegl1", "mesa-vulkan-drivers"];
+const WINDOW_PACKAGES: [&str; 6] =
+    ["xvfb", "xdotool", "libgl1-mesa-dri", "libgl1", "libegl1", "mesa-vulkan-drivers"];
 
 fn is_root() -> bool {
     Command::new("id").arg("-u").read().is_ok_and(|id| id == "0")

@@ -86,7 +86,7 @@ impl ChunkMesh {
                 self.add_lintels(chunk, tiles, styles);
             }
             if let (Layer::Door | Layer::Furniture, Some(left_out)) = (layer, self.left_out) {
-                tiles = tiles - left_out;
+                tiles -= left_out;
             }
             match styles.get(key).drawing {
                 Drawing::Shared if self.is_coarse && layer == Layer::Door => {
@@ -127,13 +127,13 @@ impl ChunkMesh {
         let walls = chunk.kinds(Layer::Wall);
         let is_fence = |kind| styles.catalog.walls[kind].shape == WallShape::Fence;
         for (_, fences) in walls.iter().filter(|wall| is_fence(wall.0)) {
-            doors = doors - fences.neighbours();
+            doors -= fences.neighbours();
         }
         let beside = walls.iter().map(|(kind, tiles)| (*kind, tiles.neighbours()));
         for (kind, beside) in beside.chain([(0, Bitmap::FULL)]) {
             let (key, tiles) = ((Layer::Wall, kind), doors & beside);
             let style = styles.get(key);
-            doors = doors - beside;
+            doors -= beside;
             if style.drawing == Drawing::OwnMesh {
                 let lintels = tiles.tiles().filter_map(|tile| {
                     let facing = Footprint::at(chunk, &styles.catalog, Layer::Door, tile).facing;
