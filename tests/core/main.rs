@@ -6,6 +6,8 @@ mod catalog;
 mod central;
 mod clinic;
 mod crowd;
+mod directing;
+mod extents;
 mod guards;
 mod hands;
 mod import;

@@ -23,6 +23,11 @@ const ORDERS: &str = r#"
 {"tool":"dismiss","walker":2}
 {"tool":"schedule","hour":7,"count":2,"kind":"yard"}
 {"tool":"lay_off"}
+{"tool":"set_tiles","kind":"floor","from":[40,2],"to":[42,3],"tiles":[1,2,0,255,1,1]}
+{"tool":"add_person","kind":"guard","from":[32,30]}
+{"tool":"set_world_data","data":{"chapter":2}}
+{"tool":"set_stock","kind":"meals","amount":40}
+{"tool":"add_money","amount":-250}
 {"tool":"copy","from":[13,15],"to":[16,19]}
 {"tool":"pick","from":[13,15]}
 {"tool":"stamp","from":[60,2],"to":[69,5],"blueprint":"XXXX\nXccX\nXccX\nXX+X\nX = wall\nc = room cell"}
@@ -67,6 +72,20 @@ pub fn all_tools() -> World {
         let touch = Order::touch(Thing::Wild(species), creature.number.into(), creature.cell());
         assert!(world.apply(&touch).unwrap().reaction().is_some());
     }
+    let [.., last] = Vec::from_iter(worlds::of_kind(&world, "guard").map(|one| one.id()))[..]
+    else {
+        panic!("there is no guard")
+    };
+    let id = worlds::of_kind(&world, "inmate").next().unwrap().id().0;
+    let orders = format!(
+        r#"{{"tool":"remove_person","person":{}}}
+        {{"tool":"set_need","person":{id},"kind":"food","amount":5}}
+        {{"tool":"set_speed","person":{id},"amount":35}}
+        {{"tool":"set_person_data","person":{id},"data":{{"gang":"north"}}}}
+        {{"tool":"assign","person":{id},"nearest":"table"}}"#,
+        last.0
+    );
+    worlds::give(&mut world, &orders);
     world.apply(&Order::new(Tool::Reel)).unwrap();
     world.step(20);
     world

@@ -1,7 +1,7 @@
 //! Random orders that are aimed at what a world holds.
 
 use crate::random::Dice;
-use stockade_core::{Cell, Layer, Order, Rect, Thing, Tool, WalkerId, World};
+use stockade_core::{Cell, KEEP_TILE, Layer, Order, Rect, Thing, Tool, WalkerId, World};
 
 impl Dice {
     /// An edit on, ahead of or around someone, or an order for the prison.
@@ -53,7 +53,8 @@ impl Dice {
         let cell = Cell { level: 0, ..self.cell(size) };
         let (tile, walker) = ([cell.x, cell.y], WalkerId::new(1 + self.below(6) as u32).unwrap());
         let far = tile.map(|along| along + self.below(25) - 12);
-        let order = match self.below(20) {
+        let order = match self.below(23) {
+            20.. => return self.direction(world),
             0..5 => return self.order(size),
             5..9 => return self.meddling(world),
             9 | 10 => return self.touch(world, cell),
@@ -83,6 +84,63 @@ impl Dice {
         match order.tool.kinds(world.catalog()).as_slice() {
             [] => order,
             kinds => order.with_kind(self.pick(kinds).name),
+        }
+    }
+
+    /// An order such as a game's script gives: about anyone, an object, or many tiles.
+    pub fn direction(&mut self, world: &World) -> Order {
+        loop {
+            let order = self.guess_direction(world);
+            if order.check(world.catalog()).is_ok() {
+                return order;
+            }
+        }
+    }
+
+    fn guess_direction(&mut self, world: &World) -> Order {
+        use Tool::*;
+        let catalog = world.catalog();
+        let people = Vec::from_iter(world.people().map(|one| one.id().0 as i64).chain([7]));
+        let objects = Vec::from_iter(world.objects().map(|one| one.id.0.into()).chain([9999]));
+        let (person, object) = (Some(self.pick(&people)), Some(self.pick(&objects)));
+        let near = world.people().nth(self.below(people.len() as i32) as usize);
+        let cell = near.map_or(self.cell(world.grid().size()), |one| one.body.cell());
+        let (tile, amount) = ([cell.x, cell.y], Some(self.below(101).into()));
+        let data = crate::worlds::set_data(cell, self.below(99)).data;
+        let places = [Furnish.kinds(catalog), Paint.kinds(catalog)].concat();
+        let order = match self.below(24) {
+            0 | 1 => Order::click(AddPerson, cell.level, tile),
+            2 => Order { person, ..Order::new(RemovePerson) },
+            3 => Order { person, amount, ..Order::new(SetNeed) },
+            4 => Order { person, amount: amount.filter(|&n| n > 20), ..Order::new(SetSpeed) },
+            5 => Order { person, data, ..Order::new(SetPersonData) },
+            6 => Order { data, ..Order::new(SetWorldData) },
+            7 => Order { amount, ..Order::new(AddMoney) },
+            8 => {
+                let object = object.filter(|_| self.percent(70));
+                Order { object, amount: Some(self.below(8).into()), ..Order::new(SetStock) }
+            }
+            9 => {
+                let tiles = Some((0..6).map(|_| self.pick(&[0, 1, 1, KEEP_TILE])).collect());
+                Order { tiles, ..Order::drag(SetTiles, cell.level, tile, [cell.x + 2, cell.y + 1]) }
+            }
+            10..13 => return Order { person, ..Order::new(Assign) },
+            13..16 => Order { person, ..Order::click(Assign, cell.level, tile) },
+            16..19 => Order {
+                person,
+                nearest: Some(self.pick(&places).name.into()),
+                ..Order::new(Assign)
+            },
+            19..21 => Order { person, object, ..Order::new(Assign) },
+            _ => Order { person, ..Order::new(Assign) },
+        };
+        let is_assignment = order.tool == Assign;
+        let ticks = amount.filter(|_| is_assignment && self.percent(50));
+        match order.tool.kinds(catalog).as_slice() {
+            kinds if kinds.is_empty() || (is_assignment && self.percent(15)) => {
+                Order { ticks, ..order }
+            }
+            kinds => Order { ticks, ..order.with_kind(self.pick(kinds).name) },
         }
     }
 

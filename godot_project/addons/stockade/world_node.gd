@@ -2,21 +2,52 @@ class_name StockadeWorldNode
 extends Node
 ## Runs a [StockadeWorld]: each frame it applies the submitted orders, then the ticks that are due.
 ##
+## Signals come order by order and tick by tick, so a handler sees the world as it was then, and
+## what it orders is done before the next tick, at any frame rate.
+##
 ## The addon's other nodes read the world through this one. To start afresh or load a save, call
 ## [method StockadeWorld.create] or [method StockadeWorld.load_file] on [member world].
 
-## An order has been applied. [param plan] says what it did to each tile.
+# The world emits these.
+@warning_ignore_start("unused_signal")
+## An order has been applied, and no later one yet. [param plan] says what it did to each tile.
 signal order_applied(plan: StockadePlan)
 ## Some room may have appeared, gone or changed.
 signal rooms_changed
-## One or more ticks have run. [param tick] is the world's tick now.
+## A tick has run, and all its other signals have come. [param tick] is the world's tick now.
 signal ticked(tick: int)
 ## A walker has reached its goal.
 signal walker_arrived(walker: int)
 ## A walker has no way to its goal. It sets out by itself once one opens.
 signal walker_stranded(walker: int)
+## Someone has come into the world.
+signal person_added(person: int)
+## Someone has gone from it, so [method StockadeWorld.get_person] no longer finds them.
+signal person_removed(person: int)
+## Someone has reached the place that they were sent to, or that of their task.
+signal person_arrived(person: int)
+## They cannot get there for now, and keep trying. Their [member StockadePerson.trouble] says why.
+signal person_stuck(person: int)
+## Someone has begun an activity. [param object] is the id of the furniture that it is at, or 0.
+signal activity_began(person: int, activity: String, object: int)
+## They have seen it through, and paid any fee.
+signal activity_ended(person: int, activity: String, object: int)
+## They have given up waiting for it. [param object] is 0.
+signal activity_failed(person: int, activity: String, object: int)
+## They have done an activity that [code]asks[/code]. Answer with [method StockadeWorld.give_task],
+## or they go on as the catalog says.
+signal decision_needed(person: int, activity: String, object: int)
+## Furniture has been built, or put back by undo.
+signal object_added(object: StockadeObject)
+## Furniture has been moved or turned.
+signal object_moved(object: StockadeObject)
+## Furniture has been taken away. [param object] is as it was last.
+signal object_removed(object: StockadeObject)
+## An event has been entered in the world's log.
+signal event_logged(event: StockadeEvent)
 ## The world has been made or loaded, so whatever was read from the old one is stale.
 signal world_replaced
+@warning_ignore_restore("unused_signal")
 
 ## Whether to make a world from the settings below on entering the scene.
 @export var create_on_ready := true
@@ -40,15 +71,12 @@ var world := StockadeWorld.new()
 ## How long the latest piece of each kind of work took, in microseconds.
 var timings: Dictionary[StringName, int] = {}
 
-var _generation := 0
-var _rooms_revision := 0
-
 
 func _init() -> void:
 	# A frame runs orders and ticks, then the camera, then the preview, then drawing.
 	process_priority = -30
-	# From this first call on, the world keeps what each order did until it is collected.
-	world.apply_submitted()
+	world.report_to(self)
+	world_replaced.connect(_on_world_replaced)
 
 
 func _ready() -> void:
@@ -63,11 +91,6 @@ func _process(delta: float) -> void:
 	var started := Time.get_ticks_usec()
 	if world.advance(delta, tick_budget) > 0:
 		note_time(&"ticks", started)
-		ticked.emit(world.get_tick())
-	for walker in world.take_arrivals():
-		walker_arrived.emit(walker)
-	for walker in world.take_strandings():
-		walker_stranded.emit(walker)
 
 
 ## Whether a world has been made or loaded.
@@ -77,26 +100,19 @@ func has_world() -> bool:
 
 ## Applies the submitted orders and emits what is due, without waiting for the next frame.
 func flush() -> void:
-	if world.get_generation() != _generation:
-		_generation = world.get_generation()
-		_rooms_revision = 0
-		if record:
-			world.start_recording()
-		world_replaced.emit()
 	var started := Time.get_ticks_usec()
-	var plans := world.apply_submitted()
-	if not plans.is_empty():
+	if world.flush():
 		note_time(&"orders", started)
-	for plan in plans:
-		order_applied.emit(plan)
-	if world.get_rooms_revision() != _rooms_revision:
-		_rooms_revision = world.get_rooms_revision()
-		rooms_changed.emit()
 
 
 ## Enters in [member timings] some work that began at [param started_usec].
 func note_time(work: StringName, started_usec: int) -> void:
 	timings[work] = Time.get_ticks_usec() - started_usec
+
+
+func _on_world_replaced() -> void:
+	if record:
+		world.start_recording()
 
 
 func _create() -> bool:

@@ -1,5 +1,6 @@
 //! What has happened lately, in order. Signals and the command line read it.
 
+use crate::building::PersonId;
 use crate::catalog::{Catalog, KindId};
 use crate::codec::at_most;
 use crate::grid::{Cell, PackedCell, Size};
@@ -47,8 +48,8 @@ pub struct Event {
     pub kind: EventKind,
     /// The kind of agent that it befell.
     pub agent: KindId,
-    /// That agent's number.
-    pub number: u32,
+    /// That agent, who may have left since.
+    pub person: PersonId,
     pub(crate) spot: PackedCell,
 }
 
@@ -56,6 +57,12 @@ impl Event {
     /// Where it happened.
     pub fn cell(&self) -> Cell {
         self.spot.cell()
+    }
+
+    pub(crate) fn is_sound(&self, size: Size, catalog: &Catalog) -> bool {
+        let has_activity = !matches!(self.kind, EventKind::Paid(id) | EventKind::GaveUp(id)
+            if usize::from(id) >= catalog.activities.count());
+        has_activity && self.spot.is_on(size) && usize::from(self.agent) < catalog.agents.count()
     }
 
     /// The event in words for the player, given the name of whom it befell.
@@ -129,14 +136,8 @@ impl Events {
     }
 
     pub(crate) fn validate(&self, size: Size, catalog: &Catalog) -> Result<(), String> {
-        let is_sound = |event: &Event| {
-            let has_activity = !matches!(event.kind, EventKind::Paid(id) | EventKind::GaveUp(id)
-                if usize::from(id) >= catalog.activities.count());
-            has_activity
-                && event.spot.is_on(size)
-                && usize::from(event.agent) < catalog.agents.count()
-        };
-        let is_sound = self.notable.0.iter().chain(&self.routine.0).all(is_sound);
+        let mut events = self.notable.0.iter().chain(&self.routine.0);
+        let is_sound = events.all(|event| event.is_sound(size, catalog));
         if is_sound { Ok(()) } else { Err("an event is out of range".into()) }
     }
 }

@@ -26,8 +26,10 @@ pub enum Heading {
     Intake,
     /// A village sold it.
     Village,
-    /// Its object was demolished, or put back.
-    Demolition,
+    /// Its object was built, demolished or put back.
+    Building,
+    /// A game's order changed it.
+    Game,
 }
 
 /// Every account, with the sum of its entries of each cause.

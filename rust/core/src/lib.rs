@@ -16,7 +16,7 @@
 //!
 //! Each module uses only those before it: `text`, `codec`, `whole_number`, `clock`, `catalog`,
 //! `grid`, `dice`, `partition`, `rooms`, `navigation`, `blueprint`, `building`, `level`, `ledger`,
-//! `events`, `agents`, `land`, `prison`, `village`, `nature`, `hands`, `world`, `save`, `replay`,
+//! `events`, `notices`, `agents`, `land`, `prison`, `village`, `nature`, `hands`, `world`, `save`, `replay`,
 //! `demo`, `import`.
 
 mod agents;
@@ -36,6 +36,7 @@ mod ledger;
 mod level;
 mod nature;
 mod navigation;
+mod notices;
 mod partition;
 mod prison;
 mod replay;
@@ -47,12 +48,12 @@ mod whole_number;
 mod world;
 
 pub use agents::{
-    Alert, Body, Cause, Concern, MOST_PEOPLE, Person, PersonId, Status, Trouble, Walker, WalkerId,
+    Alert, Body, Cause, Concern, MOST_PEOPLE, Person, Status, Trouble, Walker, WalkerId,
 };
 pub use blueprint::{Blueprint, BlueprintError, MAX_STAMP_TILES};
 pub use building::{
-    Block, Counts, Demolition, MAX_COORDINATE, Order, OrderError, Plan, Reaction, Reason, Subject,
-    Tool, Verdict,
+    Block, Counts, Demolition, KEEP_TILE, MAX_COORDINATE, Order, OrderError, PersonId, Plan,
+    Reaction, Reason, Subject, Tool, Verdict,
 };
 pub use catalog::{
     Activity, ActivityKind, AgentKind, Amounts, Build, Catalog, CatalogError, Choice, Choices,
@@ -75,9 +76,10 @@ pub use ledger::{Account, Heading, Ledger};
 pub use level::{LevelError, Placement, TileKind};
 pub use nature::{Cloud, Creature, Nature};
 pub use navigation::{Effort, Flow, Goals, Navigator, NoPath, Obstacle, Path, Region};
+pub use notices::{Deed, Notice, ObjectRecord, Topic};
 pub use prison::{Inmate, Larder, Mark, Prison, Report};
 pub use replay::{Replay, ReplayError};
-pub use rooms::{Fitting, Leak, Problems, Room, Rooms};
+pub use rooms::{Extent, Fitting, Leak, Problems, Room, Rooms};
 pub use save::{Label, LoadError, SAVE_VERSION, read_save, write_atomically};
 pub use text::{TextError, decode_text, read_text, read_text_within};
 pub use village::{Chore, Village, VillageStats, Villager, Villages};

@@ -2,7 +2,7 @@
 
 use crate::enums::{Enum, RoleName};
 use godot::prelude::*;
-use stockade_core::{Cell, MAX_COORDINATE, Rect, Rgb, Role, WalkerId, World};
+use stockade_core::{Cell, MAX_COORDINATE, ObjectId, Rect, Rgb, Role, WalkerId, World};
 
 /// Far enough to be off any map, and near enough that no sum overflows.
 fn tamed(value: i64) -> i32 {
@@ -26,6 +26,31 @@ pub fn cells(points: &PackedVector3Array) -> impl Iterator<Item = Cell> {
 
 pub fn vector(cell: Cell) -> Vector3i {
     Vector3i::new(cell.x, cell.level, cell.y)
+}
+
+pub fn vectors(cells: Vec<Cell>) -> Array<Vector3i> {
+    cells.into_iter().map(vector).collect()
+}
+
+/// Cells as [GridMap], a path or [TileMapLayer] gives them. Those of the last are on the ground.
+pub fn any_cells(list: &Variant) -> Result<Vec<Cell>, String> {
+    if list.get_type() == VariantType::PACKED_VECTOR3_ARRAY {
+        return Ok(cells(&list.to()).collect());
+    }
+    let list = list.try_to::<AnyArray>().map_err(|_| format!("cells are an array, not {list}"))?;
+    let one = |item: Variant| match item.get_type() {
+        VariantType::VECTOR3I => Ok(cell(item.to())),
+        VariantType::VECTOR2I => {
+            let Vector2i { x, y } = item.to();
+            Ok(cell(Vector3i::new(x, 0, y)))
+        }
+        _ => Err(format!("a cell is a Vector3i or a Vector2i, not {item}")),
+    };
+    list.iter_shared().map(one).collect()
+}
+
+pub fn object(world: &World, id: i64) -> Option<stockade_core::Object<'_>> {
+    world.object(ObjectId(id.try_into().ok()?))
 }
 
 pub fn points(cells: impl Iterator<Item = Cell>) -> PackedVector3Array {

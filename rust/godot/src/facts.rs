@@ -1,11 +1,11 @@
 //! Small read-only answers: a room, a tile, a kind, a walker.
 
 use crate::enums::{Enum, RoleName};
-use crate::{convert, data};
+use crate::{convert, data, object::StockadeObject, space, world::Source};
 use godot::prelude::*;
 use std::sync::Arc;
 use stockade_core::{
-    Catalog, Cell, Data, Facing, Fitting, Layer, Look, Problem, Room, Status, Walker, World,
+    Catalog, Cell, Data, Extent, Facing, Fitting, Layer, Look, Problem, Room, Status, Walker, World,
 };
 
 /// All the tiles of one kind in one space, as they were when asked for.
@@ -41,10 +41,29 @@ pub struct StockadeRoom {
     faults: PhantomVar<PackedStringArray>,
     room: Room,
     catalog: Arc<Catalog>,
+    source: Source,
 }
 
 #[godot_api]
 impl StockadeRoom {
+    /// Its cells as they are now, in reading order.
+    #[func]
+    fn get_cells(&self) -> Array<Vector3i> {
+        self.ask(|_, extent| convert::vectors(extent.cells()))
+    }
+
+    /// The cells of the doors that lead into it.
+    #[func]
+    fn get_doors(&self) -> Array<Vector3i> {
+        self.ask(space::doors)
+    }
+
+    /// The furniture in it, the oldest first.
+    #[func]
+    fn get_objects(&self) -> Array<Gd<StockadeObject>> {
+        self.ask(space::objects)
+    }
+
     // Words are made only when read, since a large prison lists tens of thousands of rooms.
     #[func]
     fn get_kind(&self) -> GString {
@@ -95,7 +114,11 @@ impl StockadeRoom {
 }
 
 impl StockadeRoom {
-    pub fn of(world: &World, room: &Room) -> Gd<StockadeRoom> {
+    fn ask<T: Default>(&self, question: impl FnOnce(&World, &Extent) -> T) -> T {
+        self.source.ask(|world| question(world, &world.rooms().extent(world.grid(), &self.room)))
+    }
+
+    pub fn of(source: &Source, world: &World, room: &Room) -> Gd<StockadeRoom> {
         Gd::from_object(StockadeRoom {
             anchor: convert::vector(room.anchor),
             tiles: room.tiles,
@@ -107,6 +130,7 @@ impl StockadeRoom {
             lacks: PhantomVar::default(),
             faults: PhantomVar::default(),
             room: *room,
+            source: source.clone(),
             catalog: world.state().catalog.clone(),
         })
     }
@@ -233,6 +257,9 @@ impl StockadeKind {
 #[derive(GodotClass)]
 #[class(no_init, base = RefCounted)]
 pub struct StockadeWalker {
+    /// Its number for [method StockadeWorld.get_person], and for all that takes a person.
+    #[var(no_set)]
+    person: i64,
     /// Its standing at doors.
     #[var(no_set)]
     role: Enum<RoleName>,
@@ -253,6 +280,7 @@ pub struct StockadeWalker {
 impl StockadeWalker {
     pub fn of(walker: &Walker, tick_fraction: f32) -> Gd<StockadeWalker> {
         Gd::from_object(StockadeWalker {
+            person: walker.person.0 as i64,
             role: Enum::of_role(walker.body.role()),
             status: Enum::of(walker.status),
             cell: convert::vector(walker.body.cell()),

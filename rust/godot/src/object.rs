@@ -26,7 +26,7 @@ pub struct StockadeObject {
     /// How many it holds of each item that it has any of, by name.
     #[var(no_set)]
     stock: Dictionary<GString, i64>,
-    /// What an order with `TOOL_SET_DATA` last gave it. This is a copy.
+    /// What [method StockadeWorld.set_object_data] last gave it. This is a copy.
     #[var(no_set)]
     data: VarDictionary,
 }

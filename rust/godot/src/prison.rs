@@ -56,6 +56,18 @@ pub struct StockadePerson {
     /// What players read for each of those, in the same order.
     #[var(no_set)]
     need_labels: PackedStringArray,
+    /// Hundredths of a tile in a tick.
+    #[var(no_set)]
+    speed: u32,
+    /// What [method StockadeWorld.set_person_data] last gave them. This is a copy.
+    #[var(no_set)]
+    data: VarDictionary,
+    /// Whether they have been sent somewhere or given a task, and are not done with it.
+    #[var(no_set)]
+    has_task: bool,
+    /// The id of the furniture that they use or are heading for, or 0.
+    #[var(no_set)]
+    object: u32,
     /// Hours until an inmate's release.
     #[var(no_set)]
     hours_left: u32,
@@ -106,6 +118,10 @@ impl StockadePerson {
             need_labels: convert::strings(
                 person.traits().needs.ids().map(|need| &catalog.needs[need].label),
             ),
+            speed: person.speed(),
+            data: crate::data::to_godot(&person.data()),
+            has_task: person.is_assigned(),
+            object: world.object_of(person).map_or(0, |id| id.0),
             hours_left: inmate.map_or(0, |inmate| inmate.hours_left().into()),
             has_bed: bed.is_some(),
             bed: bed.map(convert::vector).unwrap_or_default(),

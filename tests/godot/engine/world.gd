@@ -73,7 +73,9 @@ func test_a_wrong_argument_says_why_and_changes_nothing():
 	for fault in faults:
 		check(not faults[fault].call(), fault)
 		contains(world.get_error_message(), fault)
+	Engine.print_error_messages = false
 	world.speed = 3
+	Engine.print_error_messages = true
 	equal(world.speed, 1)
 	equal([world.get_tile(far), world.get_room_at(far), world.has_cell(far)], [null, null, false])
 	check(world.step(0))

@@ -35,6 +35,7 @@ impl View<'_> {
         let (task, is_walking) = (agent.task, agent.walk.has_route(tick));
         let wakes_by = |at: u64| agent.alarm.is_some_and(|alarm| alarm <= at.max(tick + 1));
         let is_walker = self.catalog.agents[agent.kind].mind == Mind::Walker;
+        let waits_for_game = is_walker || matches!(task.source, Source::Assigned { .. });
         let is_at_bed = self.catalog.activities[task.activity].at == Where::Bed;
         let venue = self.catalog.activities[task.activity].links.venue;
         let site_there = venue.and_then(|venue| self.places.site_at(venue, task.goal.cell()));
@@ -55,9 +56,10 @@ impl View<'_> {
             Phase::Working { ends: Some(ends), .. } => {
                 (!wakes_by(ends)).then_some("will not notice the end")
             }
-            // A walker waits for its game, and someone stranded for building.
+            // Someone stranded waits for building.
             Phase::Working { .. }
-                if is_walker || agent.trouble.is_some_and(|trouble| trouble.is_stranding()) =>
+                if waits_for_game
+                    || agent.trouble.is_some_and(|trouble| trouble.is_stranding()) =>
             {
                 None
             }

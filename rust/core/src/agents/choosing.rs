@@ -1,4 +1,4 @@
-//! How an agent chooses what to do: an urge, the next step of a chain, the timetable's duty, and
+//! How an agent chooses what to do: a game's assignment, an urge, the next step of a chain, the timetable's duty, and
 //! then a pastime.
 
 use super::places::{Detour, Seeker, Site};
@@ -7,7 +7,6 @@ use super::timetable::{self, Period};
 use super::{Cause, Phase, Policy, Source, Task, Trouble, Turn};
 use crate::catalog::{Activity, ActivityKind, Choice, Choices, KindId, Where};
 use crate::clock::{Clock, HOUR};
-use crate::events::EventKind;
 use crate::grid::PackedCell;
 
 /// In ten-thousandths, each hour: that someone would like a change of pastime.
@@ -39,6 +38,9 @@ impl Turn<'_, '_> {
             timetable::heard_by(catalog, self.row, self.cx.tick) + 1,
         );
         (self.me_mut().review_at, self.me_mut().trouble) = (review_at, None);
+        if self.follow_assignment(policy) {
+            return;
+        }
         let Err(unmet) = self.follow_urge(period) else { return };
         if self.take_step() {
             return;
@@ -96,11 +98,14 @@ impl Turn<'_, '_> {
         Err(trouble)
     }
 
+    /// How long they wait for one step.
+    pub(super) fn patience(&self) -> u64 {
+        self.kind().visit.as_ref().map_or(PATIENCE, |visit| u64::from(visit.patience_hours) * HOUR)
+    }
+
     /// Makes the first of some choices that holds the next step of their chain.
-    pub(super) fn plan_step(&mut self, choices: &Choices) {
-        let (slot, visit) = (self.period().slot, self.kind().visit.as_ref());
-        let until =
-            self.cx.tick + visit.map_or(PATIENCE, |visit| u64::from(visit.patience_hours) * HOUR);
+    pub fn plan_step(&mut self, choices: &Choices) {
+        let (slot, until) = (self.period().slot, self.cx.tick + self.patience());
         let choice = choices.0.iter().find(|choice| self.holds(choice, slot));
         self.me_mut().next = choice.map(|choice| (choice.activity.id(), until));
     }
@@ -120,7 +125,7 @@ impl Turn<'_, '_> {
                     trouble,
                     Clock::tick_of((self.me().heard + 1).next_multiple_of(24)),
                 );
-                self.tell(EventKind::GaveUp(activity));
+                self.give_up(activity);
             }
         }
         self.kind().visit.is_some() && {
@@ -236,7 +241,7 @@ impl Turn<'_, '_> {
     }
 
     /// Finds a tile of their own nearby, so that those with nowhere to go do not stand in a heap.
-    fn stand_about(&mut self, period: Period) {
+    pub(super) fn stand_about(&mut self, period: Period) {
         let idle = self.cx.catalog.id_of(Activity::Idle);
         let source = Source::Pastime { until: period.until() };
         if self.me().task.activity != idle || !self.me().task.has_claim {
@@ -259,7 +264,7 @@ impl Turn<'_, '_> {
 
     /// Goes on with an activity, or finds where to do it and sets out. If they cannot, their task
     /// stays as it was.
-    fn take_up(&mut self, id: KindId, source: Source) -> Result<(), Refusal> {
+    pub(super) fn take_up(&mut self, id: KindId, source: Source) -> Result<(), Refusal> {
         let (activity, tick) = (&self.cx.catalog.activities[id], self.cx.tick);
         if let Some(failed) = self.failed.filter(|failed| failed.activity == id) {
             return Err(Some(failed.cause));
@@ -304,7 +309,7 @@ impl Turn<'_, '_> {
         Ok(())
     }
 
-    fn travel(&mut self, task: Task) -> Result<(), Cause> {
+    pub(super) fn travel(&mut self, task: Task) -> Result<(), Cause> {
         let tick = self.cx.tick;
         self.me_mut().walk.stop(tick);
         self.replace_task(task);

@@ -1,6 +1,8 @@
 //! What agents and their policies can see and change.
 
-use super::{Agent, Agents, Index, MOST_PEOPLE, Places, Row, Walk, index::Awaited, timetable};
+use super::{
+    Agent, Agents, Index, MOST_PEOPLE, PersonId, Places, Row, Walk, index::Awaited, timetable,
+};
 use crate::catalog::{Catalog, KindId, Role};
 use crate::clock::Clock;
 use crate::dice::Dice;
@@ -8,6 +10,7 @@ use crate::events::Events;
 use crate::grid::{Cell, Facing, Furniture, Layer, Objects};
 use crate::ledger::Ledger;
 use crate::navigation::{Goals, Navigator};
+use crate::notices::{Notice, Notices};
 use crate::rooms::Rooms;
 use std::ops::Deref;
 
@@ -81,6 +84,7 @@ pub(crate) struct Context<'a> {
     pub objects: &'a mut Objects,
     pub ledger: &'a mut Ledger,
     pub events: &'a mut Events,
+    pub notices: &'a mut Notices,
 }
 
 impl<'a> Deref for View<'a> {
@@ -127,6 +131,7 @@ impl Context<'_> {
         self.index.note_task(catalog, self.places, row, &self.agents[row], true);
         self.index.note_turn(catalog, row, Some(&self.agents[row]));
         self.index.alarms.set(row, tick + 1);
+        self.notices.push(Notice::PersonAdded(PersonId::of(self.agents[row].number, row)));
         Some(row)
     }
 

@@ -1,7 +1,8 @@
 //! What building and locking do to agents. Only those near an edit, or routed through it, are read.
 
 use super::index::Awaited;
-use super::{Cause, Context, Edit, Phase, Row, Turn, Walk, refuge};
+use super::{Cause, Context, Edit, Phase, Row, Source, Turn, Walk, refuge};
+use crate::building::Destination;
 use crate::catalog::Where;
 use crate::grid::Rect;
 use crate::navigation::{Navigator, stepped};
@@ -95,11 +96,7 @@ impl Context<'_> {
         }
         let lost = changes.lost.iter().map(|lost| Rect::of_cell(lost.1)).reduce(Rect::union);
         rows.extend(lost.into_iter().flat_map(|lost| self.index.near(lost)));
-        for row in rows {
-            if !self.is_claim_sound(row) {
-                self.with(row, |turn| turn.lose_place());
-            }
-        }
+        self.review_claims(rows);
         if !changes.gained.is_empty() {
             self.agents.shortfalls.forget(|activity| {
                 let venue = self.around.catalog.activities[activity].links.venue;
@@ -111,6 +108,15 @@ impl Context<'_> {
             self.rehouse();
         }
         self.serve_queues();
+    }
+
+    /// Takes from some agents each place that is one no longer.
+    pub fn review_claims(&mut self, rows: Vec<Row>) {
+        for row in rows {
+            if !self.is_claim_sound(row) {
+                self.with(row, |turn| turn.lose_place());
+            }
+        }
     }
 
     /// Counts someone in the site that their tile now belongs to. They keep their turn in its queue.
@@ -127,9 +133,18 @@ impl Context<'_> {
     pub(super) fn is_claim_sound(&self, row: Row) -> bool {
         let task = &self.agents[row].task;
         let (activity, cell) = (&self.catalog.activities[task.activity], task.goal.cell());
+        let is_assigned = matches!(task.source, Source::Assigned { .. });
+        let destination =
+            self.agents.assignment(row).filter(|_| is_assigned).map(|one| one.destination);
         match (activity.at, task.phase) {
             _ if !task.has_claim => true,
-            (_, Phase::Queueing { .. }) | (Where::Anywhere, _) => self.is_bare(cell),
+            (_, Phase::Queueing { .. }) => self.is_bare(cell),
+            (Where::Anywhere, _) => match destination {
+                None | Some(Destination::Usual) => self.is_bare(cell),
+                Some(destination) => self
+                    .spots_at(destination)
+                    .is_some_and(|spots| spots.in_chunk(self, cell.chunk()).get(cell.local())),
+            },
             (Where::Here, _) => {
                 self.piece_at(activity, cell).is_some() && self.navigator.region(cell).is_some()
             }

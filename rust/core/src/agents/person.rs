@@ -1,13 +1,21 @@
 //! An agent as the rest of the program sees them.
 
-use super::{Agent, Agents, Body, MOST_PEOPLE, Phase, Row, Trouble, name};
-use crate::catalog::{Activity, AgentKind, Catalog, KindId, Mind};
+use super::{Agent, Agents, Body, MOST_PEOPLE, PersonId, Phase, Row, Trouble, name};
+use crate::catalog::{Activity, AgentKind, Catalog, Data, KindId, Mind};
 use crate::grid::Cell;
 use std::fmt;
 
-/// Names one person for as long as they are in the world, and nobody else afterwards. It is never 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct PersonId(pub u64);
+impl PersonId {
+    #[inline]
+    pub(crate) fn of(number: u32, row: Row) -> PersonId {
+        PersonId(u64::from(number) * MOST_PEOPLE as u64 + row as u64)
+    }
+
+    /// The [`Person::number`] that they have or had.
+    pub(crate) fn number(self) -> u32 {
+        (self.0 / MOST_PEOPLE as u64) as u32
+    }
+}
 
 /// Someone, as they are now.
 #[derive(Clone, Copy)]
@@ -70,7 +78,7 @@ impl<'a> Person<'a> {
     /// What [`World::person`](crate::World::person) finds them by.
     #[inline]
     pub fn id(&self) -> PersonId {
-        PersonId(u64::from(self.number) * MOST_PEOPLE as u64 + self.row as u64)
+        PersonId::of(self.number, self.row)
     }
 
     /// Their name, in the world of a seed.
@@ -112,6 +120,22 @@ impl<'a> Person<'a> {
     pub fn carried(&self) -> Option<KindId> {
         let task = Some(&self.agent.task).filter(|task| task.carries && !task.is_working())?;
         Some(self.catalog.activities[task.activity].fetch.as_ref()?.item.id())
+    }
+
+    /// Hundredths of a tile in a tick: their kind's, unless a game has set their own.
+    pub fn speed(&self) -> u32 {
+        self.agent.speed.map_or(self.traits().speed, |speed| speed.get().into())
+    }
+
+    /// What a game has set on them with [`Tool::SetPersonData`](crate::Tool::SetPersonData).
+    pub fn data(&self) -> Data {
+        let text = self.agents.data.get(&self.row);
+        text.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default()
+    }
+
+    /// Whether a game has told them to do something that they have not finished.
+    pub fn is_assigned(&self) -> bool {
+        self.agents.assignment(self.row).is_some()
     }
 
     /// Their own bed.

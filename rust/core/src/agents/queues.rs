@@ -3,7 +3,7 @@
 
 use super::places::{Seeker, Site};
 use super::router::{Goal, distance};
-use super::{Cause, Context, Phase, Source, Turn};
+use super::{Cause, Context, Phase, Source, Surroundings, Turn};
 use crate::catalog::{ActivityKind, KindId, Name};
 use crate::clock::HOUR;
 use crate::grid::{Cell, Furniture, PackedCell};
@@ -18,23 +18,43 @@ pub(crate) fn sittings(activity: &ActivityKind, ticks: u64) -> u64 {
     (ticks + GRACE) / u64::from(activity.ticks + super::choosing::TURNOVER_TICKS)
 }
 
-impl Context<'_> {
-    /// Gives places that have come free to the first in their queues.
-    pub fn serve_queues(&mut self) {
-        while let Some(key) = self.places.unserved.pop_first() {
-            while let Some(row) = self.places.first_in_queue(key)
-                && self.with(row, |turn| turn.is_served())
-            {}
-        }
-    }
-
+impl Surroundings<'_> {
     /// The piece of furniture at which an activity is done by someone on a tile.
     pub(super) fn piece_at(&self, activity: &ActivityKind, cell: Cell) -> Option<Furniture> {
         Furniture::used_from(self.navigator.grid, self.catalog, activity, cell)
     }
+}
+
+impl Context<'_> {
+    /// Gives places that have come free to the first in their queues.
+    pub fn serve_queues(&mut self) {
+        while let Some(key) = self.places.unserved.pop_first() {
+            // Someone who waits for one very piece holds up nobody else.
+            let mut passed = 0;
+            while let Some(row) = self.places.nth_in_queue(key, passed) {
+                match self.with(row, |turn| (turn.is_served(), turn.only_piece().is_some())) {
+                    (true, _) => {}
+                    (false, true) => passed += 1,
+                    (false, false) => break,
+                }
+            }
+        }
+    }
+
+    /// Lets the queues move in every site of which a cell is a tile.
+    pub(super) fn call_queues_at(&mut self, cell: Cell) {
+        let venues = 0..self.catalog.venues.len() as u16;
+        let keys = venues.filter_map(|venue| Some((venue, self.places.site_at(venue, cell)?)));
+        let keys = Vec::from_iter(keys);
+        self.places.unserved.extend(keys);
+    }
 
     /// The tiles of a piece at which an activity is done.
-    fn spots_for(&self, activity: KindId, piece: Furniture) -> impl Iterator<Item = Cell> + use<> {
+    pub(super) fn spots_for(
+        &self,
+        activity: KindId,
+        piece: Furniture,
+    ) -> impl Iterator<Item = Cell> + use<> {
         let spots =
             self.catalog.spots_of(piece.kind, self.catalog.activities[activity].spot.as_deref());
         let size = self.navigator.grid.size();
@@ -143,9 +163,12 @@ impl<'b> Turn<'_, 'b> {
         let (activity, mut dice) = (self.activity(), self.dice.clone());
         let (site, seeker) = self.site_and_seeker()?;
         let places = &self.cx.places;
-        let place = if activity.with.is_some() || self.draws_on_own_piece() {
+        let only = self.only_piece();
+        let place = if activity.with.is_some() || self.draws_on_own_piece() || only.is_some() {
             let is_ready = |&cell: &Cell| {
-                self.lack_at(cell).is_none() && seeker.ways.region(cell) == Some(seeker.region)
+                (only.is_none() || self.cx.piece_at(activity, cell) == only)
+                    && self.lack_at(cell).is_none()
+                    && seeker.ways.region(cell) == Some(seeker.region)
             };
             places.free(site).filter(is_ready).min_by_key(|&cell| distance(cell, seeker.from))
         } else if activity.queue {
@@ -186,7 +209,10 @@ impl<'b> Turn<'_, 'b> {
     pub(super) fn queue_deadline(&self) -> u64 {
         match self.me().task.source {
             Source::Duty { until } => until + GRACE,
-            Source::Chain { until } | Source::Pastime { until } | Source::Urge { until } => until,
+            Source::Chain { until }
+            | Source::Pastime { until }
+            | Source::Urge { until }
+            | Source::Assigned { until } => until,
             Source::Given { .. } => self.cx.tick + HOUR,
         }
     }
@@ -198,7 +224,10 @@ impl<'b> Turn<'_, 'b> {
         }
         self.set_trouble(self.me().task.activity, cause);
         // A place may have come free without anyone of this venue leaving it.
-        let key = self.site().filter(|&key| self.cx.places.first_in_queue(key) == Some(self.row));
+        let key = self.site().filter(|&key| {
+            let first = self.cx.places.first_in_queue(key);
+            first.is_some_and(|row| row == self.row || self.cx.agents.assignment(row).is_some())
+        });
         self.cx.places.unserved.extend(key);
         Ok(())
     }
@@ -227,6 +256,9 @@ impl<'b> Turn<'_, 'b> {
     #[inline]
     pub(super) fn make_room(&mut self) {
         let (task, activity) = (self.me().task, self.activity());
+        if matches!(task.source, Source::Assigned { .. }) && task.has_claim && task.site.is_none() {
+            self.cx.call_queues_at(task.goal.cell());
+        }
         let Some(key) = self.site().filter(|_| task.has_claim) else { return };
         let attendant = activity.with.as_ref().and_then(|with| {
             self.cx.attendant(with.id(), self.cx.piece_at(activity, task.goal.cell())?)

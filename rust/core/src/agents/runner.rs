@@ -7,6 +7,7 @@ use crate::clock::HOUR;
 use crate::events::EventKind;
 use crate::grid::Layer;
 use crate::ledger::{Account, Heading};
+use crate::notices::{Notice, Topic};
 
 /// A turn takes a task through no more steps than this, whatever a catalog or a policy asks.
 const MOST_STEPS: usize = 16;
@@ -41,6 +42,17 @@ pub(crate) trait Policy {
     fn allows(&mut self, _turn: &mut Turn, _activity: KindId) -> bool {
         true
     }
+
+    /// A game is giving them an assignment. False if they must finish what they are about first.
+    fn interrupt(&mut self, _turn: &mut Turn) -> bool {
+        true
+    }
+
+    /// Their assignment is over.
+    fn resume(&mut self, _turn: &mut Turn) {}
+
+    /// They are about to be taken out of the world, and not by this policy.
+    fn forget(&mut self, _turn: &mut Turn) {}
 }
 
 enum Progress {
@@ -152,7 +164,10 @@ impl Turn<'_, '_> {
         let (task, activity) = (&self.me().task, self.activity());
         let is_stale = match task.source {
             Source::Duty { until } | Source::Pastime { until } => until <= self.cx.tick,
-            Source::Given { .. } | Source::Urge { .. } | Source::Chain { .. } => false,
+            Source::Given { .. }
+            | Source::Urge { .. }
+            | Source::Chain { .. }
+            | Source::Assigned { .. } => false,
         };
         is_stale
             && !task.is_working()
@@ -193,18 +208,25 @@ impl Turn<'_, '_> {
                 .checked_div(rate)
                 .map_or(HOUR, |ticks| ticks.min(LONGEST_STAY))
         });
+        let is_assigned = matches!(task.source, Source::Assigned { .. });
+        let asked = is_assigned.then(|| self.cx.agents.assignment(self.row)?.stay).flatten();
         let ticks = match task.source {
             Source::Given { stay } => stay.map(u64::from),
             _ if activity.at == Where::Edge => Some(0),
+            _ if asked.is_some() => asked.map(u64::from),
             _ => {
                 activity.has_end().then(|| until_met.unwrap_or(0).max(activity.ticks.into()).max(1))
             }
         };
-        let ends = ticks.map(|ticks| match self.kind().timetable {
+        let ends = ticks.map(|ticks| match self.kind().timetable && asked.is_none() {
             true => timetable::end_on_beat(self.row, tick, ticks),
             false => tick + ticks,
         });
         self.me_mut().task.phase = Phase::Working { room, ends };
+        if is_assigned {
+            self.cx.notices.push(Notice::PersonArrived(self.id()));
+        }
+        self.notify(Topic::ActivityBegan, Notice::ActivityBegan);
         if activity.at == Where::Bed && self.feels_an_urge() {
             // What can be done only at home is thought of on getting there.
             self.me_mut().review_at = self.me().review_at.min(tick + 1);
@@ -220,8 +242,17 @@ impl Turn<'_, '_> {
         }
         self.drop_task();
         policy.ended(self, Ending { task, result });
-        if result.is_ok() && activity.at == Where::Edge && !self.is_gone() {
-            self.remove();
+        if result.is_err() || self.is_gone() {
+            return;
+        }
+        let was_assigned = matches!(task.source, Source::Assigned { .. });
+        if activity.at == Where::Edge {
+            was_assigned.then(|| policy.forget(self));
+            return self.remove();
+        }
+        was_assigned.then(|| self.close_assignment(policy));
+        if activity.asks {
+            self.me_mut().review_at = self.cx.tick + 1;
         }
     }
 
@@ -237,6 +268,8 @@ impl Turn<'_, '_> {
         if !activity.next.0.is_empty() {
             self.plan_step(&activity.next);
         }
+        self.notify(Topic::ActivityEnded, Notice::ActivityEnded);
+        activity.asks.then(|| self.notify(Topic::DecisionNeeded, Notice::DecisionNeeded));
     }
 
     /// A step of a chain is tried again for as long as their patience lasts.

@@ -156,6 +156,7 @@ impl Context<'_> {
 impl super::Turn<'_, '_> {
     /// Makes them walk off the map, as soon as there is a way.
     pub fn leave(&mut self) {
+        self.cx.agents.assignments.remove(&self.row);
         self.drop_task();
         self.me_mut().next = Some((self.cx.catalog.id_of(Activity::Leaving), self.cx.tick));
     }

@@ -29,6 +29,21 @@ impl Context<'_> {
         self.ledger.enter(Account::Store(item), cause, amount);
     }
 
+    /// For a game: sets what a piece holds of an item, or else the store.
+    pub fn set_stock(&mut self, piece: Option<Furniture>, item: KindId, count: u32) {
+        let shelf = self.shelf(piece, item);
+        if shelf.is_some() == piece.is_some() {
+            let change = i64::from(count) - i64::from(self.count(shelf, item));
+            self.shift(shelf, item, Heading::Game, change);
+        }
+        if let Some(piece) = piece {
+            let spots = self.catalog.spots_of(piece.kind, None).into_iter();
+            spots.for_each(|spot| self.call_queues_at(piece.cell_at(spot)));
+            self.announce(Awaited::Stock);
+        }
+        self.serve_queues();
+    }
+
     fn shelf(&self, piece: Option<Furniture>, item: KindId) -> Shelf {
         let most =
             Some(self.catalog.furniture[piece?.kind].holds.of(item)).filter(|&most| most > 0)?;
@@ -50,13 +65,13 @@ impl Context<'_> {
         most.unwrap_or(u32::MAX).saturating_sub(self.count(shelf, item))
     }
 
-    fn shift(&mut self, shelf: Shelf, item: KindId, activity: KindId, amount: i64) {
+    fn shift(&mut self, shelf: Shelf, item: KindId, cause: Heading, amount: i64) {
         let Some((id, _)) = shelf else {
-            return self.supply(item, Heading::Activity(activity), amount);
+            return self.supply(item, cause, amount);
         };
         let count = (i64::from(self.count(shelf, item)) + amount) as u32;
         self.objects.change(id, |contents| _ = contents.stock.insert(item, count));
-        self.ledger.enter(Account::Held(item), Heading::Activity(activity), amount);
+        self.ledger.enter(Account::Held(item), cause, amount);
     }
 
     /// Whether there is any call for what an activity makes, and anything to make that from.
@@ -150,7 +165,12 @@ impl Turn<'_, '_> {
             return Err(Cause::NoStock(item));
         }
         for (item, amount) in takes.iter() {
-            self.cx.shift(self.cx.shelf(piece, item), item, task.activity, -i64::from(amount));
+            self.cx.shift(
+                self.cx.shelf(piece, item),
+                item,
+                Heading::Activity(task.activity),
+                -i64::from(amount),
+            );
         }
         Ok(())
     }
@@ -175,10 +195,10 @@ impl Turn<'_, '_> {
             let shelf = self.cx.shelf(piece, item);
             let at_hand = input.map_or(u32::MAX, |(shelf, from)| self.cx.count(shelf, from));
             let made = (work / HOUR).min(self.cx.room_for(shelf, item).min(at_hand).into()) as i64;
-            input
-                .into_iter()
-                .for_each(|(shelf, from)| self.cx.shift(shelf, from, task.activity, -made));
-            self.cx.shift(shelf, item, task.activity, made);
+            input.into_iter().for_each(|(shelf, from)| {
+                self.cx.shift(shelf, from, Heading::Activity(task.activity), -made)
+            });
+            self.cx.shift(shelf, item, Heading::Activity(task.activity), made);
         }
     }
 }

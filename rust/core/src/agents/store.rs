@@ -1,14 +1,17 @@
 //! The agents of a world, as they are saved and hashed.
 
+use super::assignments::Assigned;
 use super::shortfalls::Shortfalls;
 use super::timetable::Timetable;
 use super::{Phase, Source, Task, Trouble, Walk};
-use crate::catalog::{Activity, Catalog, KindId, Role, Where};
+use crate::building::WALKING_SPEEDS as SPEEDS;
+use crate::catalog::{Activity, Catalog, KindId, Role, Where, is_data};
 use crate::clock::{Clock, DAY};
 use crate::codec::at_most;
 use crate::grid::{PackedCell, Size};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::num::NonZeroU8;
 
 /// The most agents in one world.
 pub const MOST_PEOPLE: usize = 1_000_000;
@@ -26,6 +29,8 @@ pub(crate) struct Agent {
     pub kind: KindId,
     /// Their standing at doors, where an activity gives them no other.
     pub role: Role,
+    /// Their own, in place of their kind's.
+    pub speed: Option<NonZeroU8>,
     pub walk: Walk,
     pub task: Task,
     pub bed: Option<PackedCell>,
@@ -52,6 +57,7 @@ impl Agent {
             number,
             kind,
             role: Role(catalog.agents[kind].role.id()),
+            speed: None,
             walk,
             task: Task::new(idle, Source::Pastime { until: tick }, spot),
             bed: None,
@@ -75,12 +81,13 @@ impl Agent {
         let until = match source {
             Source::Duty { until } | Source::Pastime { until } | Source::Chain { until } => until,
             Source::Given { .. } => 0,
-            Source::Urge { until } => until,
+            Source::Urge { until } | Source::Assigned { until } => until,
         };
         let ticks =
             [self.alarm, ends, self.next.map(|next| next.1), Some(until), Some(self.review_at)];
         let needs_site = !matches!(phase, Phase::Nearing | Phase::Working { .. });
         self.walk.restore(size, tick)
+            && self.speed.is_none_or(|speed| SPEEDS.contains(&speed.get().into()))
             && usize::from(self.kind) < catalog.agents.count()
             && [self.role, self.walk.role]
                 .iter()
@@ -116,6 +123,9 @@ pub(crate) struct Agents {
     /// Work that has not yet come to a whole item, in ticks.
     pub(crate) half_made: BTreeMap<KindId, u16>,
     pub(crate) shortfalls: Shortfalls,
+    /// What a game has told some of them to do, and the JSON that it has set on some.
+    pub(super) assignments: BTreeMap<Row, Assigned>,
+    pub(crate) data: BTreeMap<Row, String>,
 }
 
 impl Agents {
@@ -130,6 +140,8 @@ impl Agents {
             quotas: BTreeMap::new(),
             half_made: BTreeMap::new(),
             shortfalls: Shortfalls::default(),
+            assignments: BTreeMap::new(),
+            data: BTreeMap::new(),
         }
     }
 
@@ -169,6 +181,9 @@ impl Agents {
             && self.needs.iter().all(|&need| super::needs::RANGE.contains(&need))
             && self.timetable.0.iter().all(|&slot| usize::from(slot) < catalog.slots.count())
             && self.shortfalls.is_sound(size, catalog)
+            && self.assignments.keys().chain(self.data.keys()).all(|&row| self.get(row).is_some())
+            && self.assignments.values().all(|one| one.is_sound(size, catalog, tick + HORIZON))
+            && self.data.values().all(|data| is_data(data))
             && self.all.iter_mut().flatten().all(|agent| agent.restore(size, catalog, tick));
         if !is_sound {
             return Err("someone is off the map or out of range".into());

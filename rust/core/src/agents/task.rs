@@ -32,6 +32,8 @@ pub(crate) enum Source {
     Urge { until: u64 },
     /// It comes after another, and they give up waiting for it at a tick.
     Chain { until: u64 },
+    /// It is their assignment from a game, and they give up queueing for it at a tick.
+    Assigned { until: u64 },
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -75,7 +77,9 @@ impl Task {
     #[inline]
     pub fn is_binding(&self, catalog: &Catalog) -> bool {
         let row = &catalog.activities[self.activity];
-        matches!(self.source, Source::Given { .. }) || row.has_end() || row.at == Where::Edge
+        matches!(self.source, Source::Given { .. } | Source::Assigned { .. })
+            || row.has_end()
+            || row.at == Where::Edge
     }
 }
 
@@ -125,6 +129,8 @@ impl Trouble {
             (Cause::NoRoom | Cause::Full, Where::Bed) => {
                 "There is no free bed in a working room".into()
             }
+            (Cause::NoRoom, Where::Anywhere) => "There is no such place to go to".into(),
+            (Cause::Full, Where::Anywhere) => "Every place there is taken".into(),
             (Cause::NoWay, Where::Room) => format!("Stranded: there is no way to the {room}"),
             (Cause::NoWay, _) => "Stranded: there is no way to their goal".into(),
             (Cause::NoRoom, _) => format!("There is no working {room}"),

@@ -2,13 +2,15 @@
 
 use super::places::{Seeker, SiteKey};
 use super::router::Goal;
-use super::{Agent, Cause, Context, Phase, Row, Source, Task, Trouble, timetable};
+use super::{Agent, Cause, Context, PersonId, Phase, Row, Source, Task, Trouble, timetable};
 use crate::catalog::{Activity, ActivityKind, AgentKind, KindId, Mind, Role, Where};
 use crate::clock::HOUR;
 use crate::dice::Dice;
 use crate::events::{Event, EventKind};
 use crate::grid::Cell;
 use crate::navigation::Navigator;
+use crate::notices::{Deed, Notice, Topic};
+use std::num::NonZeroU8;
 
 /// People walk up to this many percent faster or slower than their kind, so that a crowd strings out.
 const GAIT_PERCENT: u32 = 6;
@@ -104,9 +106,39 @@ impl<'b> Turn<'_, 'b> {
         self.wake_at = Some(self.wake_at.map_or(at, |old| old.min(at)));
     }
 
+    #[inline]
+    pub fn id(&self) -> PersonId {
+        PersonId::of(self.me().number, self.row)
+    }
+
     pub fn tell(&mut self, kind: EventKind) {
-        let (&Agent { kind: agent, number, .. }, spot) = (self.me(), self.cell().into());
-        self.cx.events.push(Event { serial: 0, tick: self.cx.tick, kind, agent, number, spot });
+        let (agent, person, spot) = (self.me().kind, self.id(), self.cell().into());
+        self.cx.events.push(Event { serial: 0, tick: self.cx.tick, kind, agent, person, spot });
+    }
+
+    /// Tells a game that listens about their activity, unless they only stand or walk.
+    #[inline]
+    pub(super) fn notify(&mut self, topic: Topic, notice: fn(Deed) -> Notice) {
+        if self.cx.notices.is_wanted(topic)
+            && !matches!(self.activity().known(), Activity::Idle | Activity::Walking)
+        {
+            let object = self.cx.agents.object_of(self.cx, self.cx.objects, self.row);
+            let deed = Deed { person: self.id(), activity: self.me().task.activity, object };
+            self.cx.notices.push(notice(deed));
+        }
+    }
+
+    /// They think again at once, in case it is now urgent or met.
+    pub fn set_need(&mut self, need: KindId, points: u32) {
+        self.cx.agents.set_points(self.row, need, points);
+        self.me_mut().review_at = self.cx.tick;
+    }
+
+    /// With none, their kind's. It holds for the rest of a walk that is under way.
+    pub fn set_speed(&mut self, speed: Option<NonZeroU8>) {
+        self.me_mut().speed = speed;
+        let (speed, tick) = (self.speed(self.activity()), self.cx.tick);
+        self.me_mut().walk.change_speed(tick, speed);
     }
 
     pub fn set_trouble(&mut self, activity: KindId, cause: Cause) {
@@ -147,7 +179,10 @@ impl<'b> Turn<'_, 'b> {
     pub fn remove(&mut self) {
         self.set_bed(None);
         self.make_room();
+        self.cx.notices.push(Notice::PersonRemoved(self.id()));
         let Context { around, agents, index, places, .. } = &mut *self.cx;
+        agents.assignments.remove(&self.row);
+        agents.data.remove(&self.row);
         if let Some(agent) = agents.all[self.row].take() {
             index.note_task(around.catalog, places, self.row, &agent, false);
             index.enrol(around.catalog, self.row, agent.kind, false);
@@ -203,6 +238,9 @@ impl<'b> Turn<'_, 'b> {
     fn speed(&self, activity: &ActivityKind) -> u32 {
         let kind = self.kind();
         let speed = if activity.runs { kind.run_speed } else { kind.speed };
+        if let Some(own) = self.me().speed {
+            return (u32::from(own.get()) * speed / kind.speed).clamp(1, 100);
+        }
         let gait = self.me().number.wrapping_mul(0x85eb_ca6b) >> 16;
         match kind.needs.is_empty() {
             true => speed,

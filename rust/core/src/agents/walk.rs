@@ -226,17 +226,34 @@ impl Walk {
     }
 
     fn cut_short(&mut self, tick: u64) {
+        self.start_over(tick);
+        self.legs.truncate((self.head > 0).into());
+        self.legs.iter_mut().for_each(|leg| *leg = leg.with_count(1));
+        self.time();
+    }
+
+    /// Takes the point that they have reached for the start of the route.
+    fn start_over(&mut self, tick: u64) {
         if tick > self.since {
             let made = |tick| self.progress_at(tick).min(self.length());
             self.lead = if tick > self.arrives { 0 } else { (made(tick) - made(tick - 1)) as u16 };
         }
-        let stride = self.stride(tick);
-        let step = stride.under_way().map(|_| self.legs[stride.leg.0].with_count(1));
-        self.legs.clear();
-        self.legs.extend(step);
-        (self.start, self.came_from) = (stride.cell.into(), stride.came_from.into());
-        (self.since, self.head, self.delay) = (tick.max(self.since), stride.progress as u16, 0);
-        self.time();
+        let Stride { cell, came_from, progress, leg: (at, taken), .. } = self.stride(tick);
+        self.legs.drain(..at);
+        if let Some(leg) = self.legs.first_mut() {
+            *leg = leg.with_count(leg.run().count - taken);
+        }
+        (self.start, self.came_from) = (cell.into(), came_from.into());
+        (self.since, self.head, self.delay) = (tick.max(self.since), progress as u16, 0);
+    }
+
+    /// Goes on along the route at hundredths of a tile in a tick.
+    pub fn change_speed(&mut self, tick: u64, speed: u32) {
+        if self.has_route(tick) {
+            self.start_over(tick);
+            self.speed = (speed * TILE / 100) as u16;
+            self.time();
+        }
     }
 
     /// Goes on from where [`Walk::stop`] left them, at hundredths of a tile in a tick. Hills slow them.

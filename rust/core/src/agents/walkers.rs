@@ -2,7 +2,7 @@
 //! they arrive.
 
 use super::{Agents, Body, Cause, Context, Ending, Policy, Row, Turn};
-use crate::catalog::{Activity, Catalog, Mind, Role};
+use crate::catalog::{Activity, Catalog, KindId, Mind, Role};
 use crate::events::EventKind;
 use crate::grid::{Cell, PackedCell, Size};
 use foldhash::HashMap;
@@ -43,6 +43,8 @@ pub struct Walker<'a> {
     pub status: Status,
     /// Where it is going, or last went.
     pub goal: Cell,
+    /// What [`World::person`](crate::World::person) finds it by.
+    pub person: super::PersonId,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -73,17 +75,21 @@ impl Walkers {
             body: Body { walk: &agents[row as Row].walk, tick },
             status,
             goal: goal.cell(),
+            person: super::PersonId::of(agents[row as Row].number, row as Row),
         })
     }
 
     /// A walker who has this number already is replaced.
-    pub(crate) fn spawn(&mut self, cx: &mut Context, id: WalkerId, role: Role, cell: Cell) {
+    pub(crate) fn spawn(
+        &mut self,
+        cx: &mut Context,
+        id: WalkerId,
+        kind: KindId,
+        role: Role,
+        cell: Cell,
+    ) -> Option<Row> {
         self.dismiss(cx, id);
-        let Some(row) =
-            cx.catalog.kind_with(Mind::Walker).and_then(|kind| cx.add(kind, cell, None))
-        else {
-            return;
-        };
+        let row = cx.add(kind, cell, None)?;
         cx.with(row, |turn| {
             (turn.me_mut().role, turn.me_mut().walk.role) = (role, role);
             turn.stay(Activity::Walking, None);
@@ -92,6 +98,7 @@ impl Walkers {
             .insert(id, WalkerRecord { row: row as u32, status: Status::Idle, goal: cell.into() });
         self.by_row.insert(row, id);
         self.highest_id = self.highest_id.max(id.get());
+        Some(row)
     }
 
     pub(crate) fn dismiss(&mut self, cx: &mut Context, id: WalkerId) {
@@ -105,7 +112,11 @@ impl Walkers {
     pub(crate) fn send(&mut self, cx: &mut Context, id: WalkerId, goal: Cell) {
         if let Some(record) = self.all.get_mut(&id) {
             (record.status, record.goal) = (Status::Waiting, goal.into());
-            cx.rouse(record.row as Row, 1);
+            let row = record.row as Row;
+            if cx.agents.assignment(row).is_some() {
+                cx.with(row, |turn| turn.assign(self, None));
+            }
+            cx.rouse(row, 1);
         }
     }
 
@@ -168,5 +179,14 @@ impl Policy for Walkers {
 
     fn ended(&mut self, turn: &mut Turn, _: Ending) {
         self.strand(turn);
+    }
+
+    fn interrupt(&mut self, turn: &mut Turn) -> bool {
+        self.record(turn.row).into_iter().for_each(|(_, record)| record.status = Status::Idle);
+        true
+    }
+
+    fn forget(&mut self, turn: &mut Turn) {
+        self.by_row.remove(&turn.row).and_then(|id| self.all.remove(&id));
     }
 }

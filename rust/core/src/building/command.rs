@@ -1,9 +1,10 @@
 //! What a checked order asks of the world. Each variant holds just what its tool takes.
 
+use super::{Assignment, PersonId};
 use crate::catalog::{KindId, Role, Thing};
 use crate::clock::Light;
-use crate::grid::Cell;
-use std::num::NonZeroU32;
+use crate::grid::{Cell, ObjectId};
+use std::num::{NonZeroU8, NonZeroU32};
 
 #[derive(Clone)]
 pub(crate) enum Command {
@@ -54,5 +55,35 @@ pub(crate) enum Command {
         is_caught: bool,
     },
     /// As JSON, or blank for none.
+    SetData(String),
+    SetWorldData(String),
+    AddPerson {
+        kind: KindId,
+    },
+    Direct {
+        person: PersonId,
+        direction: Direction,
+    },
+    /// With no object, in the store that the world shares.
+    SetStock {
+        object: Option<ObjectId>,
+        item: KindId,
+        count: u32,
+    },
+    AddMoney(i64),
+}
+
+/// What is done to one person.
+#[derive(Clone)]
+pub(crate) enum Direction {
+    Remove,
+    /// With none, they choose for themselves again.
+    Assign(Option<Assignment>),
+    SetNeed {
+        need: KindId,
+        points: u32,
+    },
+    /// With none, their kind's.
+    SetSpeed(Option<NonZeroU8>),
     SetData(String),
 }

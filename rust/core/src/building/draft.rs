@@ -115,8 +115,11 @@ impl<'a> Draft<'a> {
             warnings: Vec::new(),
             reaction: None,
             people: (0, 0),
-            reads: (!matches!(tool, Tool::Undo | Tool::Redo) && tool.subject() != Subject::Living)
-                .then_some(self.reads),
+            objection: None,
+            newcomer: None,
+            reads: (!matches!(tool, Tool::Undo | Tool::Redo)
+                && !matches!(tool.subject(), Subject::Living | Subject::Person | Subject::Game))
+            .then_some(self.reads),
             moment: (0, 0),
             revision: self.grid.revision(),
         }

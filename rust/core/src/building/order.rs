@@ -1,11 +1,10 @@
 //! Orders: the one description of a change, for files, the command line, replays and the game.
 
-use super::{Command, Subject, Tool};
+use super::Tool;
 use crate::blueprint::{Blueprint, BlueprintError};
-use crate::catalog::{Catalog, Data, KindId, Role, Thing};
-use crate::clock::Light;
+use crate::catalog::{Catalog, Data, Thing};
 use crate::grid::{Cell, Facing, Rect};
-use crate::text::{one_line, printable};
+use crate::text::one_line;
 use crate::whole_number::Whole;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use std::num::NonZeroU32;
@@ -14,14 +13,8 @@ use std::ops::RangeInclusive;
 /// A coordinate beyond this, either way, is an error rather than a refusal.
 pub const MAX_COORDINATE: i64 = 2048;
 
-/// The most people that one order names.
-const MAX_COUNT: i64 = 1_000_000;
-
-/// No creature has a higher number, and JSON is exact up to it.
-const MAX_NUMBER: i64 = 1 << 53;
-
-/// The most that one object keeps for its game, as JSON.
-const MAX_DATA_BYTES: usize = 64 << 10;
+/// The most that an object, a person or the world keeps for its game, as JSON.
+pub(super) const MAX_DATA_BYTES: usize = 64 << 10;
 
 /// One change to the world. It is checked when it is planned.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,9 +55,28 @@ pub struct Order {
     /// The text of the blueprint to stamp.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub blueprint: Option<String>,
-    /// What to set on a piece of furniture, in place of what it has.
+    /// What to set on a piece of furniture, a person or the world, in place of what it has.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub data: Option<Box<Data>>,
+    /// The id of the person that it is about.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "some_whole")]
+    pub person: Option<i64>,
+    /// The id of the object to go to, or whose stock is set.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "some_whole")]
+    pub object: Option<i64>,
+    /// The kind of furniture or room at whose nearest free spot an assignment is carried out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub nearest: Option<String>,
+    /// How long an assignment lasts once they are there.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "some_whole")]
+    pub ticks: Option<i64>,
+    /// The points, speed, stock or money.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "some_whole")]
+    pub amount: Option<i64>,
+    /// For each tile of the rectangle in reading order: 0 for nothing, 1 for the layer's first kind
+    /// and so on, or [`KEEP_TILE`](super::KEEP_TILE).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tiles: Option<Box<[u8]>>,
     /// Keeps it out of the undo history, for what a game builds by itself.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub permanent: bool,
@@ -130,9 +142,12 @@ pub enum OrderError {
         /// Those that there are.
         known: String,
     },
-    /// The data for an object is missing or past its limit.
-    #[error("`set_data` needs `data`: a JSON object of at most {} KB", MAX_DATA_BYTES >> 10)]
-    Data,
+    /// The data is missing or past its limit.
+    #[error("`{}` needs `data`: a JSON object of at most {} KB", .0.name(), MAX_DATA_BYTES >> 10)]
+    Data(Tool),
+    /// Its keys do not fit each other or the catalog.
+    #[error("`{}`: {}", .0.name(), .1)]
+    Misfit(Tool, String),
     /// A stamp has nothing to build.
     #[error("`stamp` needs a blueprint's text, such as \"blueprint\":\"##+##\"")]
     NoBlueprint,
@@ -148,24 +163,6 @@ pub enum OrderError {
 impl From<BlueprintError> for OrderError {
     fn from(why: BlueprintError) -> OrderError {
         OrderError::Blueprint(why)
-    }
-}
-
-/// An order's area and kind, once they are known to make sense.
-#[derive(Clone)]
-pub(crate) struct Target {
-    pub rect: Rect,
-    pub level: i32,
-    pub kind: KindId,
-    /// Where furniture is moved to.
-    pub destination: Cell,
-    pub command: Command,
-    pub blueprint: Option<Blueprint>,
-}
-
-impl Target {
-    pub fn corner(&self) -> Cell {
-        Cell::new(self.rect.x, self.rect.y, self.level)
     }
 }
 
@@ -186,6 +183,12 @@ impl Order {
             creature: None,
             blueprint: None,
             data: None,
+            person: None,
+            object: None,
+            nearest: None,
+            ticks: None,
+            amount: None,
+            tiles: None,
             permanent: false,
         }
     }
@@ -220,6 +223,11 @@ impl Order {
         let order =
             cell.map_or(Order::new(tool), |cell| Order::click(tool, cell.level, [cell.x, cell.y]));
         Order { walker: Some(walker), ..order }
+    }
+
+    /// An order about one person.
+    pub fn for_person(tool: Tool, person: super::PersonId) -> Order {
+        Order { person: Some(person.0 as i64), ..Order::new(tool) }
     }
 
     /// An order to touch a thing at a cell. Only a creature needs its number.
@@ -280,141 +288,5 @@ impl Order {
     /// The order as one line of JSON.
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("an order is plain data")
-    }
-
-    /// Whether the order can be planned in any world with this catalog.
-    pub fn check(&self, catalog: &Catalog) -> Result<(), OrderError> {
-        self.target(catalog).map(drop)
-    }
-
-    pub(crate) fn target(&self, catalog: &Catalog) -> Result<Target, OrderError> {
-        let tool = self.tool;
-        let may_have_tile = tool.takes_tiles() || tool == Tool::Hire;
-        let kind = self.kind_id(catalog)?;
-        let is_for_creature = tool == Tool::Touch && Thing::ALL[usize::from(kind)].is_creature();
-        let keys = [
-            ("creature", self.creature.is_some(), is_for_creature),
-            ("blueprint", self.blueprint.is_some(), tool == Tool::Stamp),
-            ("data", self.data.is_some(), tool == Tool::SetData),
-            ("facing", self.facing.is_some(), tool.is_turned()),
-            ("walker", self.walker.is_some(), tool.subject() == Subject::Walker),
-            ("from` or `to", self.from.or(self.to).is_some(), may_have_tile),
-            ("to_level", self.to_level.is_some(), tool == Tool::Move),
-            ("hour", self.hour.is_some(), tool == Tool::Schedule),
-            ("count", self.count.is_some(), tool.takes_count()),
-        ];
-        if let Some((key, ..)) = keys.into_iter().find(|&(_, given, used)| given && !used) {
-            return Err(OrderError::Unused(tool, key));
-        }
-        if tool.subject() == Subject::Walker && self.walker.is_none() {
-            return Err(OrderError::NoWalker(tool));
-        }
-        if self.from.is_none() && (tool.takes_tiles() || self.to.is_some()) {
-            return Err(OrderError::NoTile(tool));
-        }
-        let corner = |[x, y]: [i64; 2]| Ok::<_, OrderError>([coordinate(x)?, coordinate(y)?]);
-        let from = self.from.unwrap_or_default();
-        let (from, to) = (corner(from)?, corner(self.to.unwrap_or(from))?);
-        if from != to && !tool.is_dragged() && tool != Tool::Move {
-            return Err(OrderError::OneTile(tool));
-        }
-        let rect = Rect::spanning(from, if tool.is_dragged() { to } else { from });
-        let level = coordinate(self.level)?;
-        Ok(Target {
-            rect,
-            blueprint: (tool == Tool::Stamp)
-                .then(|| self.blueprint_for(rect, catalog))
-                .transpose()?,
-            level,
-            kind,
-            destination: Cell::new(to[0], to[1], coordinate(self.to_level.unwrap_or(self.level))?),
-            command: self.command(catalog, kind, Cell::new(rect.x, rect.y, level))?,
-        })
-    }
-
-    /// `kind` is among the tool's kinds.
-    fn command(&self, catalog: &Catalog, kind: KindId, cell: Cell) -> Result<Command, OrderError> {
-        use Tool::*;
-        let within = |key, value: Option<i64>, range: RangeInclusive<i64>| {
-            let value = value.filter(|value| range.contains(value));
-            value.ok_or(OrderError::Range(self.tool, key, range))
-        };
-        let count =
-            |most| within("count", self.count.or(Some(1)), 1..=most).map(|count| count as usize);
-        let walker = || self.walker.ok_or(OrderError::NoWalker(self.tool));
-        let staff = || catalog.agents.find(self.tool.kinds(catalog).get(usize::from(kind))?.name);
-        let is_named = |name| self.tool.kinds(catalog)[usize::from(kind)].name == name;
-        Ok(match self.tool {
-            Floor | Wall | Door | Stairs | Furnish | Move | Paint | Fill | Erase | Demolish
-            | Undo | Redo | Flowers | Tree | Stamp | Pick => Command::Build,
-            Copy => Command::Copy { all_levels: is_named("all") },
-            Spawn => Command::Spawn { walker: walker()?, role: Role(kind) },
-            Send => Command::Send { walker: walker()? },
-            Dismiss => Command::Dismiss { walker: walker()? },
-            Schedule => Command::Schedule {
-                hour: within("hour", self.hour, 0..=23)? as usize,
-                count: count(24)?,
-                slot: kind,
-            },
-            Intake => Command::Intake { is_open: is_named("open") },
-            Admit => Command::Admit { count: count(MAX_COUNT)? },
-            Hire => Command::Hire {
-                kind: staff(),
-                count: count(MAX_COUNT)?,
-                post: self.from.map(|_| cell),
-            },
-            LayOff => Command::LayOff { kind: staff(), count: count(MAX_COUNT)? },
-            Light => Command::Light(self::Light::ALL[usize::from(kind)]),
-            Villager => Command::Settle,
-            Touch => {
-                let thing = Thing::ALL[usize::from(kind)];
-                let number =
-                    thing.is_creature().then(|| within("creature", self.creature, 0..=MAX_NUMBER));
-                Command::Touch { thing, number: number.transpose()?.unwrap_or(0) as u64 }
-            }
-            Reel => Command::Reel { is_caught: is_named("caught") },
-            SetData => {
-                let data = self.data.as_ref().ok_or(OrderError::Data)?;
-                let json =
-                    if data.is_empty() { Ok(String::new()) } else { serde_json::to_string(data) };
-                Command::SetData(
-                    json.ok()
-                        .filter(|json| json.len() <= MAX_DATA_BYTES)
-                        .ok_or(OrderError::Data)?,
-                )
-            }
-        })
-    }
-
-    fn blueprint_for(&self, area: Rect, catalog: &Catalog) -> Result<Blueprint, OrderError> {
-        let blueprint =
-            Blueprint::from_text(self.blueprint.as_ref().ok_or(OrderError::NoBlueprint)?, catalog)?;
-        let is_allowed = blueprint.is_within_limit(blueprint.copies_in(area));
-        if is_allowed { Ok(blueprint) } else { Err(BlueprintError::TooLarge.into()) }
-    }
-
-    fn kind_id(&self, catalog: &Catalog) -> Result<KindId, OrderError> {
-        let name = match &self.kind {
-            Some(name) => name,
-            None if self.tool == Tool::Schedule => return Err(OrderError::NoSlot),
-            None => return Ok(0),
-        };
-        let kinds = self.tool.kinds(catalog);
-        match kinds.iter().position(|kind| kind.name == name) {
-            Some(id) => Ok(id as KindId),
-            None if kinds.is_empty() => Err(OrderError::Unused(self.tool, "kind")),
-            None => Err(OrderError::UnknownKind {
-                tool: self.tool,
-                kind: printable(name),
-                known: kinds.iter().map(|kind| kind.name).collect::<Vec<_>>().join(", "),
-            }),
-        }
-    }
-}
-
-fn coordinate(value: i64) -> Result<i32, OrderError> {
-    match (-MAX_COORDINATE..=MAX_COORDINATE).contains(&value) {
-        true => Ok(value as i32),
-        false => Err(OrderError::Coordinate(value)),
     }
 }

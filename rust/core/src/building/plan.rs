@@ -1,6 +1,6 @@
 //! A plan: the chunks as an order would leave them. Verdicts are read off that, so they cannot lie.
 
-use super::{Demolition, Reaction, Reason, Tool, Verdict};
+use super::{Demolition, PersonId, Reaction, Reason, Tool, Verdict};
 use crate::catalog::KindId;
 use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Grid, Layer, Rect, bits};
 use std::collections::BTreeMap;
@@ -68,6 +68,9 @@ pub struct Plan {
     pub(super) reaction: Option<Reaction>,
     /// For an order about people: for how many it holds, and for how many it asks.
     pub(crate) people: (usize, usize),
+    /// Why the world refuses the whole order, for a reason that is no tile's.
+    pub(crate) objection: Option<String>,
+    pub(crate) newcomer: Option<PersonId>,
     /// The chunks that the verdicts rest on, or `None` if they rest on more than tiles.
     pub(super) reads: Option<Vec<ChunkPos>>,
     pub(super) revision: u64,
@@ -120,6 +123,11 @@ impl Plan {
     /// Whether it admits, hires or lays off fewer people than it was asked to.
     pub fn falls_short(&self) -> bool {
         self.people.0 < self.people.1
+    }
+
+    /// Whom it added to the world, once it has been applied.
+    pub fn newcomer(&self) -> Option<PersonId> {
+        self.newcomer
     }
 
     /// The verdict of a cell, if the order covers it.

@@ -28,7 +28,10 @@ impl Tool {
             Tool::Furnish => of!(furniture),
             Tool::Spawn => of!(roles),
             Tool::Schedule => of!(slots),
-            Tool::Hire | Tool::LayOff => of!(agents),
+            Tool::Hire | Tool::LayOff | Tool::AddPerson => of!(agents),
+            Tool::Assign => of!(activities),
+            Tool::SetNeed => of!(needs),
+            Tool::SetStock => of!(items),
             _ => None,
         }
     }
@@ -56,6 +59,15 @@ impl Plan {
     pub fn headline(&self) -> String {
         let (counts, bounds, (done, asked)) = (self.counts(), self.bounds(), self.people);
         let verb = match self.tool {
+            _ if self.objection.is_some() => return "It cannot be done".into(),
+            Tool::RemovePerson => return "They leave".into(),
+            Tool::Assign if bounds.is_empty() => return "They are told".into(),
+            Tool::SetNeed
+            | Tool::SetSpeed
+            | Tool::SetPersonData
+            | Tool::SetWorldData
+            | Tool::SetStock
+            | Tool::AddMoney => return "It is set".into(),
             Tool::Copy => return format!("Copy {} × {}", bounds.width, bounds.height),
             Tool::Pick => {
                 return format!(
@@ -136,7 +148,12 @@ impl Plan {
             true => format!("{} ({tiles})", reason.sentence()),
             false => reason.sentence().into(),
         };
-        counts.reasons.iter().map(line).chain(self.warnings.iter().cloned()).collect()
+        counts
+            .reasons
+            .iter()
+            .map(line)
+            .chain(self.warnings.iter().chain(&self.objection).cloned())
+            .collect()
     }
 
     /// Says what plants it clears, or points to the demolition mode that would take something when

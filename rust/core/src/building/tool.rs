@@ -2,7 +2,8 @@
 
 use super::draft::Draft;
 use super::{
-    Command, Demolition, Job, demolishing, furnishing, history, planting, rules, stamping, touching,
+    Command, Demolition, Job, demolishing, furnishing, history, planting, rules, setting, stamping,
+    touching,
 };
 use crate::catalog::{Catalog, Look, Rgb, Role, Thing};
 use crate::grid::{Facing, Furniture, Layer, PLANT_COLORS, PLANT_NAMES, TREE_SHAPES};
@@ -76,6 +77,26 @@ pub enum Tool {
     Pick,
     /// Gives a piece of furniture a game's own data.
     SetData,
+    /// Sets each tile of a rectangle in one layer to a kind of its own.
+    SetTiles,
+    /// Puts someone of any kind on a tile.
+    AddPerson,
+    /// Takes someone out of the world.
+    RemovePerson,
+    /// Tells someone where to go and what to do there, or takes that back.
+    Assign,
+    /// Sets one of someone's needs.
+    SetNeed,
+    /// Gives someone a speed of their own.
+    SetSpeed,
+    /// Gives someone a game's own data.
+    SetPersonData,
+    /// Gives the world a game's own data.
+    SetWorldData,
+    /// Sets how many of an item an object holds, or the shared store.
+    SetStock,
+    /// Adds to the player's money, or takes from it.
+    AddMoney,
 }
 
 /// What an order is given to. Only an order to tiles can be undone.
@@ -89,6 +110,10 @@ pub enum Subject {
     People,
     /// What a piece of furniture keeps.
     Object,
+    /// One person.
+    Person,
+    /// The money, stock and data that a game keeps in the world.
+    Game,
     /// What lives on the land.
     Living,
     /// Day and night.
@@ -213,6 +238,19 @@ impl Tool {
                 on(Object, Tile, "to give data", |d, job| furnishing::point_at(d, job.cell))
             }
             Tool::Schedule | Tool::Intake | Tool::Admit | Tool::LayOff => no_tiles(People),
+            Tool::SetTiles => on(Tiles, Rectangle, "to set", setting::set_tiles),
+            Tool::AddPerson => on(Person, Tile, "to stand on", |d, job| {
+                rules::stand_as(d, job, Role(job.catalog.agents[job.kind].role.id()))
+            }),
+            Tool::Assign => on(Person, Nothing, "to walk to", |d, job| {
+                if job.order.from.is_some() {
+                    rules::stand(d, job, |chunk| chunk.walkable(job.catalog))
+                }
+            }),
+            Tool::RemovePerson | Tool::SetNeed | Tool::SetSpeed | Tool::SetPersonData => {
+                no_tiles(Person)
+            }
+            Tool::SetWorldData | Tool::SetStock | Tool::AddMoney => no_tiles(Game),
             Tool::Light => no_tiles(Light),
             Tool::Villager => on(Living, Tile, "", |d, job| rules::stand_as(d, job, Role::PUBLIC)),
             Tool::Touch => on(Living, Tile, "", |d, job| touching::touch(d, job.cell, job.ruling)),
@@ -273,6 +311,11 @@ impl Tool {
                 let kinds = catalog.agents.looks().into_iter().zip(catalog.agents.iter());
                 kinds.filter(|(_, (_, kind))| kind.hired).map(|(look, _)| look).collect()
             }
+            Tool::AddPerson => catalog.agents.looks(),
+            Tool::Assign => words(catalog.activities.iter().map(|(name, row)| (name, &*row.doing))),
+            Tool::SetNeed => words(catalog.needs.iter().map(|(name, row)| (name, &*row.label))),
+            Tool::SetStock => words(catalog.items.iter().map(|(name, row)| (name, &*row.label))),
+            Tool::SetTiles => words(setting::LAYERS.iter().map(|layer| (layer.1, layer.2))),
             Tool::Intake => plain(&[("open", "Open"), ("closed", "Closed")]),
             Tool::Copy => plain(&[("level", "This level"), ("all", "All levels")]),
             Tool::Reel => plain(&[("caught", "Caught"), ("lost", "Lost")]),
@@ -295,8 +338,11 @@ impl Tool {
 }
 
 fn plain(names: &[(&'static str, &'static str)]) -> Vec<Look<'static>> {
-    let look = |&(name, label)| Look { name, label, color: Rgb::default(), glyph: None };
-    names.iter().map(look).collect()
+    words(names.iter().copied())
+}
+
+fn words<'a>(names: impl Iterator<Item = (&'a str, &'a str)>) -> Vec<Look<'a>> {
+    names.map(|(name, label)| Look { name, label, color: Rgb::default(), glyph: None }).collect()
 }
 
 fn plants<'a>() -> impl Iterator<Item = Look<'a>> {

@@ -87,6 +87,9 @@ row! {
         /// What they do when it is done: the first of these that holds.
         #[serde(default)]
         pub next: Choices,
+        /// Whether a game is asked what they do next. If it does not answer in that tick, `next` holds.
+        #[serde(default)]
+        pub asks: bool,
         /// What linking has found out about it.
         #[serde(skip)]
         pub(crate) links: Links,
@@ -122,6 +125,13 @@ impl ActivityKind {
                 && self.object.is_none()
                 && self.takes.is_empty()
                 && self.makes.is_empty())
+    }
+
+    /// Whether an order can tell someone to do it. Those that only rules in Rust give out would
+    /// not mean what they say.
+    pub fn can_be_assigned(&self) -> bool {
+        let is_plain = matches!(self.known(), Activity::Walking | Activity::Leaving);
+        self.links.is_possible && (is_plain || !self.known().is_given())
     }
 
     /// Which of those that Rust knows by name it is.

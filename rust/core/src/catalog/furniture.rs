@@ -34,6 +34,9 @@ kind! {
         /// The items that each piece keeps for itself, and the most of each.
         #[serde(default)]
         pub holds: Amounts,
+        /// What a new piece has of those.
+        #[serde(default)]
+        pub stock: Amounts,
         /// How it is drawn.
         #[serde(default)]
         pub shape: FurnitureShape,

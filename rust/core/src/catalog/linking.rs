@@ -163,6 +163,12 @@ impl Catalog {
         for (name, kind) in self.furniture.iter_mut() {
             at(&["furniture", name, "spots"], kind.check_spots())?;
             at(&["furniture", name, "holds"], names.items.link_amounts(&mut kind.holds))?;
+            at(&["furniture", name, "stock"], names.items.link_amounts(&mut kind.stock))?;
+            let fits = kind.stock.iter().all(|(item, count)| count <= kind.holds.of(item));
+            at(
+                &["furniture", name, "stock"],
+                require(fits, || "it `holds` less than this".into()),
+            )?;
         }
         for (name, room) in self.rooms.iter_mut() {
             let key = |key| ["rooms", name, key];
@@ -262,6 +268,7 @@ impl Catalog {
                 ("with", row.with.is_none() || row.queue, "`queue = true`"),
                 ("fetch", row.fetch.is_none() || in_room, "a `room`"),
                 ("next", row.next.0.is_empty() || has_end, "`ticks` or `until`"),
+                ("asks", !row.asks || has_end, "`ticks` or `until`"),
                 ("fee", row.fee == 0 || has_end, "`ticks` or `until`"),
             ] {
                 at(&key(name), require(holds, || format!("this needs {needed}")))?;

@@ -22,6 +22,7 @@ pub(crate) use furniture::LONGEST_FURNITURE;
 pub use furniture::{FurnitureKind, FurnitureShape, Offset};
 pub use kinds::*;
 pub(crate) use linking::PrisonRows;
+pub(crate) use names::is_data;
 pub use names::{Amounts, Data, Name, Names};
 pub use species::{Build, Habit, Species, SpeciesTraits};
 pub use thing::Thing;

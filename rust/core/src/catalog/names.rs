@@ -12,6 +12,11 @@ const LONGEST_LIST: usize = 250;
 /// A game's own facts about a kind or an object.
 pub type Data = serde_json::Map<String, serde_json::Value>;
 
+/// Whether some text is how [`Data`] is kept: as JSON, or blank for none.
+pub(crate) fn is_data(text: &str) -> bool {
+    text.is_empty() || serde_json::from_str::<Data>(text).is_ok()
+}
+
 /// The name of a kind in some section.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]

@@ -46,6 +46,15 @@ impl Catalog {
         }
     }
 
+    /// Where someone who is sent to a piece stands: at its spots, or before one that blocks and has none.
+    pub(crate) fn standing_spots(&self, furniture: KindId) -> Vec<Offset> {
+        let kind = &self.furniture[furniture];
+        match kind.blocks && kind.spots_named(None).next().is_none() {
+            true => (0..kind.size[0] as i8).map(|column| [column, kind.size[1] as i8]).collect(),
+            false => self.spots_of(furniture, None),
+        }
+    }
+
     /// The kinds of room that an activity is done in.
     pub fn rooms_for(&self, activity: KindId) -> impl Iterator<Item = KindId> {
         let words = &self.activities[activity].room;

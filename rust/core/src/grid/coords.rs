@@ -147,6 +147,12 @@ impl Rect {
         Rect { x, y, width, height }
     }
 
+    /// Its cell on a level that is nearest to another. It must not be empty.
+    pub fn nearest_to(self, cell: Cell, level: i32) -> Cell {
+        let x = cell.x.clamp(self.x, self.right() - 1);
+        Cell::new(x, cell.y.clamp(self.y, self.bottom() - 1), level)
+    }
+
     /// The steps east and south, or west and north, from this rectangle to another.
     #[inline]
     pub fn gap_to(self, other: Rect) -> i32 {

@@ -117,6 +117,23 @@ impl Grid {
         &self.chunks
     }
 
+    /// For each tile of an area in reading order, one more than its kind in a layer, or 0 for none.
+    pub fn kinds_in(&self, layer: Layer, area: Rect, level: i32) -> Vec<u8> {
+        let mut kinds = vec![0; (area.width * area.height) as usize];
+        for pos in area.chunks(level) {
+            for &(kind, tiles) in self.chunk(pos).kinds(layer) {
+                (tiles & Bitmap::of_rect(area, pos)).for_each_patch(|patch| {
+                    let Rect { x, y, width, height } = patch.on_map(pos);
+                    for row in y - area.y..y - area.y + height {
+                        kinds[(row * area.width + x - area.x) as usize..][..width as usize]
+                            .fill(kind + 1);
+                    }
+                });
+            }
+        }
+        kinds
+    }
+
     /// What a cell holds in a layer.
     #[inline]
     pub fn get(&self, layer: Layer, cell: Cell) -> Option<KindId> {

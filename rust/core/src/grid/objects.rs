@@ -1,10 +1,11 @@
 //! Objects: what each piece of furniture is, beyond its tiles. It has an id, stock and a game's data.
 
-use super::{Cell, Furniture, Grid, Layer, Size};
+use super::{Cell, Furniture, Grid, Layer, PackedCell, Size};
 use crate::catalog::{Catalog, KindId};
+use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 /// Names one piece of furniture, through moving, undo and saving. It is never 0, nor used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -17,6 +18,13 @@ pub struct Contents {
     pub stock: BTreeMap<KindId, u32>,
     /// A game's own JSON object, or nothing.
     pub data: String,
+}
+
+impl Contents {
+    pub(crate) fn is_sound(&self, catalog: &Catalog) -> bool {
+        self.stock.keys().all(|&item| usize::from(item) < catalog.items.count())
+            && crate::catalog::is_data(&self.data)
+    }
 }
 
 /// An object that has been taken off the map, which undo may put back.
@@ -33,6 +41,9 @@ pub struct Objects {
     /// Only of those that keep something.
     contents: BTreeMap<ObjectId, Contents>,
     highest_id: u32,
+    /// The first tile of each, from when one is first asked for by its id.
+    #[serde(skip)]
+    firsts: OnceLock<Arc<HashMap<ObjectId, PackedCell>>>,
 }
 
 fn key(size: Size, first: Cell) -> Option<(usize, u16)> {
@@ -46,6 +57,13 @@ impl Objects {
         let (chunk, tile) = key(size, piece.cell_of(0))?;
         let ids = self.chunks.get(chunk)?;
         Some(ids[ids.binary_search_by_key(&tile, |entry| entry.0).ok()?].1)
+    }
+
+    /// The piece that has an id, if it is on the map.
+    pub fn piece(&self, grid: &Grid, catalog: &Catalog, id: ObjectId) -> Option<Furniture> {
+        let all = || self.iter(grid.size()).map(|(id, first)| (id, first.into())).collect();
+        let first = self.firsts.get_or_init(|| Arc::new(all())).get(&id)?.cell();
+        Furniture::at(catalog, grid.chunk(first.chunk()), first)
     }
 
     /// Every object with its first tile, chunk by chunk.
@@ -82,21 +100,23 @@ impl Objects {
     pub(crate) fn remove(&mut self, size: Size, piece: Furniture) -> Option<Removed> {
         let (id, (chunk, _)) = (self.id_of(size, piece)?, key(size, piece.cell_of(0))?);
         Arc::make_mut(&mut self.chunks[chunk]).retain(|entry| entry.1 != id);
+        self.firsts.get_mut().map(|firsts| Arc::make_mut(firsts).remove(&id));
         Some((piece, id, self.contents.remove(&id).unwrap_or_default()))
     }
 
-    /// Gives a piece what it had before, or else a new id.
-    pub(crate) fn insert(&mut self, size: Size, piece: Furniture, old: Option<Removed>) {
+    pub(crate) fn insert(&mut self, size: Size, (piece, id, contents): Removed) {
         let Some((chunk, tile)) = key(size, piece.cell_of(0)) else { return };
-        let id = old.as_ref().map_or_else(|| self.new_id(), |old| old.1);
         let ids = Arc::make_mut(&mut self.chunks[chunk]);
         ids.insert(ids.partition_point(|entry| entry.0 < tile), (tile, id));
-        if let Some((.., contents)) = old {
+        if let Some(firsts) = self.firsts.get_mut() {
+            Arc::make_mut(firsts).insert(id, piece.cell_of(0).into());
+        }
+        if contents != Contents::default() {
             self.change(id, |own| *own = contents);
         }
     }
 
-    fn new_id(&mut self) -> ObjectId {
+    pub(crate) fn new_id(&mut self) -> ObjectId {
         self.highest_id = self.highest_id.saturating_add(1);
         ObjectId(self.highest_id)
     }
@@ -119,11 +139,10 @@ impl Objects {
             && (0..).zip(&self.chunks).all(|(at, ids)| ids.iter().map(|id| id.0).eq(firsts(at)))
             && ids.is_sorted_by(|a, b| a < b)
             && ids.iter().all(|id| (1..=self.highest_id).contains(&id.0))
-            && self.contents.iter().all(|(id, Contents { stock, data })| {
-                ids.binary_search(id).is_ok()
-                    && stock.keys().all(|&item| usize::from(item) < catalog.items.count())
-                    && (data.is_empty() || serde_json::from_str::<crate::Data>(data).is_ok())
-            });
+            && self
+                .contents
+                .iter()
+                .all(|(id, contents)| ids.binary_search(id).is_ok() && contents.is_sound(catalog));
         if is_sound { Ok(()) } else { Err("its objects do not fit its furniture".into()) }
     }
 }

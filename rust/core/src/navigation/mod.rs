@@ -17,7 +17,7 @@ mod steps;
 pub use field::Goals;
 pub use path::{NoPath, Obstacle, Path};
 pub(crate) use runs::{Run, push_run};
-pub(crate) use steps::{DELTAS, STRAIGHT, Step, UP, step_cost, stepped};
+pub(crate) use steps::{DELTAS, STRAIGHT, Step, UP, least_cost, step_cost, stepped};
 
 use crate::catalog::{Access, Catalog, Role};
 use crate::grid::{Cell, ChunkPos, Grid, Layer, Patch, Rect};
@@ -141,9 +141,37 @@ impl<'a> Navigator<'a> {
     /// A shortest path. Among equals, the choice depends on the tiles alone.
     pub fn find_path(&self, from: Cell, to: Cell) -> Result<Path, NoPath> {
         self.check_reach(from, to)?;
-        let mut steps = Vec::with_capacity(steps::least_cost(from, to) as usize / 256);
+        let mut steps = Vec::with_capacity(least_cost(from, to) as usize / 256);
         self.with(|graph, search| graph.route(search, &mut steps, from, to));
         Ok(Path { from, steps })
+    }
+
+    /// The same, but if there is no way to the goal it ends at the cell that is nearest to it as the
+    /// crow flies, on its level if that can be reached at all.
+    pub fn find_path_toward(&self, from: Cell, to: Cell) -> Result<Path, NoPath> {
+        let region = self.region_at(from).map_err(NoPath::Start)?;
+        if self.region(to) == Some(region) {
+            return self.find_path(from, to);
+        }
+        let gap = |cell: Cell| {
+            let (east, south) = (i64::from(cell.x - to.x), i64::from(cell.y - to.y));
+            ((cell.level - to.level).abs(), east * east + south * south)
+        };
+        let chunks = self.grid.size().chunks();
+        let mut chunks =
+            Vec::from_iter(chunks.map(|pos| (gap(pos.rect().nearest_to(to, pos.level)), pos)));
+        chunks.sort_unstable();
+        let mut best = (gap(from), 0, from);
+        for (at_least, pos) in chunks {
+            if at_least > best.0 {
+                break;
+            }
+            for (patch, _) in self.patches(pos).into_iter().filter(|patch| patch.1 == region) {
+                let cell = patch.on_map(pos).nearest_to(to, pos.level);
+                best = best.min((gap(cell), least_cost(from, cell), cell));
+            }
+        }
+        self.find_path(from, best.2)
     }
 
     /// Adds a shortest way between two cells of one region. Returns whether that took a search.

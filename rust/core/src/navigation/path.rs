@@ -28,7 +28,11 @@ impl Path {
 
     /// Its length in tiles.
     pub fn length(&self) -> f64 {
-        tiles(self.steps.iter().map(|&step| step_cost(step.into())).sum())
+        tiles(self.cost())
+    }
+
+    pub(crate) fn cost(&self) -> u32 {
+        self.steps.iter().map(|&step| step_cost(step.into())).sum()
     }
 }
 

@@ -73,7 +73,7 @@ pub(super) fn push_leg_backward(steps: &mut Vec<u8>, from: Cell, to: Cell) {
 
 /// The cost between two cells with nothing in the way and stairs everywhere.
 #[inline]
-pub(super) fn least_cost(from: Cell, to: Cell) -> u32 {
+pub(crate) fn least_cost(from: Cell, to: Cell) -> u32 {
     let (across, down) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
     STRAIGHT * (across.max(down) + from.level.abs_diff(to.level))
         + (DIAGONAL - STRAIGHT) * across.min(down)

@@ -49,7 +49,7 @@ impl Prison {
         cx.rehouse();
     }
 
-    fn enrol(&mut self, cx: &mut Context, row: Row, bed: Option<Cell>) {
+    pub(crate) fn enrol(&mut self, cx: &mut Context, row: Row, bed: Option<Cell>) {
         let tuning = &cx.catalog.prison;
         let hours = 24 * tuning.least_days + self.dice.below(24 * tuning.extra_days + 1);
         self.inmates.resize(self.inmates.len().max(row + 1), None);

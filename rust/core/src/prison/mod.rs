@@ -15,7 +15,7 @@ pub use books::{Mark, Report};
 pub use food::Larder;
 pub use inmate::Inmate;
 
-use crate::agents::{Agents, Context, Ending, MOST_PEOPLE, Person, Policy, Row, Turn};
+use crate::agents::{Agents, Context, Ending, MOST_PEOPLE, Person, Policy, Row, Source, Turn};
 use crate::catalog::{Activity, Catalog, KindId, Mind, PrisonRows};
 use crate::codec::at_most;
 use crate::dice::Dice;
@@ -164,5 +164,23 @@ impl Policy for Prison {
     fn allows(&mut self, turn: &mut Turn, activity: KindId) -> bool {
         turn.cx.catalog.activities[activity].known() != Activity::Visiting
             || errands::would_be_visited(turn)
+    }
+
+    fn interrupt(&mut self, turn: &mut Turn) -> bool {
+        self.chases.remove(&turn.row);
+        self.hosts.remove(&turn.row);
+        match turn.kind().mind {
+            Mind::Inmate => return !matches!(turn.me().task.source, Source::Given { .. }),
+            Mind::Visitor | Mind::Driver => turn.leave(),
+            _ => {}
+        }
+        true
+    }
+
+    fn forget(&mut self, turn: &mut Turn) {
+        self.note_staff(turn.cx, &[turn.row], false);
+        self.hosts.remove(&turn.row);
+        self.runaways.remove(&turn.row);
+        self.inmates.get_mut(turn.row).map(Option::take);
     }
 }

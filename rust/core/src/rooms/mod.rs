@@ -1,10 +1,12 @@
 //! Spaces and rooms, derived from the tiles. Nothing here is saved or hashed.
 
+mod extent;
 mod leaks;
 mod refresh;
 mod room;
 mod survey;
 
+pub use extent::Extent;
 pub use leaks::Leak;
 pub use room::{Fitting, Problems, Room};
 

@@ -12,6 +12,7 @@ use crate::grid::{Chunk, Grid, Heights, Layer, Objects, Sheet, Size};
 use crate::hands::Hands;
 use crate::ledger::Ledger;
 use crate::nature::Nature;
+use crate::notices::Notices;
 use crate::prison::Prison;
 use crate::village::Villages;
 use crate::world::State;
@@ -47,6 +48,7 @@ impl Section for Agents {}
 impl Section for Walkers {}
 impl Section for Ledger {}
 impl Section for Events {}
+impl Section for Notices {}
 impl Section for Prison {}
 impl Section for Nature {}
 impl Section for Villages {}
@@ -67,6 +69,8 @@ pub(super) fn encode(state: &State) -> Vec<u8> {
         walkers,
         ledger,
         events,
+        notices,
+        data,
         prison,
         nature,
         villages,
@@ -89,6 +93,8 @@ pub(super) fn encode(state: &State) -> Vec<u8> {
     writer.add("walkers", walkers);
     writer.add("ledger", ledger);
     writer.add("events", events);
+    writer.add("notices", notices);
+    writer.add("data", data);
     writer.add("prison", prison);
     writer.add("nature", nature);
     writer.add("villages", villages);
@@ -114,6 +120,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<State, LoadError> {
         walkers: reader.take("walkers")?,
         ledger: reader.take("ledger")?,
         events: reader.take("events")?,
+        notices: reader.take("notices")?,
+        data: reader.take("data")?,
         prison: reader.take("prison")?,
         nature: reader.take("nature")?,
         villages: reader.take("villages")?,

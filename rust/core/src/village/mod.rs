@@ -173,11 +173,11 @@ impl Villages {
 
     /// Someone of an age in ticks, who makes for the village first if they are not born in it.
     fn add(&mut self, cx: &mut Context, at: usize, cell: Cell, age: u32, number: Option<u32>) {
-        let Some(row) =
-            cx.catalog.kind_with(Mind::Villager).and_then(|kind| cx.add(kind, cell, number))
-        else {
-            return;
-        };
+        let row = cx.catalog.kind_with(Mind::Villager).and_then(|kind| cx.add(kind, cell, number));
+        row.into_iter().for_each(|row| self.enrol(cx, at, row, age));
+    }
+
+    fn enrol(&mut self, cx: &mut Context, at: usize, row: Row, age: u32) {
         let (village, life) = (&mut self.all[at], cx.catalog.land.lifetime_ticks);
         let left = (life * 4 / 5 + village.dice.below(life * 2 / 5)).saturating_sub(age);
         let [grown_at, dies_at] =
@@ -240,10 +240,16 @@ impl Villages {
         }
     }
 
-    pub(crate) fn settle(&mut self, cx: &mut Context, outdoors: &Outdoors, cell: Cell) {
-        if let Ok(at) = self.host(outdoors.ways, cell) {
-            self.add(cx, at, cell, outdoors.tuning().lifetime_ticks / 6, None);
-        }
+    pub(crate) fn settle(
+        &mut self,
+        cx: &mut Context,
+        outdoors: &Outdoors,
+        kind: crate::KindId,
+        cell: Cell,
+    ) -> Option<Row> {
+        let (at, row) = (self.host(outdoors.ways, cell).ok()?, cx.add(kind, cell, None)?);
+        self.enrol(cx, at, row, outdoors.tuning().lifetime_ticks / 6);
+        Some(row)
     }
 
     /// To the nearest village, however full its store.

@@ -56,17 +56,21 @@ impl VillagePolicy<'_, '_> {
 impl Policy for VillagePolicy<'_, '_> {
     fn review(&mut self, turn: &mut Turn) {
         let Some(&at) = self.villages.homes.get(&turn.row) else { return };
-        let lives = &mut self.villages.all[at].villagers;
-        match lives[&turn.row].dies_at.saturating_sub(turn.cx.tick) {
+        match self.villages.all[at].villagers[&turn.row].dies_at.saturating_sub(turn.cx.tick) {
             0 => {
-                lives.remove(&turn.row);
-                self.villages.homes.remove(&turn.row);
+                self.forget(turn);
                 return turn.remove();
             }
             left => turn.wake_within(left.min(u16::MAX.into())),
         }
         if !matches!(turn.me().task.source, Source::Given { .. }) {
             self.act(turn, |worker| worker.idle());
+        }
+    }
+
+    fn forget(&mut self, turn: &mut Turn) {
+        if let Some(at) = self.villages.homes.remove(&turn.row) {
+            self.villages.all[at].villagers.remove(&turn.row);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{State, World};
 use crate::agents::PersonId;
 use crate::building::{Command, Plan, Reaction, Reason, Ruling, Target};
-use crate::catalog::{Role, Thing};
+use crate::catalog::{Mind, Role, Thing};
 use crate::dice::Dice;
 use crate::grid::{Cell, House, Layer};
 use crate::hands::{Card, Hands, reply};
@@ -38,7 +38,10 @@ impl World {
     pub(super) fn ruling(&self, target: &Target) -> Ruling {
         let cell = target.corner();
         match target.command {
-            Command::Settle => {
+            Command::AddPerson { kind } if self.catalog().agents[kind].mind != Mind::Villager => {
+                Ruling::default()
+            }
+            Command::Settle | Command::AddPerson { .. } => {
                 let village = self.villages().host(self.navigator(Role::PUBLIC), cell);
                 Ruling { refusal: village.err(), reaction: None }
             }

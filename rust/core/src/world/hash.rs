@@ -22,6 +22,7 @@ impl WorldHash {
             ("agents", codec::hash(&state.agents)),
             ("ledger", codec::hash(&state.ledger)),
             ("events", codec::hash(&state.events)),
+            ("data", codec::hash(&state.data)),
             ("walkers", codec::hash(&state.walkers)),
             ("prison", codec::hash(&state.prison)),
             ("nature", codec::hash(&state.nature)),

@@ -1,5 +1,6 @@
 //! The world: its state, what is derived from that, and the tick. Only orders and ticks change it.
 
+mod directing;
 mod hands;
 mod hash;
 mod journal;
@@ -19,15 +20,16 @@ pub use pace::{Pace, SPEEDS, TICK};
 pub use people::Census;
 pub use state::{Settings, SettingsError, State};
 
-use crate::agents::{Index, Places, WalkerId};
+use crate::agents::{Index, Places};
 use crate::building::{History, Order};
 use crate::catalog::{Catalog, CatalogError, Role};
 use crate::clock::Clock;
 use crate::grid::{Cell, ChunkPos, Grid, Size};
 use crate::navigation::{Goals, Navigation, Navigator};
+use crate::notices::{Notice, Topic};
 use crate::rooms::Rooms;
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::VecDeque;
 
 /// A running world.
 #[derive(Clone)]
@@ -43,10 +45,7 @@ pub struct World {
     edge: Goals,
     /// Chunks that orders have changed, and that rooms are yet to take in. Empty between calls.
     unsurveyed: Vec<ChunkPos>,
-    /// The walkers whose events a game is yet to take.
-    arrived: BTreeSet<WalkerId>,
-    stranded: BTreeSet<WalkerId>,
-    queue: Vec<Order>,
+    queue: VecDeque<Order>,
     orders_applied: u64,
     /// Wild land as it was made, against which a level is written.
     untouched_land: Option<Grid>,
@@ -80,9 +79,7 @@ impl World {
             places: RefCell::new(places),
             edge: edge_of(size),
             unsurveyed: Vec::new(),
-            arrived: BTreeSet::new(),
-            stranded: BTreeSet::new(),
-            queue: Vec::new(),
+            queue: VecDeque::new(),
             orders_applied: 0,
             untouched_land: None,
             history: History::default(),
@@ -147,6 +144,22 @@ impl World {
     /// How many orders have had an effect since it was made or loaded. Between ticks, nothing else has.
     pub fn orders_applied(&self) -> u64 {
         self.orders_applied
+    }
+
+    /// Says what [`World::take_notice`] is to tell of from now on, besides walkers.
+    pub fn listen(&mut self, topics: impl IntoIterator<Item = Topic>) {
+        self.state.notices.listen(topics);
+    }
+
+    /// Whether there is any to take.
+    #[inline]
+    pub fn has_notices(&self) -> bool {
+        !self.state.notices.is_empty()
+    }
+
+    /// The oldest that has not been taken.
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        self.state.notices.pop()
     }
 
     /// A hash of the tick and all state.

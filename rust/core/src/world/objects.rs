@@ -5,6 +5,8 @@ use crate::building::{Plan, Tool};
 use crate::catalog::{Data, KindId};
 use crate::grid::{Cell, Chunk, Contents, Furniture, Layer, ObjectId, Removed};
 use crate::ledger::{Account, Heading};
+use crate::notices::{Notice, ObjectRecord, Topic};
+use crate::rooms::Extent;
 
 /// A piece of furniture, as it is now.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +43,27 @@ impl World {
         Some(Object { id, piece, contents: self.state.objects.contents(id) })
     }
 
+    /// The object that has an id, if it is on the map.
+    pub fn object(&self, id: ObjectId) -> Option<Object<'_>> {
+        let piece = self.state.objects.piece(self.grid(), self.catalog(), id)?;
+        Some(Object { id, piece, contents: self.state.objects.contents(id) })
+    }
+
+    /// The object of a notice, as it was then.
+    pub fn recorded<'a>(&self, record: &'a ObjectRecord) -> Object<'a> {
+        let (id, piece) = (record.id, record.piece(self.catalog()));
+        Object { id, piece, contents: Some(&record.contents) }
+    }
+
+    /// The objects that cover any tile of a space or room, by their ids.
+    pub fn objects_in(&self, extent: &Extent) -> Vec<Object<'_>> {
+        let cells = extent.cells_with(self.grid(), Layer::Furniture);
+        let mut objects = Vec::from_iter(cells.into_iter().filter_map(|cell| self.object_at(cell)));
+        objects.sort_unstable_by_key(|object| object.id);
+        objects.dedup_by_key(|object| object.id);
+        objects
+    }
+
     /// Every object, chunk by chunk.
     pub fn objects(&self) -> impl Iterator<Item = Object<'_>> {
         self.state.objects.iter(self.grid().size()).filter_map(|(_, first)| self.object_at(first))
@@ -48,7 +71,7 @@ impl World {
 
     /// Follows a plan that is being applied, and returns the objects that it has taken off the map.
     pub(super) fn follow_furniture(&mut self, plan: &Plan) -> Vec<Removed> {
-        let State { catalog, grid, objects, ledger, .. } = &mut self.state;
+        let State { catalog, grid, objects, ledger, notices, .. } = &mut self.state;
         let (mut removed, mut added, size) = (Vec::new(), Vec::new(), grid.size());
         for block in plan.blocks() {
             let differing = block
@@ -71,28 +94,42 @@ impl World {
                 added.extend(pieces(&block.after));
             }
         }
+        let mut tell = |topic, notice: fn(_) -> Notice, (piece, id, contents): &Removed| {
+            if notices.is_wanted(topic) {
+                notices.push(notice(ObjectRecord::new(*piece, *id, contents.clone())));
+            }
+        };
         let takes_back = matches!(plan.tool(), Tool::Undo | Tool::Redo);
         if let ([(old, ..)], &[new]) = (&removed[..], &added[..])
             && old.kind == new.kind
             && (takes_back || plan.tool() == Tool::Move)
         {
-            objects.insert(size, new, removed.pop());
+            let (_, id, contents) = removed.remove(0);
+            let moved = (new, id, contents);
+            tell(Topic::ObjectMoved, Notice::ObjectMoved, &moved);
+            objects.insert(size, moved);
             return removed;
         }
         let mut count_stock = |object: &Removed, sign: i64| {
             for (&item, &count) in &object.2.stock {
-                ledger.enter(Account::Held(item), Heading::Demolition, sign * i64::from(count));
+                ledger.enter(Account::Held(item), Heading::Building, sign * i64::from(count));
             }
         };
-        removed.iter().for_each(|object| count_stock(object, -1));
+        for object in &removed {
+            count_stock(object, -1);
+            tell(Topic::ObjectRemoved, Notice::ObjectRemoved, object);
+        }
         let earlier = if takes_back { self.history.removed_by(plan.tool()) } else { &[] };
         for piece in added {
-            let old = earlier
-                .binary_search_by_key(&piece.corner, |old| old.0.corner)
-                .ok()
-                .map(|at| &earlier[at]);
-            let old = old.filter(|old| old.0 == piece).inspect(|old| count_stock(old, 1));
-            objects.insert(size, piece, old.cloned());
+            let old = earlier.binary_search_by_key(&piece.corner, |old| old.0.corner).ok();
+            let old = old.map(|at| &earlier[at]).filter(|old| old.0 == piece).cloned();
+            let object = old.unwrap_or_else(|| {
+                let stock = catalog.furniture[piece.kind].stock.iter().filter(|item| item.1 > 0);
+                (piece, objects.new_id(), Contents { stock: stock.collect(), data: String::new() })
+            });
+            count_stock(&object, 1);
+            tell(Topic::ObjectAdded, Notice::ObjectAdded, &object);
+            objects.insert(size, object);
         }
         removed.sort_unstable_by_key(|object| object.0.corner);
         removed

@@ -1,10 +1,14 @@
 //! Previewing, queueing and applying orders.
 
 use super::{Entry, State, World};
-use crate::agents::{Context, Edit, WalkerId, Walkers};
+use crate::agents::{Context, Edit, MOST_PEOPLE, WalkerId, Walkers};
 use crate::blueprint::Blueprint;
-use crate::building::{Command, Order, OrderError, Plan, Planner, Subject, Target, Tool};
+use crate::building::{
+    Command, Destination, Direction, Order, OrderError, Plan, Planner, Subject, Target, Tool,
+};
+use crate::catalog::Mind;
 use crate::grid::Layer;
+use crate::ledger::{Account, Heading};
 use crate::prison::Prison;
 use std::borrow::Borrow;
 
@@ -22,6 +26,16 @@ impl World {
             Planner { catalog, grid, rooms, history, has_walker, ruling }.plan(order, target);
         plan.moment = (self.tick(), self.orders_applied);
         plan.people = self.people_in(&target.command, &plan);
+        plan.objection = match target.command {
+            Command::Direct { person, ref direction } => self.objection(person, direction),
+            Command::SetStock { object: Some(id), item, count } => {
+                self.stock_objection(id, item, count)
+            }
+            Command::AddPerson { .. } if self.index.population() == MOST_PEOPLE => {
+                Some(format!("A world holds at most {MOST_PEOPLE} people"))
+            }
+            _ => None,
+        };
         plan
     }
 
@@ -84,13 +98,16 @@ impl World {
 
     fn apply_unsurveyed(&mut self, order: &Order) -> Result<Plan, OrderError> {
         if matches!(order.tool, Tool::Fill | Tool::Villager)
-            || order.tool.subject() == Subject::People
+            || matches!(order.tool.subject(), Subject::People | Subject::Person | Subject::Game)
         {
             self.survey();
         }
         let target = order.target(self.catalog())?;
-        let plan = self.plan(order, &target);
-        self.obey(&target, &plan, order.permanent);
+        let (mut plan, first_event) = (self.plan(order, &target), self.state.events.count());
+        if plan.objection.is_none() {
+            self.obey(&target, &mut plan, order.permanent);
+            self.deliver_events(first_event);
+        }
         self.orders_applied += u64::from(order.tool.changes_no_tile() || plan.changes_anything());
         if let Some(journal) = &mut self.journal {
             journal.entries.push((self.state.tick, Entry::Order(order.clone())));
@@ -98,7 +115,7 @@ impl World {
         Ok(plan)
     }
 
-    fn obey(&mut self, target: &Target, plan: &Plan, permanent: bool) {
+    fn obey(&mut self, target: &Target, plan: &mut Plan, permanent: bool) {
         let (cell, holds, count) = (target.corner(), plan.changes_anything(), plan.people.0);
         match target.command {
             Command::Build => self.build(plan, permanent),
@@ -106,10 +123,24 @@ impl World {
             Command::Spawn { .. }
             | Command::Send { .. }
             | Command::Settle
+            | Command::AddPerson { .. }
             | Command::SetData(_)
                 if !holds => {}
-            Command::Spawn { walker, role } => {
-                self.order_walker(walker, |walkers, cx| walkers.spawn(cx, walker, role, cell))
+            Command::Spawn { walker, role } => self.order_walker(walker, |walkers, cx| {
+                let kind = cx.catalog.kind_with(Mind::Walker);
+                kind.and_then(|kind| walkers.spawn(cx, walker, kind, role, cell));
+            }),
+            Command::AddPerson { kind } => plan.newcomer = self.add_person(kind, cell),
+            Command::Direct { direction: Direction::Assign(Some(assignment)), .. }
+                if matches!(assignment.destination, Destination::Cell(_)) && !holds => {}
+            Command::Direct { person, ref direction } => self.direct(person, direction),
+            Command::SetStock { object, item, count } => {
+                let piece = object.and_then(|id| self.object(id)).map(|object| object.piece);
+                self.lend(self.is_running(), |cx, _| cx.set_stock(piece, item, count));
+            }
+            Command::SetWorldData(ref data) => self.state.data.clone_from(data),
+            Command::AddMoney(amount) => {
+                self.state.ledger.enter(Account::Money, Heading::Game, amount)
             }
             Command::Send { walker } => {
                 self.order_walker(walker, |walkers, cx| walkers.send(cx, walker, cell))
@@ -139,8 +170,8 @@ impl World {
             }
             Command::Light(light) => self.state.nature.light = light,
             Command::Settle => {
-                _ = self
-                    .lend(false, |cx, systems| systems.villages.settle(cx, &systems.outdoors, cell))
+                let kind = self.catalog().kind_with(Mind::Villager);
+                plan.newcomer = kind.and_then(|kind| self.add_person(kind, cell));
             }
             Command::Touch { number, .. } => self.touch(number, plan),
             Command::Reel { is_caught } => self.state.hands.reel(is_caught, self.state.tick),
@@ -180,11 +211,14 @@ impl World {
     pub(super) fn tell_agents(&mut self, edit: Edit, has_new_ways: bool) {
         // Who loses a bed must not depend on how orders are batched.
         let uses_rooms = self.index.room_users() > 0;
-        uses_rooms.then(|| self.survey());
+        (uses_rooms || self.state.agents.has_assignments()).then(|| self.survey());
         if self.index.population() > 0 {
             self.lend(false, |cx, _| {
                 has_new_ways.then(|| cx.make_way(edit));
-                uses_rooms.then(|| cx.review_places(edit.area, has_new_ways));
+                match uses_rooms {
+                    true => cx.review_places(edit.area, has_new_ways),
+                    false => cx.review_claims(cx.index.near(edit.area.grown(1))),
+                }
             });
         }
     }
@@ -198,24 +232,33 @@ impl World {
     fn order_walker(&mut self, walker: WalkerId, order: impl FnOnce(&mut Walkers, &mut Context)) {
         self.lend(false, |cx, systems| order(systems.walkers, cx));
         // News not yet taken would be mistaken for the new order's.
-        self.arrived.remove(&walker);
-        self.stranded.remove(&walker);
+        self.state.notices.arrived.remove(&walker);
+        self.state.notices.stranded.remove(&walker);
     }
 
     /// Checks an order and queues it for [`World::apply_submitted`] or the next [`World::step`].
     pub fn submit(&mut self, order: Order) -> Result<(), OrderError> {
         order.check(self.catalog())?;
-        self.queue.push(order);
+        self.queue.push_back(order);
         Ok(())
     }
 
-    /// Whether any order is queued.
-    pub fn has_submitted(&self) -> bool {
-        !self.queue.is_empty()
+    /// How many orders are queued.
+    pub fn submitted(&self) -> usize {
+        self.queue.len()
+    }
+
+    /// Applies the oldest of them.
+    pub fn apply_next(&mut self) -> Option<Plan> {
+        let order = self.queue.pop_front()?;
+        Some(self.apply(&order).expect("checked when submitted"))
     }
 
     /// Applies the queued orders, oldest first, and returns what each did.
     pub fn apply_submitted(&mut self) -> Vec<Plan> {
+        if self.queue.is_empty() {
+            return Vec::new();
+        }
         let (orders, mut plans) = (std::mem::take(&mut self.queue), Vec::new());
         self.apply_all(orders, |plan| plans.push(plan)).expect("checked when submitted");
         plans

@@ -4,7 +4,7 @@ use super::World;
 use crate::agents::{Alert, Alerts, Person, PersonId, Walker, WalkerId, candidates};
 use crate::catalog::{KindId, Mind, Role};
 use crate::events::Event;
-use crate::grid::{Cell, ChunkPos, Rect};
+use crate::grid::{Cell, ChunkPos, ObjectId, Rect};
 use crate::ledger::{Account, Ledger};
 use crate::navigation::Path;
 use crate::prison::{Larder, Prison};
@@ -99,22 +99,27 @@ impl World {
 
     /// The walkers who have reached a goal since this was last called.
     pub fn take_arrivals(&mut self) -> BTreeSet<WalkerId> {
-        std::mem::take(&mut self.arrived)
+        std::mem::take(&mut self.state.notices.arrived)
     }
 
     /// Those who have found that there is no way to theirs.
     pub fn take_strandings(&mut self) -> BTreeSet<WalkerId> {
-        std::mem::take(&mut self.stranded)
+        std::mem::take(&mut self.state.notices.stranded)
     }
 
     /// The events that are kept from a serial number on, oldest first, each in words for the player.
     pub fn events(&self, since: u64) -> impl Iterator<Item = (Event, String)> {
-        self.state.events.since(since).into_iter().map(|event| {
-            (
-                event,
-                event.text(self.catalog(), &crate::agents::name(&self.state.seed, event.number)),
-            )
-        })
+        self.state.events.since(since).into_iter().map(|event| (event, self.describe(&event)))
+    }
+
+    /// An event in words for the player.
+    pub fn describe(&self, event: &Event) -> String {
+        event.text(self.catalog(), &crate::agents::name(&self.state.seed, event.person.number()))
+    }
+
+    /// The furniture that someone uses or is heading for, once they have a place at it.
+    pub fn object_of(&self, person: &Person) -> Option<ObjectId> {
+        self.state.agents.object_of(&self.surroundings(), &self.state.objects, person.row)
     }
 
     /// Money and items.

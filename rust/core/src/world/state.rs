@@ -7,6 +7,7 @@ use crate::grid::{Grid, Objects, Size};
 use crate::hands::Hands;
 use crate::ledger::Ledger;
 use crate::nature::Nature;
+use crate::notices::Notices;
 use crate::prison::Prison;
 use crate::village::Villages;
 use std::sync::Arc;
@@ -62,6 +63,10 @@ pub struct State {
     pub ledger: Ledger,
     /// What has happened lately.
     pub events: Events,
+    /// What a game has yet to be told. It is not hashed.
+    pub(crate) notices: Notices,
+    /// A game's own JSON object, or nothing.
+    pub(crate) data: String,
     /// Sentences, chases and reports.
     pub prison: Prison,
     /// The creatures of wild land, and the light.
@@ -83,6 +88,8 @@ impl State {
             walkers: Walkers::default(),
             ledger: Ledger::default(),
             events: Events::default(),
+            notices: Notices::default(),
+            data: String::new(),
             prison: Prison::new(&seed),
             nature: Nature::new(&seed),
             villages: Villages::default(),
@@ -108,6 +115,8 @@ impl State {
         self.walkers.restore(size, catalog, &self.agents)?;
         self.ledger.restore(catalog)?;
         self.events.validate(size, catalog)?;
+        self.notices.validate(size, catalog)?;
+        crate::catalog::is_data(&self.data).then_some(()).ok_or("its game's data is not JSON")?;
         self.prison.validate(size, catalog, &self.agents)?;
         self.nature.validate(size)?;
         self.villages.restore(size, catalog, &self.agents)?;

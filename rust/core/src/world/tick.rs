@@ -1,13 +1,14 @@
 //! The tick, as a short list of systems; and the parts of the world that those are lent.
 
 use super::{State, World, WorldHash};
-use crate::agents::{Context, Ending, Policy, Surroundings, Turn, View, WalkerId, Walkers};
+use crate::agents::{Context, Ending, Policy, Source, Surroundings, Turn, View, WalkerId, Walkers};
 use crate::catalog::{Access, KindId, Mind, Role};
 use crate::events::EventKind;
 use crate::grid::Cell;
 use crate::land::{LandChanges, Outdoors};
 use crate::nature::Nature;
 use crate::navigation::Navigator;
+use crate::notices::Notice;
 use crate::prison::Prison;
 use crate::village::{Neighbour, VillagePolicy, Villages};
 
@@ -44,6 +45,7 @@ impl World {
         let (is_running, is_wild) = (self.is_running(), self.grid().heights().is_some());
         let (has_prison, first_event) =
             (self.catalog().known.prison.is_some(), self.state.events.count());
+        self.state.notices.drop_unwanted();
         let edits = self.lend(is_running, |cx, systems| {
             if is_running {
                 let timetable = &cx.agents.timetable;
@@ -64,20 +66,24 @@ impl World {
         self.state.tick += 1;
         self.write_land(edits.1);
         self.deliver_events(first_event);
+        self.state.notices.push(Notice::Ticked(self.state.tick));
     }
 
-    fn deliver_events(&mut self, first: u64) {
-        if self.state.events.count() == first {
+    /// Passes on the events from a serial number on.
+    pub(super) fn deliver_events(&mut self, first: u64) {
+        let State { events, notices, .. } = &mut self.state;
+        if events.count() == first {
             return;
         }
-        for event in self.state.events.since(first) {
+        for event in events.since(first) {
             match event.kind {
-                EventKind::Arrived(walker) => self.arrived.extend(WalkerId::new(walker)),
-                EventKind::Stranded(walker) => self.stranded.extend(WalkerId::new(walker)),
+                EventKind::Arrived(walker) => notices.arrived.extend(WalkerId::new(walker)),
+                EventKind::Stranded(walker) => notices.stranded.extend(WalkerId::new(walker)),
                 _ => {}
             }
+            notices.push(Notice::EventLogged(event));
         }
-        self.state.events.trim();
+        events.trim();
     }
 
     /// Whether anyone uses rooms, or is about to. Until then nothing is derived for them.
@@ -111,6 +117,7 @@ impl World {
             agents,
             ledger,
             events,
+            notices,
             walkers,
             prison,
             villages,
@@ -140,26 +147,27 @@ impl World {
         let mut systems = Systems { walkers, prison, villages, nature, outdoors };
         let index = &mut self.index;
         let result = work(
-            &mut Context { around, agents, index, places, objects, ledger, events },
+            &mut Context { around, agents, index, places, objects, ledger, events, notices },
             &mut systems,
         );
         (result, systems.outdoors.edits)
     }
 
-    pub(super) fn with_view<T>(&self, ask: impl FnOnce(View) -> T) -> T {
-        let State { tick, catalog, agents, ledger, .. } = &self.state;
-        let (rooms, navigator) =
-            (&self.rooms, self.navigator(Role::STAFF).with_access(Access::FULL));
-        let places = &mut *self.places.borrow_mut();
-        places.refresh(navigator, rooms);
-        let around = Surroundings {
-            tick: *tick,
+    pub(super) fn surroundings(&self) -> Surroundings<'_> {
+        Surroundings {
+            tick: self.tick(),
             seed: self.seed_hash,
-            catalog,
-            rooms,
-            navigator,
+            catalog: self.catalog(),
+            rooms: &self.rooms,
+            navigator: self.navigator(Role::STAFF).with_access(Access::FULL),
             edge: &self.edge,
-        };
+        }
+    }
+
+    pub(super) fn with_view<T>(&self, ask: impl FnOnce(View) -> T) -> T {
+        let (State { agents, ledger, .. }, around) = (&self.state, self.surroundings());
+        let places = &mut *self.places.borrow_mut();
+        places.refresh(around.navigator, around.rooms);
         ask(View { around, agents, index: &self.index, places, ledger })
     }
 }
@@ -200,20 +208,32 @@ macro_rules! by_mind {
     };
 }
 
+/// Whether someone's policy stands back while they have an assignment. A sentence runs on.
+#[inline]
+fn yields_to_game(turn: &Turn) -> bool {
+    turn.kind().mind != Mind::Inmate
+}
+
 impl Policy for Systems<'_> {
     #[inline]
     fn review(&mut self, turn: &mut Turn) {
-        by_mind!(self, turn, policy => policy.review(turn), else ())
+        if !yields_to_game(turn) || turn.cx.agents.assignment(turn.row).is_none() {
+            by_mind!(self, turn, policy => policy.review(turn), else ())
+        }
     }
 
     #[inline]
     fn began(&mut self, turn: &mut Turn) {
-        by_mind!(self, turn, policy => policy.began(turn), else ())
+        if !yields_to_game(turn) || !matches!(turn.me().task.source, Source::Assigned { .. }) {
+            by_mind!(self, turn, policy => policy.began(turn), else ())
+        }
     }
 
     #[inline]
     fn ended(&mut self, turn: &mut Turn, ending: Ending) {
-        by_mind!(self, turn, policy => policy.ended(turn, ending), else ())
+        if !yields_to_game(turn) || turn.cx.agents.assignment(turn.row).is_none() {
+            by_mind!(self, turn, policy => policy.ended(turn, ending), else ())
+        }
     }
 
     #[inline]
@@ -224,5 +244,17 @@ impl Policy for Systems<'_> {
     #[inline]
     fn allows(&mut self, turn: &mut Turn, activity: KindId) -> bool {
         by_mind!(self, turn, policy => policy.allows(turn, activity), else true)
+    }
+
+    fn interrupt(&mut self, turn: &mut Turn) -> bool {
+        by_mind!(self, turn, policy => policy.interrupt(turn), else true)
+    }
+
+    fn resume(&mut self, turn: &mut Turn) {
+        yields_to_game(turn).then(|| self.review(turn));
+    }
+
+    fn forget(&mut self, turn: &mut Turn) {
+        by_mind!(self, turn, policy => policy.forget(turn), else ())
     }
 }

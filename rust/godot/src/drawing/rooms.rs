@@ -59,7 +59,7 @@ impl StockadeDrawing {
             labels.truncate(limit.max(0) as usize);
             let wrap = |label: &stockade_view::RoomLabel| {
                 Gd::from_object(StockadeRoomLabel {
-                    room: Some(StockadeRoom::of(world, &label.room)),
+                    room: Some(StockadeRoom::of(&self.source, world, &label.room)),
                     place: convert::rect2i(label.place),
                     color: convert::color(self.styles.room_color(&label.room)),
                 })

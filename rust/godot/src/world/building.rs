@@ -38,6 +38,14 @@ impl StockadeWorld {
         self.change(|world| world.submit(to_core(order)?).map_err(|why| why.to_string())).is_some()
     }
 
+    /// Applies an order at once, ahead of any that are queued, and returns what it did. Null if it is
+    /// not valid. No [signal StockadeWorldNode.order_applied] tells of it.
+    #[func]
+    fn apply(&mut self, order: Option<Gd<StockadeOrder>>) -> Option<Gd<StockadePlan>> {
+        let plan = self.apply_now(|_| to_core(order))?;
+        self.wrap(plan)
+    }
+
     /// Queues orders written in JSON, one a line: all of them, or none if one is not valid.
     #[func]
     fn submit_json(&mut self, lines: String) -> bool {
@@ -54,14 +62,13 @@ impl StockadeWorld {
     #[func]
     fn apply_submitted(&mut self) -> Array<Gd<StockadePlan>> {
         self.uncollected.get_or_insert_default();
-        // A node makes its first call before there is a world, perhaps on a loading thread.
         if self.world.is_none() || require_main_thread().is_err() {
             return Array::new();
         }
-        if self.world().is_ok_and(|world| world.has_submitted()) {
+        if self.world().is_ok_and(|world| world.submitted() > 0) {
             self.after_orders(|_| ());
         }
-        let plans = self.uncollected.replace(Vec::new()).unwrap_or_default();
+        let plans = self.uncollected.replace(Default::default()).unwrap_or_default();
         plans.into_iter().filter_map(|plan| self.wrap(plan)).collect()
     }
 
@@ -79,7 +86,7 @@ impl StockadeWorld {
 }
 
 impl StockadeWorld {
-    fn wrap(&self, plan: Plan) -> Option<Gd<StockadePlan>> {
+    pub(super) fn wrap(&self, plan: Plan) -> Option<Gd<StockadePlan>> {
         let catalog = self.world().ok()?.state().catalog.clone();
         Some(Gd::from_object(StockadePlan { plan, catalog, generation: self.generation }))
     }

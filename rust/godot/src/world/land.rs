@@ -40,6 +40,7 @@ impl StockadeWorld {
     fn set_light(&mut self, light: Enum<Light>) -> bool {
         let light = self.note(light.required());
         light.is_some_and(|light| self.order(Order::new(Tool::Light).with_kind(light.into())))
+            || self.log_refusal("set_light")
     }
 
     /// The people, food and wood of all villages as x, y and z: at every hundredth of the last 15,000

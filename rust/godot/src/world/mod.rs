@@ -2,6 +2,7 @@
 
 mod blueprints;
 mod building;
+mod directing;
 mod field;
 mod hands;
 mod land;
@@ -9,17 +10,19 @@ mod levels;
 mod movement;
 mod prison;
 mod reading;
+mod signals;
 mod storage;
 mod transforms;
+mod tiles;
 mod walkers;
 
 pub use field::StockadeField;
 
 use crate::files::settings;
 use godot::{init::is_main_thread, prelude::*};
+use std::collections::VecDeque;
 use std::sync::atomic::{AtomicI64, Ordering};
-use std::time::{Duration, Instant};
-use stockade_core::{Pace, Plan, SPEEDS, World};
+use stockade_core::{Order, Pace, Plan, SPEEDS, World};
 
 /// More would freeze the game for what can only be a mistake.
 const MAX_STEP: i64 = 100_000_000;
@@ -53,7 +56,8 @@ pub struct StockadeWorld {
     previews: i64,
     poses: transforms::KeptPoses,
     /// What orders did that `step` or a save applied, kept once someone has begun to collect that.
-    uncollected: Option<Vec<Plan>>,
+    uncollected: Option<VecDeque<Plan>>,
+    listener: signals::Listener,
     error: String,
 }
 
@@ -100,36 +104,6 @@ impl StockadeWorld {
         self.generation
     }
 
-    /// Applies the submitted orders, then runs exactly this many ticks, paused or not.
-    #[func]
-    fn step(&mut self, ticks: i64) -> bool {
-        if !(0..=MAX_STEP).contains(&ticks) {
-            self.fail(format!("step takes 0 to {MAX_STEP} ticks, not {ticks}"));
-            return false;
-        }
-        self.after_orders(|world| world.step(ticks as u64)).is_some()
-    }
-
-    /// Runs the ticks that `delta` seconds are worth at [member speed], and returns how many. It
-    /// stops once `budget_ms` is spent, so a machine that cannot keep up slows the world instead.
-    #[func]
-    fn advance(&mut self, delta: f64, #[opt(default = 8.0)] budget_ms: f64) -> u32 {
-        if require_main_thread().is_err() {
-            return 0;
-        }
-        (self.pace.paused, self.pace.speed) = (self.paused, self.speed as u32);
-        let earned = self.pace.ticks_for(Duration::try_from_secs_f64(delta).unwrap_or_default());
-        let started = Instant::now();
-        let mut ticks = 0;
-        while ticks < earned && self.step(1) {
-            ticks += 1;
-            if started.elapsed().as_secs_f64() * 1000.0 >= budget_ms {
-                break;
-            }
-        }
-        ticks
-    }
-
     /// How far [method advance] is between two ticks, from 0 to 1.
     #[func]
     fn get_tick_fraction(&self) -> f32 {
@@ -140,7 +114,10 @@ impl StockadeWorld {
     fn set_speed(&mut self, speed: i64) {
         match SPEEDS.map(i64::from).contains(&speed) {
             true => self.speed = speed,
-            false => self.fail(format!("the speed is one of {SPEEDS:?}, not {speed}")),
+            false => {
+                self.fail(format!("the speed is one of {SPEEDS:?}, not {speed}"));
+                self.log_refusal("speed");
+            }
         }
     }
 }
@@ -192,6 +169,30 @@ impl StockadeWorld {
         self.note(result)
     }
 
+    /// Nobody reads what a setter returns, so its refusal goes to the log too. It returns false.
+    fn log_refusal(&self, setter: &str) -> bool {
+        is_main_thread().then(|| godot_error!("StockadeWorld.{setter}: {}", self.error));
+        false
+    }
+
+    /// Applies an order at once, and fails if any of it is refused.
+    fn give(&mut self, order: impl FnOnce(&World) -> Result<Order, String>) -> Option<Plan> {
+        let plan = self.apply_now(order)?;
+        let reasons = plan.reasons();
+        self.note(if reasons.is_empty() { Ok(plan) } else { Err(reasons.join("; ")) })
+    }
+
+    fn apply_now(&mut self, order: impl FnOnce(&World) -> Result<Order, String>) -> Option<Plan> {
+        let order = self.read(order)?;
+        self.listen();
+        self.change(|world| world.apply(&order).map_err(|why| why.to_string()))
+    }
+
+    /// The same for a setter.
+    fn set(&mut self, setter: &str, order: impl FnOnce(&World) -> Result<Order, String>) -> bool {
+        self.give(order).is_some() || self.log_refusal(setter)
+    }
+
     /// Applies the submitted orders, and then does something more.
     fn after_orders<T>(&mut self, then: impl FnOnce(&mut World) -> T) -> Option<T> {
         let (plans, result) = self.change(|world| Ok((world.apply_submitted(), then(world))))?;
@@ -205,13 +206,14 @@ impl StockadeWorld {
         let made = require_main_thread().and_then(|()| make());
         let Some(world) = self.note(made) else { return false };
         (self.world, self.damaged, self.pace) = (Some(world), false, Pace::default());
-        self.uncollected.iter_mut().for_each(Vec::clear);
+        self.uncollected.iter_mut().for_each(VecDeque::clear);
         self.generation = GENERATIONS.fetch_add(1, Ordering::Relaxed) + 1;
         true
     }
 }
 
 /// One particular world, for what outlives a call. It answers nothing once that world is replaced.
+#[derive(Clone)]
 pub struct Source {
     holder: Gd<StockadeWorld>,
     pub generation: i64,

@@ -20,6 +20,22 @@ impl StockadeWorld {
         self.path(from, to, role).as_ref().map(cells).unwrap_or_default()
     }
 
+    /// The same, but if the goal cannot be reached the path ends as near to it as it can, as the
+    /// crow flies. It is empty only if nobody can stand at the start.
+    #[func]
+    fn find_path_toward(
+        &mut self,
+        from: Vector3i,
+        to: Vector3i,
+        #[opt(default = 1)] role: i64,
+    ) -> PackedVector3Array {
+        let (from, to) = (convert::cell(from), convert::cell(to));
+        let path = self.navigate(role, |navigator| {
+            navigator.find_path_toward(from, to).map_err(|why| why.to_string())
+        });
+        path.as_ref().map(cells).unwrap_or_default()
+    }
+
     /// The length in tiles of a shortest path, or `INF` if there is none.
     #[func]
     fn get_path_length(

@@ -128,7 +128,7 @@ impl StockadeWorld {
         })
     }
 
-    /// The fees that agents have paid.
+    /// The fees that agents have paid, and what [method add_money] has added.
     #[func]
     fn get_balance(&self) -> i64 {
         self.ask(|world| world.ledger().balance(Account::Money))
@@ -168,6 +168,21 @@ impl StockadeWorld {
             let people = world
                 .people()
                 .filter(|person| mind.map_or(person.mind.uses_rooms(), |mind| mind == person.mind));
+            Ok(Vec::from_iter(people.map(|person| person.id().0 as i64)))
+        });
+        ids.unwrap_or_default().as_slice().into()
+    }
+
+    /// The number of everyone of one of the catalog's kinds of agent.
+    #[func]
+    fn get_people_of(&mut self, kind: String) -> PackedInt64Array {
+        let ids = self.read(|world| {
+            let kind = world
+                .catalog()
+                .agents
+                .find(&kind)
+                .ok_or(format!("there is no kind of agent {kind:?}"))?;
+            let people = world.people().filter(|person| person.kind == kind);
             Ok(Vec::from_iter(people.map(|person| person.id().0 as i64)))
         });
         ids.unwrap_or_default().as_slice().into()

@@ -1,8 +1,10 @@
 //! Questions about a world. Before there is one, each answer is empty.
 
-use super::StockadeWorld;
+use super::{Source, StockadeWorld};
 use crate::facts::{StockadeKind, StockadeRoom, StockadeTile};
-use crate::{convert, enums::Enum, object::StockadeObject};
+use crate::{
+    convert, enums::Enum, event::StockadeEvent, object::StockadeObject, space::StockadeSpace,
+};
 use godot::prelude::*;
 use stockade_core::{Rect, Tool, World};
 
@@ -81,21 +83,48 @@ impl StockadeWorld {
     }
 
     /// Every room, by level and then in reading order.
-    #[func]
-    fn get_rooms(&self) -> Array<Gd<StockadeRoom>> {
-        self.ask(|world| {
+    #[func(gd_self)]
+    fn get_rooms(this: Gd<Self>) -> Array<Gd<StockadeRoom>> {
+        let source = Source::of(this);
+        source.ask(|world| {
             let mut rooms = world.rooms().list();
             rooms.sort_unstable();
-            rooms.iter().map(|room| StockadeRoom::of(world, room)).collect()
+            rooms.iter().map(|room| StockadeRoom::of(&source, world, room)).collect()
         })
     }
 
     /// The room that a cell belongs to, or null.
-    #[func]
-    fn get_room_at(&self, cell: Vector3i) -> Option<Gd<StockadeRoom>> {
-        self.ask(|world| {
+    #[func(gd_self)]
+    fn get_room_at(this: Gd<Self>, cell: Vector3i) -> Option<Gd<StockadeRoom>> {
+        let source = Source::of(this);
+        source.ask(|world| {
             let room = world.rooms().at(world.grid(), convert::cell(cell))?;
-            Some(StockadeRoom::of(world, &room))
+            Some(StockadeRoom::of(&source, world, &room))
+        })
+    }
+
+    /// The space that holds a cell, painted or not. Null in a wall, a door, water or void.
+    #[func(gd_self)]
+    fn get_space_at(this: Gd<Self>, cell: Vector3i) -> Option<Gd<StockadeSpace>> {
+        let source = Source::of(this);
+        let extent = source.ask(|world| world.rooms().space(convert::cell(cell)))?;
+        Some(StockadeSpace::of(&source, extent))
+    }
+
+    /// Every space of a level, the outdoors too, in reading order.
+    #[func(gd_self)]
+    fn get_spaces(this: Gd<Self>, #[opt(default = 0)] level: i64) -> Array<Gd<StockadeSpace>> {
+        let source = Source::of(this);
+        let extents = source.ask(|world| world.rooms().spaces(convert::level(level)));
+        extents.into_iter().map(|extent| StockadeSpace::of(&source, extent)).collect()
+    }
+
+    /// The events that are kept, oldest first, from a [member StockadeEvent.serial] on.
+    #[func]
+    fn get_events(&self, #[opt(default = 0)] since: i64) -> Array<Gd<StockadeEvent>> {
+        self.ask(|world| {
+            let events = world.state().events.since(since.max(0) as u64);
+            events.iter().map(|event| StockadeEvent::of(world, event)).collect()
         })
     }
 
@@ -103,6 +132,12 @@ impl StockadeWorld {
     #[func]
     fn get_tile(&self, cell: Vector3i) -> Option<Gd<StockadeTile>> {
         self.ask(|world| self.has_cell(cell).then(|| StockadeTile::of(world, convert::cell(cell))))
+    }
+
+    /// The piece of furniture that has an id, or null if it is not on the map.
+    #[func]
+    fn get_object(&self, id: i64) -> Option<Gd<StockadeObject>> {
+        self.ask(|world| Some(StockadeObject::of(world.catalog(), &convert::object(world, id)?)))
     }
 
     /// The piece of furniture that covers a cell, or null.

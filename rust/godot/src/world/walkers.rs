@@ -11,14 +11,15 @@ impl StockadeWorld {
     /// is an [enum Role], and is staff if left out.
     #[func]
     fn spawn_walker(&mut self, cell: Vector3i, #[opt(default = 1)] role: i64) -> i64 {
-        let id = self.change(|world| {
+        let mut spawned = 0;
+        let plan = self.give(|world| {
             let role = convert::role(world, role)?;
             let id = world.unused_walker_id().ok_or("every walker's number has been used")?;
             let order = Order::for_walker(Tool::Spawn, id, Some(convert::cell(cell)));
-            let order = order.with_kind(world.catalog().roles.name(role.0));
-            give(world, &order).map(|()| id.get())
+            spawned = id.get().into();
+            Ok(order.with_kind(world.catalog().roles.name(role.0)))
         });
-        id.map_or(0, i64::from)
+        plan.map_or(0, |_| spawned)
     }
 
     /// Gives a walker a goal. If there is no way there it is stranded, and sets out when one opens.
@@ -26,19 +27,14 @@ impl StockadeWorld {
     #[func]
     fn send_walker(&mut self, walker: i64, goal: Vector3i) -> bool {
         let goal = Some(convert::cell(goal));
-        self.change(|world| {
-            give(world, &Order::for_walker(Tool::Send, known(world, walker)?, goal))
-        })
-        .is_some()
+        self.give(|world| Ok(Order::for_walker(Tool::Send, known(world, walker)?, goal))).is_some()
     }
 
     /// Takes a walker out of the world.
     #[func]
     fn dismiss_walker(&mut self, walker: i64) -> bool {
-        self.change(|world| {
-            give(world, &Order::for_walker(Tool::Dismiss, known(world, walker)?, None))
-        })
-        .is_some()
+        self.give(|world| Ok(Order::for_walker(Tool::Dismiss, known(world, walker)?, None)))
+            .is_some()
     }
 
     /// A walker as it is now, or null.
@@ -60,8 +56,8 @@ impl StockadeWorld {
         self.ask(|world| world.walker_ids().len() as i64)
     }
 
-    /// The walkers who have reached their goal since this was last called. [StockadeWorldNode]
-    /// calls it, and emits [signal StockadeWorldNode.walker_arrived].
+    /// The walkers who have reached their goal since this was last called, for a world that has
+    /// no node to emit [signal StockadeWorldNode.walker_arrived].
     #[func]
     fn take_arrivals(&mut self) -> PackedInt64Array {
         let world = require_main_thread().ok().and(self.world.as_mut());
@@ -83,9 +79,4 @@ fn numbers(ids: impl IntoIterator<Item = WalkerId>) -> PackedInt64Array {
 fn known(world: &World, walker: i64) -> Result<WalkerId, String> {
     let id = convert::walker(walker)?;
     world.walker(id).map(|_| id).ok_or_else(|| format!("there is no walker {walker}"))
-}
-
-fn give(world: &mut World, order: &Order) -> Result<(), String> {
-    let plan = world.apply(order).map_err(|why| why.to_string())?;
-    plan.reasons().pop().map_or(Ok(()), Err)
 }

@@ -10,7 +10,7 @@ mod survey;
 
 pub(crate) use nearest::{Detour, Seeker};
 pub(super) use pool::Pool;
-pub(crate) use survey::candidates;
+pub(crate) use survey::{candidates, spots_in};
 
 use super::Row;
 use crate::catalog::{Catalog, VenueId};
@@ -165,6 +165,16 @@ impl Places {
     #[inline]
     pub(super) fn first_in_queue(&self, key: SiteKey) -> Option<Row> {
         self.sites.get(&key)?.queue.first().map(|first| first.1)
+    }
+
+    #[inline]
+    pub(super) fn nth_in_queue(&self, key: SiteKey, nth: usize) -> Option<Row> {
+        self.sites.get(&key)?.queue.iter().nth(nth).map(|waiting| waiting.1)
+    }
+
+    /// The tiles that are spoken for in a chunk of the map.
+    pub(super) fn taken_in_chunk(&self, pos: ChunkPos) -> &Bitmap {
+        self.size.index(pos).map_or(&Bitmap::FULL, |index| &self.taken[index])
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! Bringing the places up to date with the chunks that changed.
 
 use super::{Places, Pool, SiteKey};
-use crate::catalog::{Catalog, Role, Seating, Venue, VenueId};
+use crate::catalog::{Catalog, KindId, Offset, Role, Seating, Venue, VenueId};
 use crate::grid::{Bitmap, Cell, ChunkPos, Furniture, Grid, Layer, Rect};
 use crate::navigation::Navigator;
 use crate::rooms::Rooms;
@@ -27,15 +27,27 @@ pub(crate) fn candidates(
     pos: ChunkPos,
     seating: &Seating,
 ) -> Bitmap {
-    let (chunk, mut tiles) = (grid.chunk(pos), Bitmap::EMPTY);
-    let painted = *chunk.of_kind(Layer::Paint, seating.room);
-    let Some(id) = seating.furniture else { return painted - chunk.structures() };
-    let kind = &catalog.furniture[id];
-    for &[x, y] in seating.spots.iter().filter(|&&spot| kind.covers(spot)) {
+    let painted = *grid.chunk(pos).of_kind(Layer::Paint, seating.room);
+    match seating.furniture {
+        Some(id) => painted & spots_in(grid, catalog, pos, id, &seating.spots),
+        None => painted - grid.chunk(pos).structures(),
+    }
+}
+
+/// The tiles of a chunk that are one of some spots of a kind of furniture.
+pub(crate) fn spots_in(
+    grid: &Grid,
+    catalog: &Catalog,
+    pos: ChunkPos,
+    id: KindId,
+    spots: &[Offset],
+) -> Bitmap {
+    let (chunk, kind, mut tiles) = (grid.chunk(pos), &catalog.furniture[id], Bitmap::EMPTY);
+    for &[x, y] in spots.iter().filter(|&&spot| kind.covers(spot)) {
         let part = y as u8 * kind.size[0] + x as u8;
         tiles |= *chunk.of_kind(Layer::Part, part) & *chunk.of_kind(Layer::Furniture, id);
     }
-    let outside = Vec::from_iter(seating.spots.iter().filter(|&&spot| !kind.covers(spot)));
+    let outside = Vec::from_iter(spots.iter().filter(|&&spot| !kind.covers(spot)));
     for near in pos.rect().grown(1).chunks(pos.level).filter(|_| !outside.is_empty()) {
         let other = grid.chunk(near);
         let firsts = *other.of_kind(Layer::Furniture, id) & *other.of_kind(Layer::Part, 0);
@@ -46,7 +58,7 @@ pub(crate) fn candidates(
             cells.filter(|cell| cell.chunk() == pos).for_each(|cell| tiles.insert(cell.local()));
         }
     }
-    tiles & painted
+    tiles
 }
 
 impl Places {

@@ -1,0 +1,199 @@
+//! Running the world tick by tick, and telling its node of each thing as it happens. No borrow is
+//! held while a signal is out, so a handler may call any method.
+
+use super::{MAX_STEP, StockadeWorld, require_main_thread};
+use crate::{event::StockadeEvent, object::StockadeObject};
+use godot::prelude::*;
+use std::time::{Duration, Instant};
+use stockade_core::{Deed, Notice, Topic, World};
+
+/// Handlers may answer orders with orders this many times over. The rest then wait for the next
+/// tick or frame, so that two which answer each other for ever hang nothing.
+const MOST_ROUNDS: u32 = 64;
+
+type Signal = (StringName, Vec<Variant>);
+
+/// What a world's node has been told.
+#[derive(Default)]
+pub(super) struct Listener {
+    node: Option<InstanceId>,
+    /// The signal of each topic. Making a name costs more than emitting a signal does.
+    names: Vec<StringName>,
+    generation: i64,
+    rooms_revision: u64,
+    is_in_handler: bool,
+}
+
+#[godot_api(secondary)]
+impl StockadeWorld {
+    /// Applies the submitted orders, then runs exactly this many ticks, paused or not. The world's
+    /// node emits its signals after each order and each tick.
+    #[func(gd_self)]
+    fn step(mut this: Gd<Self>, ticks: i64) -> bool {
+        if !(0..=MAX_STEP).contains(&ticks) {
+            this.bind_mut().fail(format!("step takes 0 to {MAX_STEP} ticks, not {ticks}"));
+            return false;
+        }
+        let is_ready = this.bind_mut().read(|_| Ok(())).is_some();
+        is_ready && run(&mut this, ticks as u64, None).is_some()
+    }
+
+    /// Runs the ticks that `delta` seconds are worth at [member speed], and returns how many. It
+    /// stops once `budget_ms` is spent, so a machine that cannot keep up slows the world instead.
+    #[func(gd_self)]
+    fn advance(mut this: Gd<Self>, delta: f64, #[opt(default = 8.0)] budget_ms: f64) -> u32 {
+        if require_main_thread().is_err() {
+            return 0;
+        }
+        let earned = {
+            let own = &mut *this.bind_mut();
+            (own.pace.paused, own.pace.speed) = (own.paused, own.speed as u32);
+            own.pace.ticks_for(Duration::try_from_secs_f64(delta).unwrap_or_default())
+        };
+        let budget = Duration::try_from_secs_f64(budget_ms.max(0.0) / 1000.0);
+        let budget = Some(budget.unwrap_or(Duration::MAX));
+        (earned > 0).then(|| run(&mut this, earned.into(), budget)).flatten().unwrap_or(0) as u32
+    }
+
+    /// Makes a [StockadeWorldNode] emit this world's signals. The node calls this itself.
+    #[func]
+    fn report_to(&mut self, node: Option<Gd<Node>>) {
+        self.listener.node = node.map(|node| node.instance_id());
+        self.listener.names = Topic::ALL.iter().map(|topic| <&str>::from(topic).into()).collect();
+        self.uncollected.get_or_insert_default();
+    }
+
+    /// Applies the submitted orders, and has the node emit all that is due. Within a handler, the
+    /// signals wait until that returns. It is true if there were any.
+    #[func(gd_self)]
+    fn flush(mut this: Gd<Self>) -> bool {
+        require_main_thread().is_ok() && this.bind().world().is_ok() && settle(&mut this)
+    }
+}
+
+/// Returns the ticks that have run, unless the world failed. A handler that replaces the world ends
+/// the run, as does one that pauses a run with a budget.
+fn run(this: &mut Gd<StockadeWorld>, ticks: u64, budget: Option<Duration>) -> Option<u64> {
+    let (started, generation, speed) = (Instant::now(), this.bind().generation, this.bind().speed);
+    settle(this);
+    let mut done = 0;
+    while done < ticks {
+        let mut own = this.bind_mut();
+        let (is_slowed, can_tell) = (own.paused || own.speed < speed, own.node().is_some());
+        let is_spent = || budget.is_some_and(|budget| is_slowed || started.elapsed() >= budget);
+        if own.generation != generation || (done > 0 && is_spent()) {
+            break;
+        }
+        done += own.after_orders(|world| {
+            // Until there is something to tell, there is no need to come up for air.
+            let mut run = 0;
+            while run == 0
+                || !(done + run == ticks || is_spent() || can_tell && world.has_notices())
+            {
+                world.step(1);
+                run += 1;
+            }
+            run
+        })?;
+        drop(own);
+        settle(this);
+    }
+    Some(done)
+}
+
+/// Applies the submitted orders, and emits what is due. Returns whether it emitted anything.
+fn settle(this: &mut Gd<StockadeWorld>) -> bool {
+    let node = this.bind().node();
+    let Some(mut node) = node else {
+        let own = &mut *this.bind_mut();
+        own.listen();
+        own.after_orders(|_| ());
+        return false;
+    };
+    let (mut round, mut has_told) = (Round::default(), false);
+    while node.is_instance_valid() {
+        let mut own = this.bind_mut();
+        let Some((name, arguments)) = own.next_signal(&mut round) else { break };
+        own.listener.is_in_handler = true;
+        drop(own);
+        node.emit_signal(&name, &arguments);
+        (this.bind_mut().listener.is_in_handler, has_told) = (false, true);
+    }
+    has_told
+}
+
+/// The orders that are left of those that were there as a round began, and the rounds so far.
+#[derive(Default)]
+struct Round {
+    orders_left: usize,
+    count: u32,
+}
+
+impl StockadeWorld {
+    /// The node, unless one of its signals is out.
+    fn node(&self) -> Option<Gd<Node>> {
+        Gd::try_from_instance_id(self.listener.node.filter(|_| !self.listener.is_in_handler)?).ok()
+    }
+
+    /// Asks the world for just the notices that have a handler.
+    pub(super) fn listen(&mut self) {
+        let Listener { node, names, is_in_handler, .. } = &self.listener;
+        let node = node.and_then(|id| Gd::<Node>::try_from_instance_id(id).ok());
+        let (Some(node), Some(world)) = (node, &mut self.world) else { return };
+        let topics = Topic::ALL.iter().copied().zip(names);
+        // Ticks that a handler of `ticked` runs would otherwise call it without end.
+        let topics = topics.filter(|topic| !(*is_in_handler && topic.0 == Topic::Ticked));
+        world.listen(topics.filter(|topic| node.has_connections(topic.1)).map(|topic| topic.0));
+    }
+
+    fn next_signal(&mut self, round: &mut Round) -> Option<Signal> {
+        self.world().ok()?;
+        if self.listener.generation != self.generation {
+            (self.listener.generation, self.listener.rooms_revision) = (self.generation, 0);
+            return Some(("world_replaced".into(), Vec::new()));
+        }
+        let world = self.world.as_mut()?;
+        if let Some(notice) = world.take_notice() {
+            let name = self.listener.names[Topic::from(&notice) as usize].clone();
+            return Some((name, arguments(world, notice)));
+        }
+        let (submitted, rooms_revision) = (world.submitted(), world.rooms().revision());
+        self.listen();
+        let applied = self.uncollected.get_or_insert_default();
+        if round.orders_left == 0 && round.count < MOST_ROUNDS {
+            *round = Round { orders_left: applied.len() + submitted, count: round.count + 1 };
+        }
+        if round.orders_left > 0 && applied.len() + submitted > 0 {
+            round.orders_left -= 1;
+            let plan = applied.pop_front();
+            let plan = plan.or_else(|| self.change(|world| Ok(world.apply_next())).flatten())?;
+            return Some(("order_applied".into(), vec![self.wrap(plan)?.to_variant()]));
+        }
+        let told = std::mem::replace(&mut self.listener.rooms_revision, rooms_revision);
+        (told != rooms_revision).then(|| ("rooms_changed".into(), Vec::new()))
+    }
+}
+
+fn arguments(world: &World, notice: Notice) -> Vec<Variant> {
+    use Notice::*;
+    match notice {
+        WalkerArrived(walker) | WalkerStranded(walker) => vec![walker.get().to_variant()],
+        PersonAdded(id) | PersonRemoved(id) | PersonArrived(id) | PersonStuck(id) => {
+            vec![(id.0 as i64).to_variant()]
+        }
+        ActivityBegan(deed) | ActivityEnded(deed) | ActivityFailed(deed) | DecisionNeeded(deed) => {
+            let Deed { person, activity, object } = deed;
+            let (name, object) = (world.catalog().activities.name(activity), object.map(|id| id.0));
+            vec![
+                (person.0 as i64).to_variant(),
+                name.to_variant(),
+                object.unwrap_or(0).to_variant(),
+            ]
+        }
+        ObjectAdded(record) | ObjectMoved(record) | ObjectRemoved(record) => {
+            vec![StockadeObject::of(world.catalog(), &world.recorded(&record)).to_variant()]
+        }
+        EventLogged(event) => vec![StockadeEvent::of(world, &event).to_variant()],
+        Ticked(tick) => vec![(tick as i64).to_variant()],
+    }
+}
