@@ -186,6 +186,10 @@ impl Policy for Walkers {
         true
     }
 
+    fn resume(&mut self, turn: &mut Turn) {
+        self.review(turn);
+    }
+
     fn forget(&mut self, turn: &mut Turn) {
         self.by_row.remove(&turn.row).and_then(|id| self.all.remove(&id));
     }

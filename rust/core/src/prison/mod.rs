@@ -177,6 +177,10 @@ impl Policy for Prison {
         true
     }
 
+    fn resume(&mut self, turn: &mut Turn) {
+        self.give_orders(turn);
+    }
+
     fn forget(&mut self, turn: &mut Turn) {
         self.note_staff(turn.cx, &[turn.row], false);
         self.hosts.remove(&turn.row);

@@ -68,6 +68,10 @@ impl Policy for VillagePolicy<'_, '_> {
         }
     }
 
+    fn resume(&mut self, turn: &mut Turn) {
+        turn.wake_within(1);
+    }
+
     fn forget(&mut self, turn: &mut Turn) {
         if let Some(at) = self.villages.homes.remove(&turn.row) {
             self.villages.all[at].villagers.remove(&turn.row);

@@ -251,7 +251,7 @@ impl Policy for Systems<'_> {
     }
 
     fn resume(&mut self, turn: &mut Turn) {
-        yields_to_game(turn).then(|| self.review(turn));
+        by_mind!(self, turn, policy => policy.resume(turn), else ())
     }
 
     fn forget(&mut self, turn: &mut Turn) {
