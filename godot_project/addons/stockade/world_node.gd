@@ -1,3 +1,5 @@
+@tool
+@icon("res://addons/stockade/icons/world_node.svg")
 class_name StockadeWorldNode
 extends Node
 ## Runs a [StockadeWorld]: each frame it applies the submitted orders, then the ticks that are due.
@@ -6,7 +8,8 @@ extends Node
 ## what it orders is done before the next tick, at any frame rate.
 ##
 ## The addon's other nodes read the world through this one. To start afresh or load a save, call
-## [method StockadeWorld.create] or [method StockadeWorld.load_file] on [member world].
+## [method new_world], or [method StockadeWorld.load_file] on [member world]. In the editor it shows
+## its starting level, and never ticks.
 
 # The world emits these.
 @warning_ignore_start("unused_signal")
@@ -47,20 +50,47 @@ signal object_removed(object: StockadeObject)
 signal event_logged(event: StockadeEvent)
 ## The world has been made or loaded, so whatever was read from the old one is stale.
 signal world_replaced
+## In the editor, the world has been made again for a changed setting, or that has failed.
+signal refreshed
 @warning_ignore_restore("unused_signal")
 
 ## Whether to make a world from the settings below on entering the scene.
 @export var create_on_ready := true
 ## Tiles from west to east and from north to south, each 8 to 1024.
-@export var size := Vector2i(64, 64)
+@export var size := Vector2i(64, 64):
+	set(value):
+		size = value
+		queue_refresh()
 ## How many levels the map has.
-@export_range(1, 8) var levels := 4
+@export_range(1, 8) var levels := 4:
+	set(value):
+		levels = value
+		queue_refresh()
 ## Whether the land is wild, with lakes, villages and wildlife, rather than an empty grid.
-@export var wild := false
+@export var wild := false:
+	set(value):
+		wild = value
+		queue_refresh()
 ## Any text. The same seed and orders give the same world.
-@export var world_seed := ""
-## A game's own kinds. Add [code]*.toml[/code] to the export preset's include filter.
-@export_file_path("*.toml") var catalog_path := ""
+@export var world_seed := "":
+	set(value):
+		world_seed = value
+		queue_refresh()
+## A game's own kinds. Exports include the file by themselves.
+@export_file_path("*.toml") var catalog_path := "":
+	set(value):
+		catalog_path = value
+		queue_refresh()
+## What is built before play begins. It is no order, and cannot be undone. To edit it, select this
+## node and build in the 3D viewport.
+@export var starting_level: StockadeLevel:
+	set(value):
+		if starting_level != null:
+			starting_level.changed.disconnect(_on_level_changed)
+		starting_level = value
+		if starting_level != null:
+			starting_level.changed.connect(_on_level_changed)
+		_on_level_changed()
 ## Whether to record each world from its start, for [method StockadeWorld.save_replay].
 @export var record := false
 ## The time that ticks may take in one frame. Beyond it the world slows down.
@@ -71,26 +101,58 @@ var world := StockadeWorld.new()
 ## How long the latest piece of each kind of work took, in microseconds.
 var timings: Dictionary[StringName, int] = {}
 
+var _fault := ""
+var _is_stale := true
+
 
 func _init() -> void:
 	# A frame runs orders and ticks, then the camera, then the preview, then drawing.
-	process_priority = -30
+	if not Engine.is_editor_hint():
+		process_priority = -30
 	world.report_to(self)
 	world_replaced.connect(_on_world_replaced)
 
 
 func _ready() -> void:
-	if create_on_ready and not _create():
-		push_error("StockadeWorldNode: " + world.get_error_message())
+	if Engine.is_editor_hint():
+		add_to_group(&"stockade_world_nodes")
+		_refresh()
+	elif create_on_ready and not new_world():
+		push_error("StockadeWorldNode: " + _fault)
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	return [] if _fault.is_empty() else [_fault]
 
 
 func _process(delta: float) -> void:
+	if Engine.is_editor_hint():
+		_refresh()
+		return
 	flush()
 	if not has_world():
 		return
 	var started := Time.get_ticks_usec()
 	if world.advance(delta, tick_budget) > 0:
 		note_time(&"ticks", started)
+
+
+## Replaces the world with one made from this node's settings and [member starting_level], as for a
+## New Game button. If that level does not fit, the land is left bare and the result is false.
+func new_world() -> bool:
+	var is_made := _create() and (starting_level == null or world.build_level(starting_level))
+	_fault = "" if is_made else world.get_error_message()
+	return is_made
+
+
+## Why the latest [method new_world] failed. Blank if it did not.
+func get_fault() -> String:
+	return _fault
+
+
+## In the editor, has the world made again at the next frame. In a game it does nothing.
+func queue_refresh() -> void:
+	_is_stale = true
 
 
 ## Whether a world has been made or loaded.
@@ -113,6 +175,22 @@ func note_time(work: StringName, started_usec: int) -> void:
 func _on_world_replaced() -> void:
 	if record:
 		world.start_recording()
+
+
+func _refresh() -> void:
+	if _is_stale:
+		_is_stale = false
+		new_world()
+		flush()
+		update_configuration_warnings()
+		refreshed.emit()
+
+
+func _on_level_changed() -> void:
+	# After a drag in the viewport, the world already is what its level says.
+	if Engine.is_editor_hint() and not _is_stale:
+		var text := "" if starting_level == null else starting_level.text
+		_is_stale = not _fault.is_empty() or text != world.capture_level().text
 
 
 func _create() -> bool:

@@ -33,6 +33,7 @@ func test_a_starting_level_is_no_order_and_a_new_world_has_the_same_hash():
 	node.starting_level = level_of(ROOM)
 	node.world.paused = true
 	node.order_applied.connect(plans.append)
+	node.object_added.connect(plans.append)
 	add_child(node)
 	await frames()
 	equal([plans, node.world.can_undo(), node.world.get_rooms()[0].tiles], [[], false, 9])
