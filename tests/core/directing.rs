@@ -299,3 +299,15 @@ fn random_directions_leave_nobody_stuck_and_survive_saves_and_replays() {
         assert_eq!(Replay::run(&Replay::of(&world).unwrap()).unwrap().world.hash(), world.hash());
     }
 }
+
+#[test]
+fn the_nearest_free_person_is_not_busy_or_walled_in() {
+    let mut world = clinic_with(|text| text);
+    let [_walled, busy, free, _] = [31, 33, 40, 63].map(|x| spawn(&mut world, "porter", [x, 30]));
+    tell(&mut world, "assign", busy, r#","from":[33,30]"#);
+    worlds::give(&mut world, r#"{"tool":"wall","from":[30,29],"to":[32,31]}"#);
+    let porter = world.catalog().agents.find("porter").unwrap();
+    for cell in [Cell::new(28, 30, 0), Cell::new(0, 63, 0), Cell::new(7, 5, 0)] {
+        assert_eq!(world.nearest_free_person(porter, cell).unwrap().id(), free);
+    }
+}

@@ -25,6 +25,7 @@ mod report;
 mod rooms;
 mod saves;
 mod scenes;
+mod tutorial;
 mod undo;
 mod village;
 mod walkers;

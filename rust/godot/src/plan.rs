@@ -59,6 +59,13 @@ impl StockadePlan {
         self.turnover(tool, 1)
     }
 
+    /// The catalog's `price` of all that it builds, less that of all that it removes. So demolition
+    /// and undo cost less than nothing.
+    #[func]
+    fn get_cost(&self) -> i64 {
+        self.plan.cost(&self.catalog)
+    }
+
     /// The verdict of one cell, or `VERDICT_NONE` if the order does not cover it.
     #[func]
     fn get_verdict(&self, cell: Vector3i) -> Enum<Outcome> {

@@ -3,6 +3,7 @@
 mod addon;
 mod bench;
 mod display;
+mod example;
 mod export;
 mod extension;
 mod godot;
@@ -33,6 +34,14 @@ enum Task {
     },
     /// Build, and open the project in the Godot editor, where F5 plays
     Editor,
+    /// Start one of the example games, which use only the addon's zip
+    Example {
+        #[arg(value_parser = example::NAMES)]
+        name: String,
+        /// Open it in the Godot editor instead
+        #[arg(long)]
+        editor: bool,
+    },
     /// Run the lints and every test, installing what they need
     Test {
         /// Run only these
@@ -89,6 +98,7 @@ fn run(task: Task) -> Result<()> {
             extension::build_and_import()?.in_game_project().arg("--").args(world).run()
         }
         Task::Editor => extension::build_and_import()?.in_game_project().arg("--editor").run(),
+        Task::Example { name, editor } => example::run(&name, editor),
         Task::Test { suites, filter } => test::run(&suites, &filter),
         Task::Lint { fix } => lint::run(&extension::build_and_import()?, fix),
         Task::Build => extension::build_and_import().map(drop),

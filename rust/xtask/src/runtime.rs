@@ -18,6 +18,10 @@ pub struct Reach {
     this_system: bool,
 }
 
+impl Reach {
+    pub const THIS_SYSTEM: Reach = Reach { this_system: true };
+}
+
 /// Fails if a file is a library that would not load on every system that the manual promises.
 pub fn check(library: &Path, reach: Reach) -> Result<()> {
     // On macOS the compiler itself aims at old versions of the system.

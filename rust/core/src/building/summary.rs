@@ -55,6 +55,24 @@ fn furniture_note(catalog: &Catalog, kind: KindId) -> String {
 }
 
 impl Plan {
+    /// The catalog's `price` of all that it builds, less that of all that it removes.
+    pub fn cost(&self, catalog: &Catalog) -> i64 {
+        let of_layer = |(layer, price): (Layer, &dyn Fn(KindId) -> u32)| {
+            let net = |(kind, [added, removed]): (KindId, [u32; 2])| {
+                i64::from(price(kind)) * (i64::from(added) - i64::from(removed))
+            };
+            self.turnover(layer).into_iter().map(net).sum::<i64>()
+        };
+        let prices: [(Layer, &dyn Fn(KindId) -> u32); 5] = [
+            (Layer::Floor, &|kind| catalog.floors[kind].price),
+            (Layer::Wall, &|kind| catalog.walls[kind].price),
+            (Layer::Door, &|kind| catalog.doors[kind].price),
+            (Layer::Furniture, &|kind| catalog.furniture[kind].price),
+            (Layer::Paint, &|kind| catalog.rooms[kind].price),
+        ];
+        prices.into_iter().map(of_layer).sum()
+    }
+
     /// The size and the counts, such as `8 × 5: 20 to build, 2 already so`.
     pub fn headline(&self) -> String {
         let (counts, bounds, (done, asked)) = (self.counts(), self.bounds(), self.people);

@@ -4,13 +4,34 @@ use super::World;
 use super::tick::Systems;
 use crate::agents::{Context, Person, Policy, Row, WalkerId};
 use crate::building::{Assignment, Destination, Direction, PersonId};
-use crate::catalog::{Data, KindId, Mind, Role, Where};
-use crate::grid::{Cell, ObjectId};
+use crate::catalog::{Activity, Data, KindId, Mind, Role, Where};
+use crate::grid::{Cell, Facing, ObjectId, Rect};
+use crate::navigation::{STRAIGHT, least_cost};
 
 impl World {
     /// What a game has set with [`Tool::SetWorldData`](crate::Tool::SetWorldData).
     pub fn data(&self) -> Data {
         serde_json::from_str(&self.state.data).unwrap_or_default()
+    }
+
+    /// Of those of a kind who have no assignment and could walk to a cell or up to it, the nearest as
+    /// the crow flies. Someone who is leaving does not count.
+    pub fn nearest_free_person(&self, kind: KindId, cell: Cell) -> Option<Person<'_>> {
+        let leaving = self.catalog().id_of(Activity::Leaving);
+        let is_free = |person: &Person| {
+            let (ways, from) = (self.navigator(person.body.role()), person.body.cell());
+            let mut beside = [cell].into_iter().chain(Facing::ALL.map(|side| cell.toward(side)));
+            !person.is_assigned()
+                && person.activity_id() != leaving
+                && beside.any(|to| ways.check_reach(from, to).is_ok())
+        };
+        let gap = |person: &Person| (least_cost(person.body.cell(), cell), person.number);
+        // The nearest in a square is the nearest of all, if no further off than its sides are.
+        [32, 256, 4096].into_iter().find_map(|reach| {
+            let near = self.people_near(Rect::of_cell(cell).grown(reach));
+            let nearest = near.filter(|one| one.kind == kind).filter(is_free).min_by_key(gap);
+            nearest.filter(|one| gap(one).0 <= reach as u32 * STRAIGHT)
+        })
     }
 
     /// Why a direction cannot be carried out, if it cannot.

@@ -11,7 +11,7 @@ const PEOPLE_HASHED_PER_TICK: usize = 50;
 
 #[derive(Clone)]
 pub(crate) enum Entry {
-    Order(Order),
+    Order(Box<Order>),
     Hash { hash: WorldHash, routine: bool },
 }
 

@@ -110,7 +110,7 @@ impl World {
         }
         self.orders_applied += u64::from(order.tool.changes_no_tile() || plan.changes_anything());
         if let Some(journal) = &mut self.journal {
-            journal.entries.push((self.state.tick, Entry::Order(order.clone())));
+            journal.entries.push((self.state.tick, Entry::Order(order.clone().into())));
         }
         Ok(plan)
     }

@@ -12,8 +12,8 @@ mod prison;
 mod reading;
 mod signals;
 mod storage;
-mod transforms;
 mod tiles;
+mod transforms;
 mod walkers;
 
 pub use field::StockadeField;

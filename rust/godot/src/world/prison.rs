@@ -4,7 +4,7 @@ use super::StockadeWorld;
 use crate::prison::{StockadeAlert, StockadeCensus, StockadePerson, StockadeReport};
 use crate::{convert, enums::Enum};
 use godot::prelude::*;
-use stockade_core::{Account, DAY, Layout, Mind, Order, PersonId, Tool};
+use stockade_core::{Account, DAY, KindId, Layout, Mind, Order, PersonId, Tool, World};
 
 #[godot_api(secondary)]
 impl StockadeWorld {
@@ -177,15 +177,22 @@ impl StockadeWorld {
     #[func]
     fn get_people_of(&mut self, kind: String) -> PackedInt64Array {
         let ids = self.read(|world| {
-            let kind = world
-                .catalog()
-                .agents
-                .find(&kind)
-                .ok_or(format!("there is no kind of agent {kind:?}"))?;
+            let kind = agent_kind(world, &kind)?;
             let people = world.people().filter(|person| person.kind == kind);
             Ok(Vec::from_iter(people.map(|person| person.id().0 as i64)))
         });
         ids.unwrap_or_default().as_slice().into()
+    }
+
+    /// Of those of a kind who have no task from a script and could walk up to a cell, the nearest as
+    /// the crow flies. It is 0 if there is nobody.
+    #[func]
+    fn find_free_person(&mut self, kind: String, cell: Vector3i) -> i64 {
+        let id = self.read(|world| {
+            let nearest = world.nearest_free_person(agent_kind(world, &kind)?, convert::cell(cell));
+            Ok(nearest.ok_or(format!("no {kind} who could get there is free"))?.id().0 as i64)
+        });
+        id.unwrap_or(0)
     }
 
     /// Someone as they are now, or null once they have left.
@@ -229,6 +236,10 @@ impl StockadeWorld {
             convert::points(room.map(|room| world.places(&room)).unwrap_or_default().into_iter())
         })
     }
+}
+
+fn agent_kind(world: &World, name: &str) -> Result<KindId, String> {
+    world.catalog().agents.find(name).ok_or(format!("there is no kind of agent {name:?}"))
 }
 
 impl StockadeWorld {

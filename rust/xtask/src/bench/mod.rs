@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-const ROWS: [&str; 23] = [
+const ROWS: [&str; 24] = [
     "rooms-full",
     "rooms-edit",
     "mesh",
@@ -40,6 +40,7 @@ const ROWS: [&str; 23] = [
     "crowd",
     "crowd-central",
     "own-people",
+    "own-game",
     "frame",
     "extremes",
 ];
