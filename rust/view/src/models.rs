@@ -6,7 +6,9 @@ use crate::people::Figures;
 use crate::pose::Pose;
 use crate::style::{KindKey, Styles};
 use std::collections::BTreeMap;
-use stockade_core::{Bitmap, Cell, ChunkPos, KindId, Layer, Mind, Person, PersonId, Rect, World};
+use stockade_core::{
+    Activity, Bitmap, Cell, ChunkPos, KindId, Layer, Person, PersonId, Rect, World,
+};
 
 /// Whatever has a model keeps it until it is this many metres further off than would earn one, so
 /// that nobody flickers at the edge.
@@ -87,7 +89,7 @@ impl Model {
             false if person.is_queueing() => &["queue", "idle"],
             false => &["idle"],
         };
-        let is_at_it = !is_moving && person.is_settled() && person.mind != Mind::Walker;
+        let is_at_it = !is_moving && person.is_settled() && person.activity != Activity::Walking;
         let activities = is_at_it.then_some(activity).into_iter().collect();
         Model { kind: person.kind, activities, otherwise, place: None }
     }
@@ -191,7 +193,9 @@ impl Models {
         if !self.fixtures.keys().any(|key| matches!(key, ModelKey::Object(_))) {
             return;
         }
-        for person in world.people_near(self.reach.rect()) {
+        for person in
+            world.people_near(self.reach.rect()).filter(|one| one.activity != Activity::Walking)
+        {
             let object =
                 world.piece_used_by(&person).and_then(|piece| world.object_at(piece.corner));
             if let Some(model) = object.and_then(|one| shown.get_mut(&ModelKey::Object(one.id.0))) {

@@ -9,10 +9,12 @@ pub fn feet(body: &Body, tick_fraction: f32) -> [f32; 3] {
     [x + 0.5, level * LEVEL_HEIGHT + SLAB, y + 0.5]
 }
 
-/// Whether someone is at a place in a room, or on their bed.
+/// Whether someone is at a place in a room, on their bed, or at a spot that a game sent them to.
 #[inline]
 pub(crate) fn is_in_place(catalog: &Catalog, person: &Person) -> bool {
-    person.is_settled() && catalog.activities[person.activity_id()].at != Where::Anywhere
+    person.is_settled()
+        && (catalog.activities[person.activity_id()].at != Where::Anywhere
+            || (person.is_assigned() && person.place().is_some()))
 }
 
 /// The same for a person. Each keeps a little to one side, so that a crowd in a doorway is no single
@@ -57,7 +59,8 @@ impl Pose {
             if let Some(piece) = under {
                 let inward = toward(cell, piece.opposite(cell));
                 at_work = if inward == (0, 0) { piece.facing.step() } else { inward };
-            } else if catalog.activities[person.activity_id()].object.is_some()
+            } else if (person.is_assigned()
+                || catalog.activities[person.activity_id()].object.is_some())
                 && let Some(rect) = world.piece_used_by(person).map(|piece| piece.rect())
             {
                 let x = cell.x.clamp(rect.x, rect.right() - 1);

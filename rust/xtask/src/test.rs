@@ -110,7 +110,7 @@ fn shipping(godot: &Godot, filter: &str) -> Result<()> {
     let zip = addon::zip(Reach::default())?;
     in_the_editor(godot, &zip, &display, filter)?;
 
-    // A project that holds the addon's zip and the documented example, and nothing else.
+    // A project that holds the addon's zip and the documented examples, and nothing else.
     let project = unpacked(&zip)?;
     for folder in [game.join("licenses"), project.path().join("addons/stockade")] {
         let text = std::fs::read_to_string(folder.join(notices::FILE)).unwrap_or_default();
@@ -119,8 +119,10 @@ fn shipping(godot: &Godot, filter: &str) -> Result<()> {
     for name in addon::CATALOGS.into_iter().chain(["LICENSE", "README.md", "icon.png"]) {
         ensure!(project.path().join("addons/stockade").join(name).exists(), "the zip lacks {name}");
     }
-    for file in workspace::files_under(&workspace::root().join("docs/hospital"))? {
-        std::fs::copy(&file, project.path().join(file.file_name().unwrap_or_default()))?;
+    for example in ["docs/flat", "docs/hospital"] {
+        for file in workspace::files_under(&workspace::root().join(example))? {
+            std::fs::copy(&file, project.path().join(file.file_name().unwrap_or_default()))?;
+        }
     }
     godot.import(project.path())?;
     scripts(godot, project.path(), "new_project", Some(&display), filter)

@@ -71,6 +71,20 @@ func test_agents_and_objects_play_their_activities_and_face_the_furniture():
 	equal(playing(view.get_person_scene(queuer.id)), &"queue")
 
 
+func test_someone_who_is_sent_to_furniture_faces_it_and_stands_idle():
+	var scene = scene_of(PERSON, ["idle", "walking"])
+	await restyle([{tool = AGENT, kind = "doctor", scene = scene}])
+	world.lay_off("nurse", 2)
+	var doctor = world.spawn_person("doctor", Vector3i(25, 0, 4))
+	check(world.send_to_nearest(doctor, "cabinet"))
+	world.step(30)
+	await frames()
+	var instance = view.get_person_scene(doctor)
+	equal(playing(instance), &"idle")
+	check(instance.global_position.is_equal_approx(Vector3(27.5, 0.1, 4.5)), "on the spot")
+	check(instance.global_basis.z.is_equal_approx(Vector3.BACK), "facing it")
+
+
 func test_scenes_are_pooled_within_a_budget_and_nobody_vanishes():
 	for x in 10:
 		world.spawn_walker(Vector3i(4 * x + 4, 0, 18))

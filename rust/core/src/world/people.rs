@@ -54,6 +54,9 @@ impl World {
     pub fn piece_used_by(&self, person: &Person) -> Option<crate::Furniture> {
         let activity =
             person.is_settled().then(|| &self.catalog().activities[person.activity_id()])?;
+        if person.is_assigned() {
+            return self.state.objects.piece(self.grid(), self.catalog(), self.object_of(person)?);
+        }
         crate::Furniture::used_from(self.grid(), self.catalog(), activity, person.body.cell())
     }
 
