@@ -136,7 +136,7 @@ impl Replay {
             let end = index == journal.entries.len();
             let mut line = Line { tick: *tick, order: None, hashes: None, end };
             match entry {
-                Entry::Order(order) => line.order = Some(order.clone()),
+                Entry::Order(order) => line.order = Some((**order).clone()),
                 Entry::Hash { hash, .. } => {
                     let new: Parts = parts(hash).filter(|(k, v)| known.get(k) != Some(v)).collect();
                     known.extend(new.clone());
