@@ -119,10 +119,9 @@ fn shipping(godot: &Godot, filter: &str) -> Result<()> {
     for name in addon::CATALOGS.into_iter().chain(["LICENSE", "README.md", "icon.png"]) {
         ensure!(project.path().join("addons/stockade").join(name).exists(), "the zip lacks {name}");
     }
-    for example in ["docs/flat", "docs/hospital"] {
-        for file in workspace::files_under(&workspace::root().join(example))? {
-            std::fs::copy(&file, project.path().join(file.file_name().unwrap_or_default()))?;
-        }
+    // The last one's project.godot stays.
+    for name in ["flat", "hospital"] {
+        crate::example::copy(name, project.path())?;
     }
     godot.import(project.path())?;
     scripts(godot, project.path(), "new_project", Some(&display), filter)
