@@ -11,7 +11,6 @@ const CURES: Dictionary[String, String] = {
 }
 const CURED_TO_WIN := 600
 const LOST_TO_LOSE := 30
-const HOUR := 300
 const ROAD := Vector3i(22, 0, 39)
 const WORN := 4
 
@@ -26,7 +25,7 @@ func _ready() -> void:
 	world_node.decision_needed.connect(_diagnose)
 	world_node.activity_ended.connect(_on_activity_ended)
 	world_node.activity_failed.connect(_on_activity_failed)
-	world_node.ticked.connect(_on_ticked)
+	world_node.hour_struck.connect(_on_hour_struck)
 
 
 ## Takes on one more of a kind of staff, if there is the money.
@@ -75,9 +74,7 @@ func _count(what: String) -> void:
 
 
 # Each hour staff are paid and machines seen to, and each day more patients hear of the place.
-func _on_ticked(tick: int) -> void:
-	if tick % HOUR != 0:
-		return
+func _on_hour_struck(_hour: int) -> void:
 	for kind in _world.get_kinds(StockadeOrder.TOOL_HIRE):
 		var wage: int = kind.data.wage
 		_world.add_money(-wage * _world.get_headcount(kind.name))

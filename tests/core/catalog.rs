@@ -6,12 +6,10 @@ use stockade_core::{Catalog, Label, Order, Settings, World};
 
 #[test]
 fn the_hospital_example_builds_and_its_catalog_is_saved_with_it() {
-    let catalog =
-        Arc::new(Catalog::from_toml(include_str!("../../docs/hospital/hospital.toml")).unwrap());
+    let catalog = Arc::new(Catalog::from_toml(include_str!("../catalogs/wards.toml")).unwrap());
     let mut world = World::new(Settings { catalog, ..Settings::default() }).unwrap();
     for order in
-        Order::from_lines(include_str!("../../docs/hospital/first_ward.jsonl"), world.catalog())
-            .unwrap()
+        Order::from_lines(include_str!("../catalogs/wards.jsonl"), world.catalog()).unwrap()
     {
         assert_eq!(world.apply(&order).unwrap().counts().refused(), 0);
     }

@@ -58,11 +58,12 @@ fn deeds(world: &mut World, id: PersonId, ticks: u64) -> Vec<String> {
 
 #[test]
 fn every_kind_can_be_spawned_sent_and_removed() {
-    let mut world = worlds::prison_on_wild_land();
+    let world = worlds::prison_on_wild_land();
     let way = world.villagers().find_map(|(body, _)| world.way_out(Role::INMATE, body.cell()));
     let [start, goal] = [0, 4].map(|nth| way.as_ref().unwrap().cells().nth(nth).unwrap());
     let kinds = Vec::from_iter(world.catalog().agents.iter().map(|(name, _)| name.to_owned()));
     for kind in kinds {
+        let mut world = world.clone();
         let (before, id) = (world.census(), spawn(&mut world, &kind, [start.x, start.y]));
         assert_eq!(
             tell(&mut world, "assign", id, &format!(r#","from":[{},{}]"#, goal.x, goal.y)),
@@ -164,8 +165,8 @@ fn an_answer_replaces_the_next_step_and_without_one_the_catalog_decides() {
             }
         }
     }
-    assert_eq!(done[0], ["checking_in", "buying_pills", "leaving"]);
-    assert_eq!(done[1], ["checking_in", "consulting", "buying_pills", "leaving"]);
+    assert_eq!(done[0], ["checking_in", "buying_pills"]);
+    assert_eq!(done[1], ["checking_in", "consulting", "buying_pills"]);
     assert_eq!(world.ledger().balance(Account::Money), 8 + 58);
 }
 
@@ -176,10 +177,7 @@ fn a_walk_puts_a_visit_off_and_it_goes_on_afterwards() {
     world.step(10);
     tell(&mut world, "assign", id, r#","from":[20,30],"ticks":1500"#);
     assert_eq!(deeds(&mut world, id, 5 * HOUR), [""; 0]);
-    assert_eq!(
-        deeds(&mut world, id, 3 * HOUR),
-        ["checking_in", "consulting", "buying_pills", "leaving"]
-    );
+    assert_eq!(deeds(&mut world, id, 3 * HOUR), ["checking_in", "consulting", "buying_pills"]);
 }
 
 #[test]
@@ -230,7 +228,7 @@ fn an_order_that_cannot_be_carried_out_says_why_and_changes_nothing() {
         (
             "assign",
             r#","kind":"napping","from":[1,1]"#,
-            "`assign`: the catalog says where `napping` is done",
+            "`assign`: `napping` has a `room`, so only an object can be chosen for it",
         ),
         (
             "assign",

@@ -10,6 +10,7 @@ mod directing;
 mod extents;
 mod guards;
 mod hands;
+mod hotel;
 mod import;
 mod levels;
 mod meshes;

@@ -82,6 +82,7 @@ pub fn all_tools() -> World {
         {{"tool":"set_need","person":{id},"kind":"food","amount":5}}
         {{"tool":"set_speed","person":{id},"amount":35}}
         {{"tool":"set_person_data","person":{id},"data":{{"gang":"north"}}}}
+        {{"tool":"set_bed","person":{id}}}
         {{"tool":"assign","person":{id},"nearest":"table"}}"#,
         last.0
     );

@@ -114,6 +114,9 @@ impl Dice {
             3 => Order { person, amount, ..Order::new(SetNeed) },
             4 => Order { person, amount: amount.filter(|&n| n > 20), ..Order::new(SetSpeed) },
             5 => Order { person, data, ..Order::new(SetPersonData) },
+            23 => {
+                Order { person, object: object.filter(|_| self.percent(80)), ..Order::new(SetBed) }
+            }
             6 => Order { data, ..Order::new(SetWorldData) },
             7 => Order { amount, ..Order::new(AddMoney) },
             8 => {

@@ -5,7 +5,7 @@ extends "../row.gd"
 
 const PlainHospital = preload("../plain_hospital.gd")
 const DAY = 7200
-const WING = Rect2i(8, 9, 32, 22)
+const WING = Rect2i(9, 10, 32, 22)
 
 var _folder = get_script().resource_path.get_base_dir().path_join("../../../docs/hospital")
 
@@ -59,21 +59,26 @@ func _open(corners, patients):
 		StockadeOrder.TOOL_COPY, _cell(WING.position), _cell(WING.end - Vector2i.ONE)
 	)
 	var blueprint = world.copy_blueprint(copy)
-	for corner in corners:
+	for corner in corners.slice(1):
 		world.apply(blueprint.make_stamp_at(_cell(corner + WING.position)))
+	world.step(0)
+	world.set_intake_open(false)
+	for person in world.get_people():
+		world.remove_person(person)
 	# One round at a time, so that nobody takes a post in another wing.
 	for kind in rules.STAFF:
-		for corner in corners.slice(1):
+		for corner in corners:
 			world.spawn_person(kind, _cell(corner + PlainHospital.ENTRANCE))
 		world.step(1)
 	var arrivals = [0]
-	var admit = func(_person: int) -> void:
+	var admit = func(_person: int, _kind: String, _data: Dictionary) -> void:
 		var tile: Vector2i = corners[arrivals[0] % corners.size()] + PlainHospital.ENTRANCE
 		world.spawn_person("patient", Vector3i(tile.x, 0, tile.y))
 		arrivals[0] += 1
 	node.person_removed.connect(admit)
-	for patient in patients:
-		admit.call(0)
+	# The rules bring one more each hour, so there are as many in the mean.
+	for patient in patients - 12:
+		admit.call(0, "", {})
 	return node
 
 

@@ -19,6 +19,8 @@ signal order_applied(plan: StockadePlan)
 signal rooms_changed
 ## A tick has run, and all its other signals have come. [param tick] is the world's tick now.
 signal ticked(tick: int)
+## The clock has come to an hour, from 0 to 23.
+signal hour_struck(hour: int)
 ## A walker has reached its goal.
 signal walker_arrived(walker: int)
 ## A walker has no way to its goal. It sets out by itself once one opens.
@@ -26,7 +28,8 @@ signal walker_stranded(walker: int)
 ## Someone has come into the world.
 signal person_added(person: int)
 ## Someone has gone from it, so [method StockadeWorld.get_person] no longer finds them.
-signal person_removed(person: int)
+## [param kind] and [param data] are what they had.
+signal person_removed(person: int, kind: String, data: Dictionary)
 ## Someone has reached the place that they were sent to, or that of their task.
 signal person_arrived(person: int)
 ## They cannot get there for now, and keep trying. Their [member StockadePerson.trouble] says why.
@@ -35,7 +38,7 @@ signal person_stuck(person: int)
 signal activity_began(person: int, activity: String, object: int)
 ## They have seen it through, and paid any fee.
 signal activity_ended(person: int, activity: String, object: int)
-## They have given up waiting for it. [param object] is 0.
+## They have given it up. [param object] is the one that their task named, or 0.
 signal activity_failed(person: int, activity: String, object: int)
 ## They have done an activity that [code]asks[/code]. Answer with [method StockadeWorld.give_task],
 ## or they go on as the catalog says.

@@ -57,8 +57,8 @@ pub enum Notice {
     WalkerStranded(NonZeroU32),
     /// Someone has come into the world.
     PersonAdded(PersonId),
-    /// They have gone from it.
-    PersonRemoved(PersonId),
+    /// They have gone from it. Their kind and their data, as JSON or blank, can no longer be asked for.
+    PersonRemoved(PersonId, KindId, Box<str>),
     /// They have reached the place that a game sent them to.
     PersonArrived(PersonId),
     /// They cannot go on with what a game asked of them, for now.
@@ -79,6 +79,8 @@ pub enum Notice {
     ObjectRemoved(Box<ObjectRecord>),
     /// An event has been entered in the log.
     EventLogged(Event),
+    /// The clock has come to an hour, from 0 to 23.
+    HourStruck(u8),
     /// A tick has run, and all else about it has been told.
     Ticked(u64),
 }
@@ -152,8 +154,11 @@ impl Notices {
                     && object.corner.is_on(size)
                     && object.contents.is_sound(catalog)
             }
+            PersonRemoved(_, kind, data) => {
+                usize::from(*kind) < catalog.agents.count() && crate::catalog::is_data(data)
+            }
             EventLogged(event) => event.is_sound(size, catalog),
-            WalkerArrived(_) | WalkerStranded(_) | PersonAdded(_) | PersonRemoved(_)
+            WalkerArrived(_) | WalkerStranded(_) | PersonAdded(_) | HourStruck(_)
             | PersonArrived(_) | PersonStuck(_) | Ticked(_) => true,
         });
         if is_sound { Ok(()) } else { Err("a notice is out of range".into()) }

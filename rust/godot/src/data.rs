@@ -7,6 +7,9 @@ use stockade_core::Data;
 /// This also stops a dictionary that holds itself.
 const MOST_DEPTH: u32 = 32;
 
+/// JSON has no cells, so one is a table with just this key.
+const CELL: &str = "$cell";
+
 pub fn to_godot(data: &Data) -> VarDictionary {
     let mut dictionary = VarDictionary::new();
     for (key, value) in data {
@@ -25,8 +28,13 @@ fn variant(value: &Value) -> Variant {
         },
         Value::String(text) => text.to_variant(),
         Value::Array(list) => VarArray::from_iter(list.iter().map(variant)).to_variant(),
-        Value::Object(table) => to_godot(table).to_variant(),
+        Value::Object(table) => cell(table).unwrap_or_else(|| to_godot(table).to_variant()),
     }
+}
+
+fn cell(table: &Data) -> Option<Variant> {
+    let parts = table.get(CELL).filter(|_| table.len() == 1)?;
+    Some(Vector3i::from_array(serde_json::from_value(parts.clone()).ok()?).to_variant())
 }
 
 pub fn to_core(data: &Variant) -> Result<Data, String> {
@@ -51,6 +59,8 @@ fn value(item: &Variant, depth: u32) -> Result<Value, String> {
             .ok_or(format!("takes only finite numbers, not {item}"))?
             .into(),
         VariantType::STRING | VariantType::STRING_NAME => item.to_string().into(),
+        VariantType::VECTOR3I => serde_json::json!({ CELL: item.to::<Vector3i>().to_array() }),
+        VariantType::PACKED_INT64_ARRAY => item.to::<PackedInt64Array>().as_slice().into(),
         VariantType::ARRAY | VariantType::DICTIONARY if depth == MOST_DEPTH => {
             return Err(format!("is nested more than {MOST_DEPTH} deep"));
         }
@@ -61,7 +71,8 @@ fn value(item: &Variant, depth: u32) -> Result<Value, String> {
         VariantType::DICTIONARY => table(&item.to(), depth + 1)?.into(),
         _ => {
             return Err(format!(
-                "takes only null, booleans, numbers, strings, arrays and dictionaries, not {item}"
+                "takes only null, booleans, numbers, strings, Vector3i, arrays and dictionaries, not {item}, which is a {:?}",
+                item.get_type()
             ));
         }
     })

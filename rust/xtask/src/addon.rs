@@ -8,7 +8,7 @@ use zip::write::SimpleFileOptions;
 
 pub const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
 /// The built-in catalog, for reference.
-pub const CATALOGS: [&str; 2] = ["core.toml", "default.toml"];
+pub const CATALOGS: [&str; 3] = ["core.toml", "default.toml", "bare.toml"];
 
 pub fn zip(reach: Reach) -> Result<PathBuf> {
     let own = workspace::files_under(&workspace::addon())?;

@@ -8,6 +8,7 @@ use crate::building::{Assignment, Destination};
 use crate::catalog::{Activity, Catalog, Where};
 use crate::events::EventKind;
 use crate::grid::{Furniture, ObjectId, Objects, Size};
+use crate::navigation::Navigator;
 use crate::notices::Notice;
 use serde::{Deserialize, Serialize};
 
@@ -54,8 +55,7 @@ impl super::Agents {
         let piece = match (assigned.map(|one| one.destination), activity.at, task.phase) {
             (Some(Destination::Object(id)), ..) => return Some(id),
             (Some(Destination::Furniture(kind)), ..) => {
-                let spots = catalog.standing_spots(kind).into_iter();
-                Furniture::with_spot(grid, catalog, kind, spots, cell)
+                Furniture::with_spot(grid, catalog, kind, &catalog.standing_spots(kind), cell)
             }
             (Some(Destination::Room(_)), ..)
             | (_, Where::Room | Where::Bed | Where::Here, Phase::Nearing | Phase::Working { .. }) => {
@@ -124,16 +124,18 @@ impl Turn<'_, '_> {
             Ok(()) => return true,
             Err(Some(cause)) if is_walk || tick < until => cause,
             Err(_) => {
-                self.give_up(activity);
+                let object =
+                    if let Destination::Object(id) = what.destination { Some(id) } else { None };
+                self.give_up(activity, object);
                 self.close_assignment(policy);
                 return self.me().task.is_binding(self.cx.catalog);
             }
         };
         self.stand_about(self.period());
         self.me_mut().trouble = Some(Trouble { activity, cause });
-        if matches!(cause, Cause::Full | Cause::NoRoom) {
-            self.me_mut().review_at = self.me().review_at.min(tick + LOOK_TICKS);
-        }
+        let look = matches!(cause, Cause::Full | Cause::NoRoom).then_some(tick + LOOK_TICKS);
+        let times = look.into_iter().chain((!is_walk).then_some(until));
+        self.me_mut().review_at = times.fold(self.me().review_at, u64::min);
         if !is_stuck {
             self.cx.agents.assignments.insert(self.row, Assigned { what, until, is_stuck: true });
             self.cx.notices.push(Notice::PersonStuck(self.id()));
@@ -153,8 +155,14 @@ impl Turn<'_, '_> {
             Destination::Cell(cell) => (cell.cell(), false),
             Destination::Object(_) if activity.at == Where::Room => {
                 let piece = self.assigned_piece().ok_or(None)?;
-                let (venue, mut spots) = (activity.links.venue, self.cx.spots_for(id, piece));
-                let site = spots.find_map(|spot| self.cx.places.holder(venue?, spot));
+                let reached = |ways: Navigator, from| {
+                    self.cx.spots_for(id, piece).find(|&spot| ways.check_reach(from, spot).is_ok())
+                };
+                let spot = reached(self.ways_for(activity), from).ok_or_else(|| {
+                    self.obstacle(activity, |open, from| reached(open, from).is_some())
+                })?;
+                let site =
+                    activity.links.venue.and_then(|venue| self.cx.places.holder(venue, spot));
                 let (site, urgency) = (Some(site.ok_or(Cause::NoRoom)?), self.urgency(activity));
                 self.check_items(id, urgency)?;
                 let task = Task { site, urgency, ..Task::new(id, source, from.into()) };
@@ -187,9 +195,9 @@ impl Turn<'_, '_> {
         matches!(self.me().task.source, Source::Assigned { .. }).then(|| self.assigned_piece())?
     }
 
-    pub(super) fn give_up(&mut self, activity: crate::KindId) {
+    pub(super) fn give_up(&mut self, activity: crate::KindId, object: Option<ObjectId>) {
         self.tell(EventKind::GaveUp(activity));
-        let deed = crate::Deed { person: self.id(), activity, object: None };
+        let deed = crate::Deed { person: self.id(), activity, object };
         self.cx.notices.push(Notice::ActivityFailed(deed));
     }
 }

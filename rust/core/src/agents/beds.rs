@@ -2,7 +2,7 @@
 
 use super::places::Seeker;
 use super::router::distance;
-use super::{Cause, Context, Turn};
+use super::{Cause, Context, Row, Turn};
 use crate::catalog::{ActivityKind, KindId, Name, VenueId};
 use crate::grid::{Cell, Furniture, Layer, PackedCell, Rect, bits};
 use foldhash::HashSet;
@@ -35,6 +35,17 @@ impl Context<'_> {
 }
 
 impl super::View<'_> {
+    /// The place at a piece of furniture that is someone's bed already, or else is free to be.
+    pub fn bed_at(&self, row: Row, piece: Furniture) -> Option<Cell> {
+        let (agent, spots) = (&self.agents[row], self.catalog.spots_of(piece.kind, None));
+        let venue = self.home_of(agent.kind)?;
+        let cells = spots.into_iter().map(|spot| piece.cell_at(spot));
+        let beds = cells.filter(|&cell| self.places.holder(venue, cell).is_some());
+        let is_own = |cell: Cell| agent.bed == Some(cell.into());
+        beds.filter(|&cell| is_own(cell) || !self.places.is_taken(cell))
+            .min_by_key(|&cell| !is_own(cell))
+    }
+
     /// The venue whose places are the beds of a kind of agent.
     pub fn home_of(&self, kind: KindId) -> Option<VenueId> {
         self.catalog.activities[self.catalog.agents[kind].home?].links.venue

@@ -8,6 +8,7 @@ use super::{Cause, Phase, Policy, Source, Task, Trouble, Turn};
 use crate::catalog::{Activity, ActivityKind, Choice, Choices, KindId, Where};
 use crate::clock::{Clock, HOUR};
 use crate::grid::PackedCell;
+use crate::navigation::least_cost;
 
 /// In ten-thousandths, each hour: that someone would like a change of pastime.
 const RESTLESS_CHANCE: u32 = 3000;
@@ -83,7 +84,7 @@ impl Turn<'_, '_> {
     #[inline]
     fn follow_urge(&mut self, period: Period) -> Result<(), Option<Trouble>> {
         let (catalog, kind, next) = (self.cx.catalog, self.kind(), self.me().next);
-        if next.map_or(kind.visit.is_some(), |(_, until)| until <= self.cx.tick) {
+        if next.map_or(kind.only_passes_through(), |(_, until)| until <= self.cx.tick) {
             return Err(None);
         }
         let mut trouble = None;
@@ -113,6 +114,7 @@ impl Turn<'_, '_> {
     /// Goes on with a chain, or waits to. Someone on a visit leaves at its end. False if they have none.
     fn take_step(&mut self) -> bool {
         let leaving = self.cx.catalog.id_of(Activity::Leaving);
+        let mut is_over = self.kind().only_passes_through();
         if let Some((activity, until)) = self.me_mut().next.take() {
             let Err(refusal) = self.take_up(activity, Source::Chain { until }) else { return true };
             let trouble = refusal.map(|cause| Trouble { activity, cause });
@@ -125,10 +127,11 @@ impl Turn<'_, '_> {
                     trouble,
                     Clock::tick_of((self.me().heard + 1).next_multiple_of(24)),
                 );
-                self.give_up(activity);
+                self.give_up(activity, None);
+                is_over = self.kind().visit.is_some();
             }
         }
-        self.kind().visit.is_some() && {
+        is_over && {
             self.me_mut().next = Some((leaving, self.cx.tick));
             self.take_step()
         }
@@ -253,7 +256,10 @@ impl Turn<'_, '_> {
     fn linger(&mut self, id: KindId, source: Source) {
         let (activity, tick) = (&self.cx.catalog.activities[id], self.cx.tick);
         let (ways, from) = (self.ways_for(activity), self.me().walk.origin(tick));
-        let tile = self.cx.free_tile(ways, from, false, &mut self.dice);
+        // Those who have no bed keep out of other people's rooms.
+        let is_tactful = self.kind().home.is_none() && self.cx.is_private(from);
+        let tile = self.cx.free_tile(ways, from, is_tactful, &mut self.dice);
+        let tile = tile.or_else(|| is_tactful.then(|| self.cx.outside_room(ways, from))?);
         let tile = tile.filter(|&tile| self.set_out(activity, Goal::Tile(tile), tick).is_ok());
         if tile.is_none() {
             self.me_mut().walk.stop(tick);
@@ -377,6 +383,19 @@ impl Turn<'_, '_> {
                 Seeker::new(open, from).is_some_and(|seeker| places.nearest(venue, seeker).is_ok())
             }),
         })?;
+        if self.restocks(activity) {
+            // Any room may hold the piece that is short.
+            let spots = places
+                .sites(venue)
+                .flat_map(|(anchor, site)| places.free(site).map(move |cell| (anchor, cell)));
+            let short = spots.filter(|&(_, cell)| {
+                self.is_short_at(activity, cell) && seeker.ways.region(cell) == Some(seeker.region)
+            });
+            return short
+                .min_by_key(|&(_, cell)| least_cost(seeker.from, cell))
+                .map(|found| found.0)
+                .ok_or(None);
+        }
         let is_pastime = matches!(source, Source::Pastime { .. });
         let queues = activity.queue && !is_pastime;
         let attended =

@@ -51,17 +51,22 @@ impl<'a> Surroundings<'a> {
         self.ways(role).leads_to(self.edge, cell)
     }
 
+    /// Whether a cell is in a kind of room that has beds of people's own.
+    pub fn is_private(&self, cell: Cell) -> bool {
+        self.navigator.grid.get(Layer::Paint, cell).is_some_and(|kind| self.catalog.has_beds(kind))
+    }
+
     /// Whether a cell is land or floor with nothing on it, and no furniture is used from it.
     pub fn is_bare(&self, cell: Cell) -> bool {
         let (grid, catalog) = (self.navigator.grid, self.catalog);
         let (chunk, tile) = (grid.chunk(cell.chunk()), cell.local());
-        let is_used_from_here = |&kind: &KindId| {
-            let spots = catalog.furniture[kind].spots_named(None);
-            Furniture::with_spot(grid, catalog, kind, spots, cell).is_some()
+        let is_used_from_here = |piece: &Furniture| {
+            catalog.furniture[piece.kind].spots_named(None).any(|spot| piece.cell_at(spot) == cell)
         };
         chunk.has_footing(tile)
             && !Layer::STRUCTURES.iter().any(|&layer| chunk.any(layer).get(tile))
-            && !catalog.reaching.iter().any(is_used_from_here)
+            && (catalog.reaching.is_empty()
+                || Furniture::near(grid, catalog, cell, is_used_from_here).is_none())
     }
 }
 
@@ -151,6 +156,14 @@ impl Context<'_> {
         }
     }
 
+    /// The first bare, unclaimed tile in nobody's bedroom on the way from a cell to the map's edge.
+    pub(super) fn outside_room(&self, ways: Navigator, from: Cell) -> Option<Cell> {
+        let is_free = |&cell: &Cell| {
+            !self.is_private(cell) && !self.places.is_taken(cell) && self.is_bare(cell)
+        };
+        ways.path_down(self.edge, from)?.cells().find(is_free)
+    }
+
     /// A bare, unclaimed tile a few steps from a cell, to stand about on. If `is_tactful`, it is
     /// in nobody's bedroom.
     pub fn free_tile(
@@ -160,12 +173,6 @@ impl Context<'_> {
         is_tactful: bool,
         dice: &mut Dice,
     ) -> Option<Cell> {
-        let is_private = |cell: Cell| {
-            self.navigator
-                .grid
-                .get(Layer::Paint, cell)
-                .is_some_and(|kind| self.catalog.has_beds(kind))
-        };
         // A random walk passes through no wall, so the tile is near on foot too.
         let mut cell = around;
         for stride in 0..24 {
@@ -175,7 +182,7 @@ impl Context<'_> {
                     if ways.can_step(cell, 2 * side as usize) { cell.toward(side) } else { cell };
             }
             let is_free = || !self.places.is_taken(cell) && self.is_bare(cell);
-            if stride > 0 && is_free() && !(is_tactful && is_private(cell)) {
+            if stride > 0 && is_free() && !(is_tactful && self.is_private(cell)) {
                 return Some(cell);
             }
         }

@@ -89,7 +89,7 @@ impl Context<'_> {
         for &(venue, cell) in &changes.lost {
             match self.index.owners.get(&cell.into()) {
                 Some(&row) if self.view().home_of(self.agents[row].kind) == Some(venue) => {
-                    self.with(row, |turn| turn.lose_bed());
+                    self.with(row, |turn| turn.change_bed(None));
                 }
                 _ => {}
             }
@@ -162,8 +162,8 @@ impl Turn<'_, '_> {
         self.wake_within(1);
     }
 
-    fn lose_bed(&mut self) {
-        self.set_bed(None);
+    pub fn change_bed(&mut self, bed: Option<crate::Cell>) {
+        self.set_bed(bed);
         if self.activity().at == Where::Bed {
             self.drop_task();
         }

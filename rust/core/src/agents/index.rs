@@ -156,6 +156,8 @@ impl Index {
         let is_bedless = |agent: &Agent| {
             agent.bed.is_none()
                 && catalog.agents[agent.kind].home.is_some()
+                // A guest has none until they need it, so that a game can choose it.
+                && catalog.agents[agent.kind].visit.is_none()
                 && catalog.activities[agent.task.activity].at != Where::Edge
         };
         self.bedless.set(row, agent.is_some_and(is_bedless));

@@ -164,18 +164,21 @@ impl<'b> Turn<'_, 'b> {
         let (site, seeker) = self.site_and_seeker()?;
         let places = &self.cx.places;
         let only = self.only_piece();
-        let place = if activity.with.is_some() || self.draws_on_own_piece() || only.is_some() {
-            let is_ready = |&cell: &Cell| {
-                (only.is_none() || self.cx.piece_at(activity, cell) == only)
-                    && self.lack_at(cell).is_none()
-                    && seeker.ways.region(cell) == Some(seeker.region)
+        let restocks = only.is_none() && self.restocks(activity);
+        let place =
+            if activity.with.is_some() || self.draws_on_own_piece() || only.is_some() || restocks {
+                let is_ready = |&cell: &Cell| {
+                    (only.is_none() || self.cx.piece_at(activity, cell) == only)
+                        && (!restocks || self.is_short_at(activity, cell))
+                        && self.lack_at(cell).is_none()
+                        && seeker.ways.region(cell) == Some(seeker.region)
+                };
+                places.free(site).filter(is_ready).min_by_key(|&cell| distance(cell, seeker.from))
+            } else if activity.queue {
+                places.nearest_free_place(site, seeker)
+            } else {
+                places.any_free_place(site, seeker, &mut dice)
             };
-            places.free(site).filter(is_ready).min_by_key(|&cell| distance(cell, seeker.from))
-        } else if activity.queue {
-            places.nearest_free_place(site, seeker)
-        } else {
-            places.any_free_place(site, seeker, &mut dice)
-        };
         self.dice = dice;
         let Some(place) = place else { return Ok(false) };
         self.change_task(|task| {

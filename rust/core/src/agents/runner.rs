@@ -148,7 +148,9 @@ impl Turn<'_, '_> {
                 policy.began(self);
             }
             Phase::Working { ends, .. } if is_there => {
-                return Ok(if ends.is_some_and(|ends| ends <= tick) {
+                let is_full =
+                    || self.restocks(self.activity()) && !self.is_short_at(self.activity(), cell);
+                return Ok(if ends.map_or_else(is_full, |ends| ends <= tick) {
                     Progress::Done
                 } else {
                     Progress::Busy
@@ -268,7 +270,9 @@ impl Turn<'_, '_> {
         if !activity.next.0.is_empty() {
             self.plan_step(&activity.next);
         }
-        self.notify(Topic::ActivityEnded, Notice::ActivityEnded);
+        // Someone who leaves has gone before a game could ask after them.
+        (activity.at != Where::Edge)
+            .then(|| self.notify(Topic::ActivityEnded, Notice::ActivityEnded));
         activity.asks.then(|| self.notify(Topic::DecisionNeeded, Notice::DecisionNeeded));
     }
 

@@ -5,7 +5,7 @@ use super::index::Awaited;
 use super::{Cause, Context, Turn, needs::POINT};
 use crate::catalog::{ActivityKind, Amounts, Catalog, KindId, Name};
 use crate::clock::HOUR;
-use crate::grid::{Furniture, ObjectId};
+use crate::grid::{Cell, Furniture, ObjectId};
 use crate::ledger::{Account, Heading};
 
 /// Each degree of urgency is this many points of need, which is about what one missed meal costs.
@@ -62,7 +62,7 @@ impl Context<'_> {
     /// How many more of an item are wanted.
     fn room_for(&self, shelf: Shelf, item: KindId) -> u32 {
         let most = shelf.map(|shelf| shelf.1).or(self.agents.quotas.get(&item).copied());
-        most.unwrap_or(u32::MAX).saturating_sub(self.count(shelf, item))
+        most.unwrap_or(self.catalog.items[item].most).saturating_sub(self.count(shelf, item))
     }
 
     fn shift(&mut self, shelf: Shelf, item: KindId, cause: Heading, amount: i64) {
@@ -103,6 +103,23 @@ impl Turn<'_, '_> {
     #[inline]
     pub(super) fn stocks_own_piece(&self) -> bool {
         self.holds_any(&self.activity().makes)
+    }
+
+    /// Whether an activity does nothing but fill pieces of furniture, and so has no point at a full one.
+    #[inline]
+    pub(super) fn restocks(&self, activity: &ActivityKind) -> bool {
+        !activity.makes.is_empty()
+            && activity.links.serves.is_empty()
+            && activity.makes.iter().all(|(item, _)| holds(self.cx.catalog, activity, item))
+    }
+
+    /// Whether the piece that is used from a cell has room for any of what an activity makes.
+    pub(super) fn is_short_at(&self, activity: &ActivityKind, cell: Cell) -> bool {
+        let piece = self.cx.piece_at(activity, cell);
+        activity
+            .makes
+            .iter()
+            .any(|(item, _)| self.cx.room_for(self.cx.shelf(piece, item), item) > 0)
     }
 
     fn own_piece(&self) -> Option<Furniture> {

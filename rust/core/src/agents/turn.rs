@@ -179,10 +179,10 @@ impl<'b> Turn<'_, 'b> {
     pub fn remove(&mut self) {
         self.set_bed(None);
         self.make_room();
-        self.cx.notices.push(Notice::PersonRemoved(self.id()));
+        let data = self.cx.agents.data.remove(&self.row).unwrap_or_default();
+        self.cx.notices.push(Notice::PersonRemoved(self.id(), self.me().kind, data.into()));
         let Context { around, agents, index, places, .. } = &mut *self.cx;
         agents.assignments.remove(&self.row);
-        agents.data.remove(&self.row);
         if let Some(agent) = agents.all[self.row].take() {
             index.note_task(around.catalog, places, self.row, &agent, false);
             index.enrol(around.catalog, self.row, agent.kind, false);

@@ -6,7 +6,7 @@ use super::setting::{KEEP_TILE, LAYERS};
 use super::{Assignment, Command, Destination, Direction, MAX_COORDINATE, Order, OrderError};
 use super::{PersonId, Subject, Tool};
 use crate::blueprint::{Blueprint, BlueprintError};
-use crate::catalog::{Activity, Catalog, KindId, Role, Thing};
+use crate::catalog::{Activity, Catalog, KindId, Role, Thing, Where};
 use crate::clock::Light;
 use crate::grid::{Cell, ObjectId, Rect};
 use crate::text::printable;
@@ -65,7 +65,7 @@ impl Order {
                 self.person.is_some(),
                 tool.subject() == Subject::Person && tool != AddPerson,
             ),
-            ("object", self.object.is_some(), matches!(tool, Assign | SetStock)),
+            ("object", self.object.is_some(), matches!(tool, Assign | SetStock | Tool::SetBed)),
             ("nearest", self.nearest.is_some(), tool == Assign),
             ("ticks", self.ticks.is_some(), tool == Assign),
             (
@@ -158,6 +158,7 @@ impl Order {
             SetWorldData => Command::SetWorldData(self.json()?),
             SetPersonData => direct(Direction::SetData(self.json()?))?,
             AddPerson => Command::AddPerson { kind },
+            SetBed => direct(Direction::SetBed(self.object_id()?))?,
             RemovePerson => direct(Direction::Remove)?,
             Assign => direct(Direction::Assign(self.assignment(catalog, kind, cell)?))?,
             SetNeed => direct(Direction::SetNeed { need: kind, points: amount(0..=100)? as u32 })?,
@@ -233,7 +234,13 @@ impl Order {
         let name = catalog.activities.name(activity);
         match (catalog.activities[activity].can_be_assigned(), assignment.fits_activity(catalog)) {
             (false, _) => self.misfit(format!("only the built-in rules give out `{name}`")),
-            (_, false) => self.misfit(format!("the catalog says where `{name}` is done")),
+            (_, false) => self.misfit(match catalog.activities[activity].at {
+                Where::Room => {
+                    format!("`{name}` has a `room`, so only an object can be chosen for it")
+                }
+                Where::Bed => format!("`{name}` is done at their own bed, which `set_bed` chooses"),
+                _ => format!("`{name}` has an `at`, so no place can be chosen for it"),
+            }),
             _ => Ok(Some(assignment)),
         }
     }

@@ -86,4 +86,5 @@ pub(crate) enum Direction {
     /// With none, their kind's.
     SetSpeed(Option<NonZeroU8>),
     SetData(String),
+    SetBed(Option<ObjectId>),
 }

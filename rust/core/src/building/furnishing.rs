@@ -1,9 +1,9 @@
 //! The rules for furniture, which is built, moved and removed whole or not at all.
 
 use super::draft::Draft;
-use super::{Reason, rules};
-use crate::catalog::{Catalog, KindId};
-use crate::grid::{Bitmap, Cell, Facing, Furniture, Layer, Rect};
+use super::{Plan, Reason, Verdict, rules};
+use crate::catalog::{Catalog, KindId, Offset};
+use crate::grid::{Bitmap, Cell, Facing, Furniture, Grid, Layer, Rect};
 
 /// Why a piece cannot stand somewhere: the first reason of any of its tiles. `old` is out of the way.
 fn obstacle(
@@ -35,6 +35,19 @@ fn obstacle(
 fn is_unhung(draft: &mut Draft, catalog: &Catalog, piece: Furniture) -> bool {
     catalog.furniture[piece.kind].on_wall
         && piece.behind().any(|cell| !draft.read(cell.chunk()).any(Layer::Wall).get(cell.local()))
+}
+
+/// Says so if a piece would stand where it could not be used from its spots of some name.
+pub(super) fn warning(plan: &Plan, grid: &Grid, catalog: &Catalog) -> Option<String> {
+    let after = |pos| plan.block(pos).map_or(grid.chunk(pos), |block| &block.after);
+    let mut changed = plan.tiles().filter(|tile| tile.1 == Verdict::Change);
+    let piece = changed.find_map(|(cell, _)| Furniture::at(catalog, after(cell.chunk()), cell))?;
+    let is_open = |&spot: &Offset| {
+        let cell = piece.cell_at(spot);
+        (after(cell.chunk()).walkable(catalog) - after(cell.chunk()).barriers()).get(cell.local())
+    };
+    let mut spots = catalog.furniture[piece.kind].spots.values().filter(|spots| !spots.is_empty());
+    spots.any(|spots| !spots.iter().any(is_open)).then(|| "There is no room to use it here".into())
 }
 
 /// Takes down what hung on the walls that an order has removed.

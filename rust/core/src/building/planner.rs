@@ -66,6 +66,8 @@ impl Planner<'_> {
         if let Some(blueprint) = &target.blueprint {
             plan.caption = Some(stamping::caption(blueprint, target.rect));
             plan.warnings = stamping::warnings(&plan, self.grid, self.rooms);
+        } else if matches!(order.tool, Tool::Furnish | Tool::Move) {
+            plan.warnings.extend(furnishing::warning(&plan, self.grid, self.catalog));
         } else if order.tool == Tool::Pick {
             plan.caption =
                 Order::sampled(self.grid, self.catalog, target.corner()).map(|found| found.1);

@@ -81,6 +81,7 @@ impl Plan {
             Tool::RemovePerson => return "They leave".into(),
             Tool::Assign if bounds.is_empty() => return "They are told".into(),
             Tool::SetNeed
+            | Tool::SetBed
             | Tool::SetSpeed
             | Tool::SetPersonData
             | Tool::SetWorldData

@@ -97,6 +97,8 @@ pub enum Tool {
     SetStock,
     /// Adds to the player's money, or takes from it.
     AddMoney,
+    /// Makes a piece of furniture someone's own bed, or takes theirs away.
+    SetBed,
 }
 
 /// What an order is given to. Only an order to tiles can be undone.
@@ -247,9 +249,11 @@ impl Tool {
                     rules::stand(d, job, |chunk| chunk.walkable(job.catalog))
                 }
             }),
-            Tool::RemovePerson | Tool::SetNeed | Tool::SetSpeed | Tool::SetPersonData => {
-                no_tiles(Person)
-            }
+            Tool::RemovePerson
+            | Tool::SetBed
+            | Tool::SetNeed
+            | Tool::SetSpeed
+            | Tool::SetPersonData => no_tiles(Person),
             Tool::SetWorldData | Tool::SetStock | Tool::AddMoney => no_tiles(Game),
             Tool::Light => no_tiles(Light),
             Tool::Villager => on(Living, Tile, "", |d, job| rules::stand_as(d, job, Role::PUBLIC)),

@@ -86,6 +86,10 @@ row! {
         /// The name that players read.
         #[serde(deserialize_with = "values::label")]
         pub label: String,
+        /// Nobody makes more while the shared store has this many.
+        #[serde(default = "values::number::<1_000_000_000>")]
+        #[serde(deserialize_with = "values::within::<1, 1_000_000_000, _>")]
+        pub most: u32,
     }
 }
 
@@ -184,6 +188,14 @@ kind! {
         /// The activity whose places are their beds.
         #[serde(skip)]
         pub(crate) home: Option<KindId>,
+    }
+}
+
+impl AgentKind {
+    /// Whether they leave once they have no next step. A visitor who follows the timetable stays.
+    #[inline]
+    pub(crate) fn only_passes_through(&self) -> bool {
+        self.visit.is_some() && !self.timetable
     }
 }
 

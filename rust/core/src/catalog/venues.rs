@@ -5,6 +5,10 @@ use super::linking::{Mismatch, at, require};
 use super::{Activity, ActivityKind, AgentKind, Catalog, KindId, Name, Offset, Role, Where};
 use crate::text::printable;
 
+use smallvec::{SmallVec, smallvec};
+
+type Offsets = SmallVec<[Offset; 8]>;
+
 /// A venue's place in [`Catalog::venues`].
 pub(crate) type VenueId = u16;
 
@@ -14,7 +18,7 @@ pub(crate) struct Seating {
     pub room: KindId,
     /// Without this, each bare tile is one.
     pub furniture: Option<KindId>,
-    pub spots: Vec<Offset>,
+    pub spots: Offsets,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,19 +39,19 @@ impl Catalog {
         spot: Option<&str>,
     ) -> Seating {
         let furniture = object.or(self.rooms[room].places.as_ref().map(Name::id));
-        let spots = furniture.map_or(Vec::new(), |kind| self.spots_of(kind, spot));
+        let spots = furniture.map_or(Offsets::new(), |kind| self.spots_of(kind, spot));
         Seating { room, furniture, spots }
     }
 
-    pub(crate) fn spots_of(&self, furniture: KindId, spot: Option<&str>) -> Vec<Offset> {
-        match Vec::from_iter(self.furniture[furniture].spots_named(spot)) {
-            none if none.is_empty() && spot.is_none() => vec![[0, 0]],
+    pub(crate) fn spots_of(&self, furniture: KindId, spot: Option<&str>) -> Offsets {
+        match Offsets::from_iter(self.furniture[furniture].spots_named(spot)) {
+            none if none.is_empty() && spot.is_none() => smallvec![[0, 0]],
             spots => spots,
         }
     }
 
     /// Where someone who is sent to a piece stands: at its spots, or before one that blocks and has none.
-    pub(crate) fn standing_spots(&self, furniture: KindId) -> Vec<Offset> {
+    pub(crate) fn standing_spots(&self, furniture: KindId) -> Offsets {
         let kind = &self.furniture[furniture];
         match kind.blocks && kind.spots_named(None).next().is_none() {
             true => (0..kind.size[0] as i8).map(|column| [column, kind.size[1] as i8]).collect(),

@@ -45,23 +45,34 @@ impl Furniture {
         self.cell_at([part % self.size[0], part / self.size[0]].map(|along| along as i8))
     }
 
+    /// The first piece that passes a test, of those on a cell and beside it. No spot is further off.
+    #[inline]
+    pub(crate) fn near(
+        grid: &Grid,
+        catalog: &Catalog,
+        cell: Cell,
+        test: impl Fn(&Furniture) -> bool,
+    ) -> Option<Furniture> {
+        let own = grid.chunk(cell.chunk());
+        let around = [(0, 0), (0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
+        around.into_iter().find_map(|(east, south)| {
+            let at = Cell::new(cell.x + east, cell.y + south, cell.level);
+            let chunk = if at.chunk() == cell.chunk() { own } else { grid.chunk(at.chunk()) };
+            let is_there = chunk.any(Layer::Furniture).get(at.local());
+            is_there.then(|| Furniture::at(catalog, chunk, at))?.filter(&test)
+        })
+    }
+
     /// The piece of a kind that has one of some spots at a cell.
     pub(crate) fn with_spot(
         grid: &Grid,
         catalog: &Catalog,
         kind: KindId,
-        spots: impl Iterator<Item = Offset>,
+        spots: &[Offset],
         cell: Cell,
     ) -> Option<Furniture> {
-        let mut guesses = spots.flat_map(|spot| {
-            Facing::ALL.map(|facing| {
-                let shifted = Furniture::new(catalog, kind, facing, cell).cell_at(spot);
-                let corner = Cell::new(2 * cell.x - shifted.x, 2 * cell.y - shifted.y, cell.level);
-                Furniture::new(catalog, kind, facing, corner)
-            })
-        });
-        guesses.find(|guess| {
-            Furniture::at(catalog, grid.chunk(guess.corner.chunk()), guess.corner) == Some(*guess)
+        Furniture::near(grid, catalog, cell, |piece| {
+            piece.kind == kind && spots.iter().any(|&spot| piece.cell_at(spot) == cell)
         })
     }
 
@@ -75,7 +86,7 @@ impl Furniture {
         let of_room = || catalog.rooms[grid.get(Layer::Paint, cell)?].places.as_ref();
         let kind = activity.object.as_ref().or_else(of_room)?.id();
         let spots = catalog.spots_of(kind, activity.spot.as_deref());
-        Furniture::with_spot(grid, catalog, kind, spots.into_iter(), cell)
+        Furniture::with_spot(grid, catalog, kind, &spots, cell)
     }
 
     /// The tiles just behind it, where a wall must be if it hangs on one.

@@ -5,7 +5,7 @@ use super::tick::Systems;
 use crate::agents::{Context, Person, Policy, Row, WalkerId};
 use crate::building::{Assignment, Destination, Direction, PersonId};
 use crate::catalog::{Activity, Data, KindId, Mind, Role, Where};
-use crate::grid::{Cell, Facing, ObjectId, Rect};
+use crate::grid::{Cell, Facing, Furniture, ObjectId, Rect};
 use crate::navigation::{STRAIGHT, least_cost};
 
 impl World {
@@ -45,8 +45,18 @@ impl World {
                 Some(format!("The kind `{kind}` has no need `{}`", catalog.needs.name(need)))
             }
             Direction::Assign(Some(assignment)) => self.misfit(&person, assignment),
+            Direction::SetBed(Some(id)) => match self.object(id) {
+                None => Some(no_object(id)),
+                Some(object) => self.bed_at(person.row, object.piece).is_none().then(|| {
+                    format!("Object {} is no free bed for a `{kind}` in a working room", id.0)
+                }),
+            },
             _ => None,
         }
+    }
+
+    fn bed_at(&self, row: Row, piece: Furniture) -> Option<Cell> {
+        self.with_view(|view| view.bed_at(row, piece))
     }
 
     fn misfit(&self, person: &Person, assignment: Assignment) -> Option<String> {
@@ -81,6 +91,12 @@ impl World {
 
     pub(super) fn direct(&mut self, id: PersonId, direction: &Direction) {
         let Some(row) = self.person(id).map(|person| person.row) else { return };
+        let bed = match *direction {
+            Direction::SetBed(Some(id)) => {
+                self.object(id).and_then(|bed| self.bed_at(row, bed.piece))
+            }
+            _ => None,
+        };
         self.lend(self.is_running(), |cx, systems| {
             cx.with(row, |turn| match *direction {
                 Direction::Remove => {
@@ -89,6 +105,7 @@ impl World {
                 }
                 Direction::Assign(assignment) => turn.assign(systems, assignment),
                 Direction::SetNeed { need, points } => turn.set_need(need, points),
+                Direction::SetBed(_) => turn.change_bed(bed),
                 Direction::SetSpeed(speed) => turn.set_speed(speed),
                 Direction::SetData(ref data) if data.is_empty() => {
                     turn.cx.agents.data.remove(&row);

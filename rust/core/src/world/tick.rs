@@ -66,6 +66,9 @@ impl World {
         self.state.tick += 1;
         self.write_land(edits.1);
         self.deliver_events(first_event);
+        if self.clock().into_hour() == 0 {
+            self.state.notices.push(Notice::HourStruck(self.clock().hour() as u8));
+        }
         self.state.notices.push(Notice::Ticked(self.state.tick));
     }
 

@@ -98,6 +98,15 @@ impl StockadeWorld {
         self.set("set_person_speed", |_| Ok(order))
     }
 
+    /// Makes the object with an id someone's own bed, in place of any that they have. With 0 they
+    /// have none, until they next need one.
+    #[func]
+    fn set_bed(&mut self, person: i64, object: i64) -> bool {
+        let order =
+            Order { object: (object != 0).then_some(object), ..about(Tool::SetBed, person) };
+        self.set("set_bed", |_| Ok(order))
+    }
+
     /// Gives someone a [Dictionary] as their [member StockadePerson.data], in place of what they have.
     #[func]
     fn set_person_data(&mut self, person: i64, data: Variant) -> bool {

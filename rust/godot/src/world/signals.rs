@@ -35,7 +35,10 @@ impl StockadeWorld {
             return false;
         }
         let is_ready = this.bind_mut().read(|_| Ok(())).is_some();
-        is_ready && run(&mut this, ticks as u64, None).is_some()
+        is_ready && {
+            run(&mut this, ticks as u64, None);
+            true
+        }
     }
 
     /// Runs the ticks that `delta` seconds are worth at [member speed], and returns how many. It
@@ -52,7 +55,7 @@ impl StockadeWorld {
         };
         let budget = Duration::try_from_secs_f64(budget_ms.max(0.0) / 1000.0);
         let budget = Some(budget.unwrap_or(Duration::MAX));
-        (earned > 0).then(|| run(&mut this, earned.into(), budget)).flatten().unwrap_or(0) as u32
+        if earned > 0 { run(&mut this, earned.into(), budget).done as u32 } else { 0 }
     }
 
     /// Makes a [StockadeWorldNode] emit this world's signals. The node calls this itself.
@@ -67,59 +70,53 @@ impl StockadeWorld {
     /// signals wait until that returns. It is true if there were any.
     #[func(gd_self)]
     fn flush(mut this: Gd<Self>) -> bool {
-        require_main_thread().is_ok() && this.bind().world().is_ok() && settle(&mut this)
+        require_main_thread().is_ok()
+            && this.bind().world().is_ok()
+            && run(&mut this, 0, None).has_told
     }
 }
 
-/// Returns the ticks that have run, unless the world failed. A handler that replaces the world ends
-/// the run, as does one that pauses a run with a budget.
-fn run(this: &mut Gd<StockadeWorld>, ticks: u64, budget: Option<Duration>) -> Option<u64> {
-    let (started, generation, speed) = (Instant::now(), this.bind().generation, this.bind().speed);
-    settle(this);
-    let mut done = 0;
-    while done < ticks {
-        let mut own = this.bind_mut();
-        let (is_slowed, can_tell) = (own.paused || own.speed < speed, own.node().is_some());
-        let is_spent = || budget.is_some_and(|budget| is_slowed || started.elapsed() >= budget);
-        if own.generation != generation || (done > 0 && is_spent()) {
-            break;
-        }
-        done += own.after_orders(|world| {
-            // Until there is something to tell, there is no need to come up for air.
-            let mut run = 0;
-            while run == 0
-                || !(done + run == ticks || is_spent() || can_tell && world.has_notices())
-            {
-                world.step(1);
-                run += 1;
-            }
-            run
-        })?;
-        drop(own);
-        settle(this);
-    }
-    Some(done)
+/// A call of `step`, `advance` or `flush`, as far as it has got.
+struct Run {
+    ticks: u64,
+    budget: Option<Duration>,
+    started: Instant,
+    generation: i64,
+    speed: i64,
+    done: u64,
+    has_told: bool,
+    round: Round,
 }
 
-/// Applies the submitted orders, and emits what is due. Returns whether it emitted anything.
-fn settle(this: &mut Gd<StockadeWorld>) -> bool {
-    let node = this.bind().node();
+/// Runs some ticks, and has the node emit each signal when it is due. A handler that replaces the
+/// world ends the run, as does one that pauses or slows a run with a budget.
+fn run(this: &mut Gd<StockadeWorld>, ticks: u64, budget: Option<Duration>) -> Run {
+    let mut own = this.bind_mut();
+    let (node, generation, speed) = (own.node(), own.generation, own.speed);
+    let (started, round) = (Instant::now(), Round::default());
+    let mut run =
+        Run { ticks, budget, started, generation, speed, done: 0, has_told: false, round };
     let Some(mut node) = node else {
-        let own = &mut *this.bind_mut();
         own.listen();
         own.after_orders(|_| ());
-        return false;
+        while own.tick_on(&mut run, false) {}
+        return run;
     };
-    let (mut round, mut has_told) = (Round::default(), false);
-    while node.is_instance_valid() {
-        let mut own = this.bind_mut();
-        let Some((name, arguments)) = own.next_signal(&mut round) else { break };
-        own.listener.is_in_handler = true;
+    loop {
+        let Some((name, arguments)) = own.next_signal(&mut run.round) else {
+            if own.tick_on(&mut run, true) {
+                continue;
+            }
+            return run;
+        };
+        (own.listener.is_in_handler, run.has_told) = (true, true);
         drop(own);
-        node.emit_signal(&name, &arguments);
-        (this.bind_mut().listener.is_in_handler, has_told) = (false, true);
+        if node.is_instance_valid() {
+            node.emit_signal(&name, &arguments);
+        }
+        own = this.bind_mut();
+        own.listener.is_in_handler = false;
     }
-    has_told
 }
 
 /// The orders that are left of those that were there as a round began, and the rounds so far.
@@ -130,6 +127,29 @@ struct Round {
 }
 
 impl StockadeWorld {
+    /// Runs ticks, if it `stops_to_tell` only until there is a notice. False if the run is over.
+    fn tick_on(&mut self, run: &mut Run, stops_to_tell: bool) -> bool {
+        let is_slowed = self.paused || self.speed < run.speed;
+        let is_over = |run: &Run| {
+            let is_spent = |budget| is_slowed || run.started.elapsed() >= budget;
+            run.done == run.ticks || (run.done > 0 && run.budget.is_some_and(is_spent))
+        };
+        if self.generation != run.generation || is_over(run) {
+            return false;
+        }
+        run.round = Round::default();
+        let ticked = self.after_orders(|world| {
+            loop {
+                world.step(1);
+                run.done += 1;
+                if is_over(run) || (stops_to_tell && world.has_notices()) {
+                    break;
+                }
+            }
+        });
+        ticked.is_some()
+    }
+
     /// The node, unless one of its signals is out.
     fn node(&self) -> Option<Gd<Node>> {
         Gd::try_from_instance_id(self.listener.node.filter(|_| !self.listener.is_in_handler)?).ok()
@@ -178,7 +198,7 @@ fn arguments(world: &World, notice: Notice) -> Vec<Variant> {
     use Notice::*;
     match notice {
         WalkerArrived(walker) | WalkerStranded(walker) => vec![walker.get().to_variant()],
-        PersonAdded(id) | PersonRemoved(id) | PersonArrived(id) | PersonStuck(id) => {
+        PersonAdded(id) | PersonArrived(id) | PersonStuck(id) => {
             vec![(id.0 as i64).to_variant()]
         }
         ActivityBegan(deed) | ActivityEnded(deed) | ActivityFailed(deed) | DecisionNeeded(deed) => {
@@ -193,6 +213,12 @@ fn arguments(world: &World, notice: Notice) -> Vec<Variant> {
         ObjectAdded(record) | ObjectMoved(record) | ObjectRemoved(record) => {
             vec![StockadeObject::of(world.catalog(), &world.recorded(&record)).to_variant()]
         }
+        PersonRemoved(id, kind, data) => {
+            let (kind, data) = (world.catalog().agents.name(kind), serde_json::from_str(&data));
+            let data = crate::data::to_godot(&data.unwrap_or_default());
+            vec![(id.0 as i64).to_variant(), kind.to_variant(), data.to_variant()]
+        }
+        HourStruck(hour) => vec![hour.to_variant()],
         EventLogged(event) => vec![StockadeEvent::of(world, &event).to_variant()],
         Ticked(tick) => vec![(tick as i64).to_variant()],
     }
