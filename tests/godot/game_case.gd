@@ -60,8 +60,12 @@ func settled():
 	await frames()
 
 
+## The node of this unique name in the HUD, or in one of its scenes. One that shows comes first.
 func hud(node):
-	return game.get_node("%Hud").get_node("%" + node)
+	var found = game.get_node("%Hud").find_children(node, "", true, false)
+	found = found.filter(func(one): return one.unique_name_in_owner)
+	var shown = found.filter(func(one): return one.is_visible_in_tree())
+	return (shown + found)[0]
 
 
 ## What the visible children of a control say.

@@ -1,61 +1,66 @@
 class_name AlertList
 extends VBoxContainer
-## A button for each alert, which jumps to its cause.
+## A button for every alert, the most urgent first, which jumps to its cause. Above them a button
+## for each urgency counts its alerts, and folds them away until there are more.
 
-const MOST_SHOWN := 6
-## A jump closes in until the view is at most this many tiles high.
-const FURTHEST_ZOOM := 45.0
+## What each group is called, for one alert and for several.
+const COUNTS: Array[Array] = [
+	["%d urgent", "%d urgent"], ["%d warning", "%d warnings"], ["%d note", "%d notes"]
+]
 const URGENT: Array[StockadeAlert.Concern] = [
 	StockadeAlert.CONCERN_ESCAPE, StockadeAlert.CONCERN_WAY_OUT, StockadeAlert.CONCERN_STRANDED
 ]
 
-var inspector: StockadeInspector
-var camera: StockadeCameraRig
+var world: StockadeWorld
+var jump: HudJump
 
-var _alerts: Array[StockadeAlert] = []
+var _shown: Array[StockadeAlert] = []
+var _counts: Array[int] = [0, 0, 0]
+var _is_folded: Array[bool] = [false, false, false]
 
 
 func _ready() -> void:
-	for index in MOST_SHOWN:
-		var button := Button.new()
-		button.alignment = HORIZONTAL_ALIGNMENT_LEFT
-		button.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
-		button.auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
-		button.focus_mode = FOCUS_NONE
-		button.mouse_force_pass_scroll_events = false
-		button.pressed.connect(func() -> void: _jump_to(_alerts[index]))
-		button.hide()
-		add_child(button)
+	for group: Button in %Groups.get_children():
+		group.pressed.connect(_fold.bind(group.get_index()))
 
 
 func refresh() -> void:
-	_alerts = inspector.view.world_node.world.get_alerts()
-	visible = not _alerts.is_empty()
-	for button: Button in get_children():
-		button.visible = button.get_index() < _alerts.size()
-		if button.visible:
-			var alert := _alerts[button.get_index()]
-			button.text = alert.text
-			button.tooltip_text = "Click to look" if alert.has_cell else ""
-			button.theme_type_variation = &"UrgentAlert" if alert.concern in URGENT else &"Alert"
+	var alerts := world.get_alerts()
+	visible = not alerts.is_empty()
+	_shown.clear()
+	for group: Button in %Groups.get_children():
+		var at := group.get_index()
+		var own := alerts.filter(
+			func(alert: StockadeAlert) -> bool: return (0 if alert.concern in URGENT else 1) == at
+		)
+		_is_folded[at] = _is_folded[at] and own.size() <= _counts[at]
+		_counts[at] = own.size()
+		group.visible = not own.is_empty()
+		group.text = COUNTS[at][int(own.size() > 1)] % own.size() + (" …" if _is_folded[at] else "")
+		for alert: StockadeAlert in [] if _is_folded[at] else own:
+			_add(alert, group.theme_type_variation)
+	for row: Button in %AlertRows.get_children():
+		row.visible = row.get_index() < _shown.size()
 
 
-func _jump_to(alert: StockadeAlert) -> void:
-	if not alert.has_cell:
-		return
-	var cell := alert.cell
-	if alert.concern == StockadeAlert.CONCERN_WAY_OUT:
-		inspector.trace_way_out(alert.start)
-	elif alert.person != 0:
-		inspector.pick_person(alert.person)
-		cell = cell if inspector.person == null else inspector.person.cell
-	else:
-		inspector.pick_room(cell)
-		# A room that is in order is only where the cause lies.
-		if inspector.room != null and inspector.room.works:
-			inspector.clear()
-	if inspector.person == null:
-		inspector.ring_cell(cell)
-	inspector.view.level = cell.y
-	camera.focus = Vector2(cell.x + 0.5, cell.z + 0.5)
-	camera.zoom = minf(camera.zoom, FURTHEST_ZOOM)
+func _add(alert: StockadeAlert, style: StringName) -> void:
+	var index := _shown.size()
+	_shown.append(alert)
+	if index == %AlertRows.get_child_count():
+		var added := Button.new()
+		added.alignment = HORIZONTAL_ALIGNMENT_LEFT
+		added.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
+		added.auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
+		added.focus_mode = FOCUS_NONE
+		added.pressed.connect(func() -> void: jump.to_alert(_shown[index]))
+		%AlertRows.add_child(added)
+	var row := %AlertRows.get_child(index) as Button
+	row.text = alert.text
+	row.tooltip_text = "Click to look" if alert.has_cell else ""
+	if row.theme_type_variation != style:
+		row.theme_type_variation = style
+
+
+func _fold(group: int) -> void:
+	_is_folded[group] = not _is_folded[group]
+	refresh()

@@ -17,6 +17,7 @@ func refresh() -> void:
 		var added := Button.new()
 		added.text = str(get_child_count())
 		added.toggle_mode = true
+		added.theme_type_variation = &"IconButton"
 		added.focus_mode = FOCUS_NONE
 		added.pressed.connect(view.set.bind(&"level", get_child_count()))
 		add_child(added)

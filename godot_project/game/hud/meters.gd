@@ -8,8 +8,8 @@ const HIGH := Color("7fcf8c")
 ## More than this many stand two abreast.
 const MOST_ROWS := 4
 const LEAST_BAR_WIDTH := 50.0
-## Remarks take this share of the screen's width, and wrap beyond it.
-const REMARK_SHARE := 0.25
+## Remarks wrap beyond this width.
+const REMARK_WIDTH := 240.0
 
 
 func show_values(
@@ -29,9 +29,7 @@ func show_values(
 		bar.tooltip_text = str(values[row])
 		bar.self_modulate = LOW if values[row] < 20 else MIDDLING if values[row] < 50 else HIGH
 	for row in remarks.size():
-		var remark := get_child(3 * row + 2) as Label
-		remark.text = remarks[row]
-		remark.custom_minimum_size.x = REMARK_SHARE * get_viewport_rect().size.x
+		(get_child(3 * row + 2) as Label).text = remarks[row]
 
 
 func _add_row() -> void:
@@ -42,7 +40,9 @@ func _add_row() -> void:
 	bar.size_flags_horizontal = SIZE_EXPAND_FILL
 	bar.size_flags_vertical = SIZE_SHRINK_CENTER
 	add_child(bar)
-	_add_label().autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
+	var remark := _add_label()
+	remark.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
+	remark.custom_minimum_size.x = REMARK_WIDTH
 
 
 func _add_label() -> Label:

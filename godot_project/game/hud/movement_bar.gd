@@ -2,7 +2,7 @@ class_name MovementBar
 extends PanelContainer
 ## What the movement overlay shows and for whom. It can send a walker along the path on show.
 
-var overlay: StockadeMovementOverlay
+var movement: StockadeMovementOverlay
 var builder: StockadeBuildController
 
 var _shown_mode := StockadeMovementOverlay.Mode.OFF
@@ -12,7 +12,7 @@ var _shown_mode := StockadeMovementOverlay.Mode.OFF
 
 func _ready() -> void:
 	for button: Button in %Modes.get_children():
-		button.pressed.connect(overlay.set.bind(&"mode", button.get_index() + 1))
+		button.pressed.connect(movement.set.bind(&"mode", button.get_index() + 1))
 	for button: Button in %Roles.get_children():
 		_connect_role(button)
 	(%Walk as Button).pressed.connect(_walk)
@@ -20,17 +20,17 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
-	visible = overlay.mode != StockadeMovementOverlay.Mode.OFF
+	visible = movement.mode != StockadeMovementOverlay.Mode.OFF
 	# A tool in hand would take the clicks that the overlay is about to ask for.
-	if overlay.mode != _shown_mode and visible:
+	if movement.mode != _shown_mode and visible:
 		builder.tool = StockadeOrder.TOOL_NONE
-	_shown_mode = overlay.mode
+	_shown_mode = movement.mode
 	for button: Button in %Modes.get_children():
-		button.set_pressed_no_signal(button.get_index() + 1 == overlay.mode)
+		button.set_pressed_no_signal(button.get_index() + 1 == movement.mode)
 	for button: Button in %Roles.get_children():
-		button.set_pressed_no_signal(button.get_index() + 1 == overlay.role)
-	(%Status as Label).text = overlay.status
-	(%Walk as Button).visible = overlay.clicks.size() == 2
+		button.set_pressed_no_signal(button.get_index() + 1 == movement.role)
+	(%Status as Label).text = movement.status
+	(%Walk as Button).visible = movement.clicks.size() == 2
 
 
 ## Follows the built-in roles with those of a new world's catalog.
@@ -45,17 +45,17 @@ func list_roles() -> void:
 		button.focus_mode = FOCUS_NONE
 		%Roles.add_child(button)
 		_connect_role(button)
-	if overlay.role > roles.size():
-		overlay.role = StockadeWorld.ROLE_STAFF
+	if movement.role > roles.size():
+		movement.role = StockadeWorld.ROLE_STAFF
 
 
 func _connect_role(button: Button) -> void:
-	button.pressed.connect(overlay.set.bind(&"role", button.get_index() + 1))
+	button.pressed.connect(movement.set.bind(&"role", button.get_index() + 1))
 
 
 func _walk() -> void:
 	for earlier in _world.get_walkers():
 		_world.dismiss_walker(earlier)
-	var walker := _world.spawn_walker(overlay.clicks[0], overlay.role)
-	if not _world.send_walker(walker, overlay.clicks[1]):
+	var walker := _world.spawn_walker(movement.clicks[0], movement.role)
+	if not _world.send_walker(walker, movement.clicks[1]):
 		_world.dismiss_walker(walker)

@@ -8,19 +8,23 @@ color = "#ffffff"
 """
 
 
+func captions():
+	var figures = hud("Figures").find_children("*", "HudFigure")
+	return figures.filter(func(one): return one.visible).map(func(one): return one.caption)
+
+
 func test_a_world_with_no_prison_shows_its_own_staff_roles_and_needs():
 	await new_game()
 	open_clinic(world)
 	await frames()
-	equal(texts(hud("StatusBar")), ["Intake open", "Nurses 2", "−", "+"])
-	await click_button("LayOff")
-	await move(hud("StaffChooser").get_global_rect().get_center())
-	await click()
-	var list = hud("StaffChooser").get_popup()
-	await move(Vector2(list.position) + Vector2(list.size) * Vector2(0.5, 0.7))
-	await click()
-	await click_button("Hire")
-	await until(func(): return hud("StaffChooser").text == "Doctors 2", "the status bar")
+	equal(captions(), ["People", "Staff", "Rooms", "Needs", "Log"])
+	await click_button("StaffFigure")
+	for deed in [[0, "LayOff"], [1, "Hire"]]:
+		await move(
+			hud("Roster").get_child(deed[0]).get_node(deed[1]).get_global_rect().get_center()
+		)
+		await click()
+	await until(func(): return texts(hud("Roster").get_child(1))[0] == "Doctors 2", "the roster")
 	equal(["nurse", "doctor"].map(world.get_headcount), [1, 2])
 
 	game.get_node("%Inspector").pick_person(world.get_people()[0])
@@ -34,10 +38,8 @@ func test_a_world_with_no_prison_shows_its_own_staff_roles_and_needs():
 	await frames()
 	equal(game.get_node("%Movement").role, StockadeWorld.ROLE_STAFF)
 	equal(texts(hud("Roles")), ["Staff", "Inmates", "Public", "Visitors"])
-	equal(
-		texts(hud("StatusBar")),
-		["Inmates 5 / 5", "Open intake", "Guards 1", "−", "+", "Meals 10", "Timetable", "Report"]
-	)
+	equal(captions(), ["Inmates", "Staff", "Rooms", "Needs", "Meals", "Timetable", "Report", "Log"])
+	equal([hud("InmatesFigure").text, hud("MealsFigure").text], ["5 / 5", "10"])
 
 
 func test_the_timetable_lists_the_slots_of_each_new_world():
@@ -50,7 +52,7 @@ func test_the_timetable_lists_the_slots_of_each_new_world():
 	var strip = hud("Hours").get_global_rect()
 	await move(strip.position + Vector2(6.5 / 24.0 * strip.size.x, 10))
 	await click()
-	contains(hud("Clock").text, "Choir")
+	contains(hud("Timetable").text, "Choir")
 	world.create(Vector2i(16, 16))
 	await frames()
 	equal(texts(hud("Slots")), built_in)
@@ -81,6 +83,6 @@ func test_a_report_beside_an_alert_fits_the_largest_interface():
 	await click_button("Report")
 	contains(texts(hud("Marks"))[-1], "No guards")
 	check(hud("Alerts").visible, "the alert")
-	for panel in ["Alerts", "ReportPanel", "Levels"]:
+	for panel in ["Alerts", "Windows", "Levels"]:
 		check(get_viewport().get_visible_rect().encloses(hud(panel).get_global_rect()), panel)
 	get_window().content_scale_factor = 1.0

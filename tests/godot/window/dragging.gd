@@ -65,9 +65,8 @@ func test_releasing_over_a_panel_or_outside_the_window_leaves_nothing_stuck():
 
 func test_clicks_and_the_wheel_on_the_interface_never_reach_the_world():
 	await key("F1")
-	var hud = game.get_node("%Hud")
 	var before = [world.state_hash(), camera.zoom]
-	for control in [hud.get_node("%HelpKeys"), hud.get_node("%Clock"), button("Redo")]:
+	for control in [hud("HelpKeys"), hud("Clock"), button("Redo")]:
 		await move(control.get_global_rect().get_center())
 		equal(builder.plan, null)
 		await click()

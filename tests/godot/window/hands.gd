@@ -104,7 +104,7 @@ func test_a_card_opens_and_is_the_same_later_and_a_villager_can_be_added():
 	contains(cursor_text(), "Click to inspect")
 	var name_shown = cursor_text().get_slice("\n", 0)
 	await click()
-	var panel = game.get_node("%Hud").get_node("%InspectorCard")
+	var panel = hud("InspectorCard")
 	var text = " ".join(
 		panel.find_children("*", "Label", true, false).map(func(label): return label.text)
 	)
@@ -155,6 +155,7 @@ func test_a_fish_is_let_go_with_escape_and_another_is_landed_with_the_mouse():
 	contains(dialog_text(), "You caught " + card.name)
 	await click_button("Close")
 	world.load_bytes(world.to_bytes())
+	await click_button("Villages")
 	await click_button("Fish journal")
 	for part in ["1 caught", card.name, card.art, card.notes]:
 		contains(dialog_text(), part)

@@ -32,7 +32,9 @@ func test_the_preview_is_the_map_and_the_ghost_minds_water_houses_and_trees():
 		water = tile if is_water else water
 		wrong += int(is_water != (preview.get_pixelv(tile).b > preview.get_pixelv(tile).g))
 	equal(wrong, 0, "tiles on which the preview and the map differ")
-	equal(hud("Figures").get_child(0).text, "People 5")
+	await click_button("Villages")
+	equal([hud("WindowTitle").text, hud("Stores").get_child(0).text], ["Villages", "People 5"])
+	await key("Escape")
 
 	await click_button("Top-down")
 	await look_at(first_with(["Hut"]))
@@ -61,10 +63,10 @@ func test_night_is_blue_with_a_gold_glow_by_houses_and_rebuilds_no_mesh():
 	var away = hut + Vector2i(-5, 0)
 	var by_day = await colour_at(away)
 	var builds = [view.mesh_builds, view.get_scenery_builds()]
-	await click_button("Light: clock")
-	await click_button("Light: day")
+	await click_button("Light")
+	await click_button("Light")
 	await get_tree().create_timer(1.2).timeout
-	equal([world.get_darkness(), hud("Light").text], [1.0, "Light: night"])
+	equal([world.get_darkness(), world.get_light()], [1.0, StockadeWorld.LIGHT_NIGHT])
 	var by_night = await colour_at(away)
 	check(by_night.v < 0.6 * by_day.v and by_night.b > by_night.r, str(by_night))
 	var glow = await colour_at(beside)

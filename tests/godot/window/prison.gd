@@ -3,8 +3,7 @@ extends "../game_case.gd"
 
 
 func alerts():
-	var shown = hud("Alerts").get_children().filter(func(alert): return alert.is_visible_in_tree())
-	return "\n".join(shown.map(func(alert): return alert.text))
+	return "\n".join(texts(hud("AlertRows")))
 
 
 func hour_on_screen(hour):
@@ -51,7 +50,7 @@ func test_the_guide_leads_to_a_cell_in_which_an_inmate_falls_asleep():
 	await until(is_asleep, "someone asleep")
 	var inmate = world.get_person(world.get_people()[0])
 	equal([inmate.cell, world.get_room_at(inmate.cell).kind], [Vector3i(31, 0, 30), "cell"])
-	await until(func(): return hud("Inmates").text == "Inmates 1 / 1", "the status bar")
+	await until(func(): return hud("InmatesFigure").text == "1 / 1", "the status bar")
 
 	await click_tile(31, 30)
 	equal([hud("CardTitle").text, hud("CardDoing").text], [inmate.name, "Asleep"])
@@ -112,10 +111,11 @@ func test_alerts_jump_to_their_cause_and_a_room_shows_its_checklist():
 
 func test_guards_are_hired_and_dismissed_and_the_day_is_reported():
 	await click_button("Sample prison")
+	await click_button("StaffFigure")
 	await click_button("Hire")
 	await click_button("Hire")
 	await click_button("LayOff")
-	await until(func(): return hud("Headcount").text == "Guards 4", "the status bar")
+	await until(func(): return hud("StaffFigure").text == "4", "the status bar")
 	world.step(18 * 300 + 1)
 	await frames()
 	contains(hud("NoticeText").text, "Day 1: grade A")
@@ -136,7 +136,7 @@ func test_a_central_demo_starts_from_the_menu_and_an_alert_leads_to_what_blocks_
 	world.submit(StockadeOrder.make(StockadeOrder.TOOL_DOOR, door, door, "staff"))
 	world.step(60)
 	await until(func(): return "1 inmate has no way" in alerts(), "the alert")
-	await click_button(texts(hud("Alerts")).filter(func(text): return "1 inmate has" in text)[0])
+	await click_button(texts(hud("AlertRows")).filter(func(text): return "1 inmate has" in text)[0])
 	check(camera.focus.distance_to(Vector2(door.x + 0.5, door.z + 0.5)) < 0.001, "the focus")
 	await settled()
 	var rim = on_screen(camera.focus + Vector2(0.61, 0.0))

@@ -1,15 +1,15 @@
 class_name TimetablePanel
-extends PanelContainer
+extends HudPanel
 ## The 24 hours as a strip. The player picks a slot, and clicks or drags over hours to give it them.
 
 const INK := Color("1c212c")
 const STRIP_HEIGHT := 30.0
-
-var world: StockadeWorld
+const NO_DRAG := -1
 
 var _slots: Dictionary[String, StockadeKind] = {}
 var _chosen := ""
-var _last_hour := -1
+var _first_hour := NO_DRAG
+var _last_hour := 0
 
 @onready var _hours: Control = %Hours
 
@@ -17,15 +17,14 @@ var _last_hour := -1
 func _ready() -> void:
 	_hours.draw.connect(_draw_hours)
 	_hours.gui_input.connect(_on_hours_input)
+	hidden.connect(func() -> void: _first_hour = NO_DRAG)
 
 
-func _process(_delta: float) -> void:
-	if is_visible_in_tree():
-		_hours.queue_redraw()
+func refresh() -> void:
+	_hours.queue_redraw()
 
 
-## Lists the slots of a new world.
-func list_slots() -> void:
+func reset() -> void:
 	_slots.clear()
 	_chosen = ""
 	for old in %Slots.get_children():
@@ -53,15 +52,12 @@ func list_slots() -> void:
 		%Slots.add_child(button)
 
 
-## What the timetable says for the present hour, as players read it.
-func get_slot_label() -> String:
-	return _slots[world.get_timetable()[floori(world.get_hour())]].label
-
-
 func _draw_hours() -> void:
 	var width := _hours.size.x / 24.0
 	var font := get_theme_default_font()
 	var timetable := world.get_timetable()
+	for hour: int in _dragged_hours():
+		timetable[hour] = _chosen
 	var start := 0
 	for hour in timetable.size():
 		var slot := _slots[timetable[hour]]
@@ -86,15 +82,23 @@ func _draw_hours() -> void:
 
 func _on_hours_input(event: InputEvent) -> void:
 	var mouse := event as InputEventMouse
-	var button := event as InputEventMouseButton
-	# The mask of a very quick press may already show the button released.
-	var is_press := button != null and button.pressed and button.button_index == MOUSE_BUTTON_LEFT
-	if mouse == null or not (is_press or mouse.button_mask & MOUSE_BUTTON_MASK_LEFT != 0):
-		_last_hour = -1
+	if mouse == null or _chosen.is_empty():
 		return
-	var hour := clampi(floori(24.0 * mouse.position.x / _hours.size.x), 0, 23)
-	if hour != _last_hour and not _chosen.is_empty():
-		# A quick drag skips hours between two events.
-		var other := hour if _last_hour < 0 else _last_hour
-		world.schedule(mini(hour, other), _chosen, absi(hour - other) + 1)
-		_last_hour = hour
+	_last_hour = clampi(floori(24.0 * mouse.position.x / _hours.size.x), 0, 23)
+	var button := event as InputEventMouseButton
+	if button == null:
+		return
+	if button.button_index == MOUSE_BUTTON_RIGHT:
+		_first_hour = NO_DRAG
+	elif button.button_index == MOUSE_BUTTON_LEFT:
+		# One order, so that one undo takes the whole drag back.
+		var hours := _dragged_hours()
+		if not button.pressed and not hours.is_empty():
+			world.schedule(hours[0] as int, _chosen, hours.size())
+		_first_hour = _last_hour if button.pressed else NO_DRAG
+
+
+func _dragged_hours() -> Array:
+	if _first_hour == NO_DRAG:
+		return []
+	return range(mini(_first_hour, _last_hour), maxi(_first_hour, _last_hour) + 1)

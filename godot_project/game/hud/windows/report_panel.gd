@@ -1,8 +1,6 @@
 class_name ReportPanel
-extends PanelContainer
+extends HudPanel
 ## A day's grade and what it rests on. Arrows lead to earlier days.
-
-var world: StockadeWorld
 
 var _days_back := 0
 

@@ -1,6 +1,8 @@
 class_name VillagePanel
-extends PanelContainer
+extends HudPanel
 ## The people, food and wood of the villages, and a chart of each over time.
+
+signal journal_pressed
 
 const COLORS: Array[Color] = [Color("f2e3c0"), Color("8fdc6a"), Color("d9a066")]
 const NAMES: Array[String] = ["People", "Food", "Wood"]
@@ -14,23 +16,21 @@ var _next_village := 0
 func _ready() -> void:
 	(%Chart as Control).draw.connect(_draw_chart)
 	(%FindVillage as Button).pressed.connect(find_village)
+	(%Journal as Button).pressed.connect(journal_pressed.emit)
 	for axis in 3:
-		(%Figures.get_child(axis) as Label).add_theme_color_override(&"font_color", COLORS[axis])
+		(%Stores.get_child(axis) as Label).add_theme_color_override(&"font_color", COLORS[axis])
 
 
-func refresh() -> void:
-	var world := camera.view.world_node.world
-	visible = world.is_wild()
-	if visible:
-		_samples = world.get_village_chronicle()
-		for axis in 3:
-			(%Figures.get_child(axis) as Label).text = "%s %d" % [NAMES[axis], _samples[-1][axis]]
-		(%Chart as Control).queue_redraw()
+func recount() -> void:
+	_samples = world.get_village_chronicle()
+	for axis in 3:
+		(%Stores.get_child(axis) as Label).text = "%s %d" % [NAMES[axis], _samples[-1][axis]]
+	(%Chart as Control).queue_redraw()
 
 
 ## Moves the camera to each village in turn.
 func find_village() -> void:
-	var villages := camera.view.world_node.world.get_villages()
+	var villages := world.get_villages()
 	if not villages.is_empty():
 		_next_village = (_next_village + 1) % villages.size()
 		camera.focus = Vector2(villages[_next_village].x, villages[_next_village].z)

@@ -1,0 +1,118 @@
+class_name TopBar
+extends PanelContainer
+## How the prison stands, and the time. Each figure opens the window that explains it, and shows
+## only if the world's catalog has what it counts.
+
+signal menu_pressed
+signal figure_pressed(page: StringName)
+
+## On a narrower screen the clock stands above the speeds, and the meals are left to their window.
+const WIDE := 1020.0
+
+var builder: StockadeBuildController
+
+var _slot_labels: Dictionary[String, String] = {}
+var _figures: Array[HudFigure] = []
+
+@onready var _world := builder.view.world_node.world
+
+
+func _enter_tree() -> void:
+	(%Speeds as SpeedBar).world = builder.view.world_node.world
+
+
+func _ready() -> void:
+	_figures.assign(%Figures.find_children("*", "HudFigure"))
+	for figure in _figures:
+		figure.pressed.connect(figure_pressed.emit.bind(figure.page))
+	(%Menu as Button).pressed.connect(menu_pressed.emit)
+	(%Undo as Button).pressed.connect(builder.undo)
+	(%Redo as Button).pressed.connect(builder.redo)
+	(%Intake as Button).toggled.connect(_world.set_intake_open)
+	get_viewport().size_changed.connect(_fit)
+
+
+## Fits itself to a new world.
+func reset() -> void:
+	_slot_labels.clear()
+	for slot in _world.get_kinds(StockadeOrder.TOOL_SCHEDULE):
+		_slot_labels[slot.name] = slot.label
+	(%InmatesFigure as Control).visible = _world.has_prison()
+	(%PeopleFigure as Control).visible = not _world.has_prison()
+	(%StaffFigure as Control).visible = not _world.get_kinds(StockadeOrder.TOOL_HIRE).is_empty()
+	(%Timetable as Control).visible = _slot_labels.size() > 1
+	(%Report as Control).visible = _world.has_prison()
+	(%Intake as Control).tooltip_text = (
+		"While intake is open, someone is sent for each free bed"
+		if _world.has_prison()
+		else "While intake is open, people come"
+	)
+	var map := _world.get_size()
+	(%Clock as Label).tooltip_text = (
+		"%d × %d tiles, from the seed “%s”" % [map.x, map.z, _world.get_seed()]
+	)
+	_fit()
+
+
+## Shows what is cheap to ask for in each frame.
+func refresh(open_window: StringName) -> void:
+	for figure in _figures:
+		figure.set_pressed_no_signal(figure.page == open_window)
+	(%Undo as Button).disabled = not _world.can_undo()
+	(%Redo as Button).disabled = not _world.can_redo()
+	(%Intake as Button).set_pressed_no_signal(_world.is_intake_open())
+	(%Intake as Button).text = "Intake open" if _world.is_intake_open() else "Open intake"
+	(%Clock as Label).text = _world.get_time_text()
+	(%Timetable as Button).text = _slot_labels[_world.get_timetable()[floori(_world.get_hour())]]
+
+
+## Shows what takes counting.
+func recount() -> void:
+	var census := _world.get_census()
+	if census == null:
+		return
+	var inmates: HudFigure = %InmatesFigure
+	inmates.text = "%s / %s" % [HudFigure.shorten(census.inmates), HudFigure.shorten(census.beds)]
+	inmates.is_troubled = census.inmates > census.beds
+	inmates.tooltip_text = (
+		"%d inmates, and %d beds in working rooms.\n%d are stranded, and %d have escaped."
+		% [census.inmates, census.beds, census.stranded, census.escaped]
+	)
+	_show_count(%MealsFigure as Button, census.meals)
+	(%MealsFigure as Button).tooltip_text = (
+		"%d meals are ready, and %d more are waiting to be cooked."
+		% [census.meals, census.ingredients]
+	)
+	(%MoneyFigure as Button).visible = _world.get_balance() != 0
+	_show_count(%MoneyFigure as Button, _world.get_balance())
+	(%MoneyFigure as Button).tooltip_text = "%d has been paid in fees." % _world.get_balance()
+	_count_staff()
+	show_grade()
+
+
+## Shows the latest report's grade.
+func show_grade() -> void:
+	var reports := _world.get_reports()
+	var grade := "" if reports.is_empty() else reports[-1].grade
+	(%Report as Button).text = "–" if grade.is_empty() else grade
+
+
+func _count_staff() -> void:
+	var total := 0
+	var lines := PackedStringArray()
+	for kind in _world.get_kinds(StockadeOrder.TOOL_HIRE):
+		var count := _world.get_headcount(kind.name)
+		total += count
+		lines.append("%ss: %d" % [kind.label, count])
+	_show_count(%StaffFigure as Button, total)
+	(%StaffFigure as Button).tooltip_text = "\n".join(lines)
+
+
+func _show_count(figure: Button, count: int) -> void:
+	figure.text = HudFigure.shorten(count)
+
+
+func _fit() -> void:
+	var is_wide := get_viewport_rect().size.x >= WIDE
+	(%Time as BoxContainer).vertical = not is_wide
+	(%MealsFigure as Control).visible = is_wide and _world.has_prison()
