@@ -41,7 +41,7 @@ impl Tile {
         self.stairs_up || self.stairs_down
     }
 
-    fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         !self.is_void() && !self.is_barrier()
     }
 }
@@ -136,6 +136,11 @@ impl Map {
         (cells, enclosed)
     }
 
+    /// The cells of the space round an open one, and whether it is enclosed.
+    pub(crate) fn space_at(&self, cell: Cell) -> (Vec<Cell>, bool) {
+        self.space(cell, &mut vec![false; self.tiles.len()])
+    }
+
     /// The rooms by flood fill, sorted, for the built-in catalog.
     pub fn rooms(&self) -> Vec<NaiveRoom> {
         let (mut rooms, mut seen) = (Vec::new(), vec![false; self.tiles.len()]);
@@ -205,6 +210,12 @@ impl Map {
             results = self.furnish(order, kind, from, Cell { level, ..to });
             cells.clear();
         }
+        if matches!(order.tool, Tool::Building | Tool::Room) {
+            let sides = [*span(xs).start(), *span(ys).start(), *span(xs).end(), *span(ys).end()];
+            let rule = if order.tool == Tool::Room { Map::room } else { Map::building };
+            results = rule(self, sides, order.level as i32, kind);
+            cells.clear();
+        }
         if order.tool == Tool::Demolish && order.kind.as_deref() != Some("floors") {
             results.extend(
                 cells
@@ -214,7 +225,7 @@ impl Map {
             );
         }
         for cell in cells {
-            let result = self.rule(order, kind, cell);
+            let result = self.rule(order, kind, cell, self.at(cell));
             results.insert(cell, result);
             let (Ok(new), old) = (result, self.at(cell)) else { continue };
             let [above, below] = [1, -1].map(|levels| Cell { level: cell.level + levels, ..cell });
@@ -232,10 +243,13 @@ impl Map {
                 results.insert(below, Ok(Tile { stairs_up: false, ..self.at(below) }));
             }
             if order.tool == Tool::Fill {
-                let (space, enclosed) = self.space(cell, &mut vec![false; self.tiles.len()]);
+                let (space, enclosed) = self.space_at(cell);
                 match enclosed {
-                    true => results
-                        .extend(space.into_iter().map(|cell| (cell, self.rule(order, kind, cell)))),
+                    true => results.extend(
+                        space
+                            .into_iter()
+                            .map(|cell| (cell, self.rule(order, kind, cell, self.at(cell)))),
+                    ),
                     false => drop(results.insert(cell, Err(Reason::NotEnclosed))),
                 }
             }
@@ -252,10 +266,15 @@ impl Map {
         results.into_iter().map(write).collect()
     }
 
-    fn rule(&self, order: &Order, kind: u8, cell: Cell) -> Result<Tile, Reason> {
+    pub(crate) fn rule(
+        &self,
+        order: &Order,
+        kind: u8,
+        cell: Cell,
+        mut tile: Tile,
+    ) -> Result<Tile, Reason> {
         let refuse = |condition: bool, reason| if condition { Err(reason) } else { Ok(()) };
         refuse(!self.size.contains(cell), Reason::OutOfBounds)?;
-        let mut tile = self.at(cell);
         let is_water = !tile.is_void() && !tile.has_footing();
         refuse(
             order.tool == Tool::Stairs && cell.level == self.size.levels() - 1,

@@ -78,7 +78,7 @@ impl Dice {
         use Tool::*;
         let tool = self.pick(&[
             Floor, Wall, Wall, Wall, Door, Door, Stairs, Paint, Paint, Fill, Fill, Erase, Demolish,
-            Furnish, Furnish, Move,
+            Furnish, Furnish, Move, Building, Room, Room,
         ]);
         let level = if self.percent(3) {
             self.pick(&[-1, size.levels()])

@@ -53,9 +53,10 @@ func make_order(
 	return order
 
 
-# Paint and fill are two ways to use one kind.
+# Paint, fill and room are three ways to use one kind.
 func _kind_holder(tool: StockadeOrder.Tool) -> StockadeOrder.Tool:
-	return StockadeOrder.TOOL_PAINT if tool == StockadeOrder.TOOL_FILL else tool
+	var paints := tool in [StockadeOrder.TOOL_FILL, StockadeOrder.TOOL_ROOM]
+	return StockadeOrder.TOOL_PAINT if paints else tool
 
 
 # An order names furniture by its north-west tile, but the cursor holds it by its middle.

@@ -101,6 +101,7 @@ pub fn ghost_mesh(plan: &Plan, level: i32, styles: &Styles, grid: Option<&Grid>)
 pub(crate) fn raised_layers(tool: Tool) -> impl Iterator<Item = Layer> {
     let is_raised = move |&layer: &Layer| {
         tool.layer() == Some(layer)
+            || (layer == Layer::Wall && matches!(tool, Tool::Building | Tool::Room))
             || (tool == Tool::Stamp && !matches!(layer, Layer::House | Layer::StairsDown))
     };
     Layer::STRUCTURES.into_iter().filter(is_raised)

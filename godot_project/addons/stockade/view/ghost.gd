@@ -12,7 +12,9 @@ const PRESSED: Array[StockadeOrder.Tool] = [
 	StockadeOrder.TOOL_WALL,
 	StockadeOrder.TOOL_DOOR,
 	StockadeOrder.TOOL_STAIRS,
-	StockadeOrder.TOOL_STAMP
+	StockadeOrder.TOOL_STAMP,
+	StockadeOrder.TOOL_BUILDING,
+	StockadeOrder.TOOL_ROOM,
 ]
 
 var _world_material: ShaderMaterial

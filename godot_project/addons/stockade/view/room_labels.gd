@@ -14,7 +14,9 @@ const PROBLEM_SIZE := 11
 ## Problems wrap at the width of their room, or at this if that is less.
 const NARROWEST_NOTES := 120.0
 ## Problems make way for the cursor, unless it is making the room and so wants to hear of them.
-const PAINTS: Array[StockadeOrder.Tool] = [StockadeOrder.TOOL_PAINT, StockadeOrder.TOOL_FILL]
+const PAINTS: Array[StockadeOrder.Tool] = [
+	StockadeOrder.TOOL_PAINT, StockadeOrder.TOOL_FILL, StockadeOrder.TOOL_ROOM
+]
 const PADDING := Vector2(5.0, 2.0)
 const PLATE := Color(0.09, 0.1, 0.14, 0.78)
 const LACKING_PLATE := Color(0.42, 0.26, 0.03, 0.9)

@@ -127,7 +127,9 @@ impl Order {
         let amount = |range| within("amount", self.amount, range);
         Ok(match self.tool {
             Floor | Wall | Door | Stairs | Furnish | Move | Paint | Fill | Erase | Demolish
-            | Undo | Redo | Flowers | Tree | Stamp | Pick | SetTiles => Command::Build,
+            | Undo | Redo | Flowers | Tree | Stamp | Pick | SetTiles | Building | Room => {
+                Command::Build
+            }
             Copy => Command::Copy { all_levels: is_named("all") },
             Spawn => Command::Spawn { walker: walker()?, role: Role(kind) },
             Send => Command::Send { walker: walker()? },

@@ -5,6 +5,7 @@ mod checking;
 mod command;
 mod demolishing;
 mod draft;
+mod enclosing;
 mod furnishing;
 mod history;
 mod matching;

@@ -4,7 +4,7 @@ use super::draft::{Draft, Selection};
 use super::{Job, Reason, support::supported};
 use crate::catalog::{Catalog, KindId, Role};
 use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Facing, Ground, Layer, Rect};
-use crate::rooms::Rooms;
+use crate::rooms::{Rooms, Space};
 
 const DEFAULT_KIND: Option<KindId> = Some(0);
 
@@ -59,6 +59,12 @@ pub(super) fn wall(
     site.set(Layer::Wall, Some(kind));
 }
 
+/// Refuses the tiles where a wall could not stand, before a floor is laid for it.
+pub(super) fn keep_clear(draft: &mut Draft, pos: ChunkPos, tiles: Bitmap) {
+    let mut site = draft.site(pos, tiles);
+    site.refuse(Reason::Occupied, site.chunk().occupied());
+}
+
 pub(super) fn door(draft: &mut Draft, cell: Cell, kind: KindId, facing: Option<Facing>) {
     let [north, east, south, west] = Facing::ALL.map(|side| draft.is_barrier(cell.toward(side)));
     let has_wall = draft.is_barrier(cell) || (north && south) || (east && west);
@@ -105,23 +111,36 @@ pub(super) fn paint(draft: &mut Draft, pos: ChunkPos, tiles: Bitmap, kind: Optio
 }
 
 pub(super) fn fill(draft: &mut Draft, rooms: &Rooms, cell: Cell, kind: KindId) {
-    let space = rooms.space_at(cell);
     let mut site = draft.site_at(cell);
     site.require_footing();
     site.refuse(Reason::Occupied, site.chunk().barriers());
-    let Some(space) = space.filter(|_| !site.tiles.is_empty()) else { return };
-    site.refuse_if(Reason::NotEnclosed, !space.is_enclosed());
+    if site.tiles.is_empty() {
+        return;
+    }
+    match enclosed_space(draft, rooms, cell) {
+        Some(space) => space
+            .chunks()
+            .into_iter()
+            .for_each(|pos| paint(draft, pos, space.tiles(pos), Some(kind))),
+        None => draft.site_at(cell).refuse_if(Reason::NotEnclosed, true),
+    }
+}
+
+/// The space at a cell, if it is enclosed. The plan goes stale when that may have changed.
+pub(super) fn enclosed_space<'a>(
+    draft: &mut Draft,
+    rooms: &'a Rooms,
+    cell: Cell,
+) -> Option<Space<'a>> {
+    let space = rooms.space_at(cell)?;
     for pos in space.chunks() {
+        draft.read(pos);
         // The walls that bound the space may stand in the next chunk.
         for side in Facing::ALL {
             draft.read(pos.toward(side));
         }
-        if space.is_enclosed() {
-            paint(draft, pos, space.tiles(pos), Some(kind));
-        } else {
-            draft.read(pos);
-        }
     }
+    space.is_enclosed().then_some(space)
 }
 
 /// Where someone may be put or sent.

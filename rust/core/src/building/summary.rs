@@ -21,10 +21,10 @@ impl Tool {
             }};
         }
         match self {
-            Tool::Floor => of!(floors),
+            Tool::Floor | Tool::Building => of!(floors),
             Tool::Wall => of!(walls),
             Tool::Door => of!(doors),
-            Tool::Paint | Tool::Fill => of!(rooms),
+            Tool::Paint | Tool::Fill | Tool::Room => of!(rooms),
             Tool::Furnish => of!(furniture),
             Tool::Spawn => of!(roles),
             Tool::Schedule => of!(slots),
@@ -38,7 +38,7 @@ impl Tool {
 
     fn note(self, catalog: &Catalog, kind: KindId) -> String {
         match self {
-            Tool::Paint | Tool::Fill => Room::needs(catalog, kind),
+            Tool::Paint | Tool::Fill | Tool::Room => Room::needs(catalog, kind),
             Tool::Furnish => furniture_note(catalog, kind),
             Tool::Door => catalog.admission(kind),
             Tool::Demolish => Demolition::VARIANTS[usize::from(kind)].note().into(),

@@ -2,8 +2,8 @@
 
 use super::draft::Draft;
 use super::{
-    Command, Demolition, Job, demolishing, furnishing, history, planting, rules, setting, stamping,
-    touching,
+    Command, Demolition, Job, demolishing, enclosing, furnishing, history, planting, rules,
+    setting, stamping, touching,
 };
 use crate::catalog::{Catalog, Look, Rgb, Role, Thing};
 use crate::grid::{Facing, Furniture, Layer, PLANT_COLORS, PLANT_NAMES, TREE_SHAPES};
@@ -99,6 +99,10 @@ pub enum Tool {
     AddMoney,
     /// Makes a piece of furniture someone's own bed, or takes theirs away.
     SetBed,
+    /// Lays a rectangle of floor and builds its outline of walls.
+    Building,
+    /// Gives a rectangle a room kind, with the floor and walls that it needs. A click fills.
+    Room,
 }
 
 /// What an order is given to. Only an order to tiles can be undone.
@@ -207,6 +211,8 @@ impl Tool {
             Tool::Fill => builds(Tile, "to paint", L::Paint, |d, job| {
                 rules::fill(d, job.rooms, job.cell, job.kind)
             }),
+            Tool::Building => builds(Rectangle, "to build", L::Floor, enclosing::building),
+            Tool::Room => builds(Rectangle, "to build", L::Paint, enclosing::room),
             Tool::Erase => on(Tiles, Rectangle, "to erase", |d, job| {
                 job.over_area(|pos, tiles| rules::paint(d, pos, tiles, None))
             }),

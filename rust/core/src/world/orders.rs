@@ -97,7 +97,7 @@ impl World {
     }
 
     fn apply_unsurveyed(&mut self, order: &Order) -> Result<Plan, OrderError> {
-        if matches!(order.tool, Tool::Fill | Tool::Villager)
+        if matches!(order.tool, Tool::Fill | Tool::Room | Tool::Villager)
             || matches!(order.tool.subject(), Subject::People | Subject::Person | Subject::Game)
         {
             self.survey();

@@ -158,7 +158,7 @@ impl Painter<'_> {
         let chunk = self.view.chunk(self.pos);
         let floor = *chunk.any(Layer::Floor);
         // What rooms and walls will cover need not be drawn.
-        let covered = *chunk.any(Layer::Paint) | chunk.barriers();
+        let covered = *self.view.world.grid().chunk(self.pos).any(Layer::Paint) | chunk.barriers();
         // A little light shows where the map is, even on a level with nothing on it.
         self.fill(!chunk.present(), |_| Glyph {
             background: mix(BACKDROP, WHITE, 4),
