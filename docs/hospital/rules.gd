@@ -39,7 +39,7 @@ func _open() -> void:
 	if _world.get_data().is_empty():
 		_world.set_data({"cured": 0, "lost": 0, "outcome": ""})
 		_world.add_money(3000)
-		_world.set_intake_open(true)
+		_world.set_intake_open(true, true)  # The second keeps it out of the undo history.
 		for kind in STAFF:
 			_world.spawn_person(kind, ROAD)
 

@@ -1,5 +1,6 @@
 //! Scenario and property tests of the core and the view.
 
+mod alerts;
 mod ascii;
 mod blueprints;
 mod catalog;
@@ -13,6 +14,7 @@ mod hands;
 mod hotel;
 mod import;
 mod levels;
+mod lists;
 mod meshes;
 mod nature;
 mod navigation;

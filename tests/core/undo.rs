@@ -96,3 +96,41 @@ fn furniture_comes_back_whole_or_not_at_all_and_a_move_never_loses_it() {
     assert_eq!(refused(r#"{"tool":"demolish","from":[62,62]}"#), (0, 9));
     assert_eq!(refused(r#"{"tool":"move","from":[63,63],"to":[5,5]}"#), (0, 18));
 }
+
+#[test]
+fn the_timetable_intake_and_staff_are_undone_and_redone_in_turn_with_building() {
+    let mut world = stockade_core::demo(20, "undo").unwrap();
+    let facts = |world: &stockade_core::World| {
+        let wall = world.grid().get(stockade_core::Layer::Wall, Cell::new(0, 0, 0));
+        (world.timetable(), world.is_intake_open(), world.census().guards, wall)
+    };
+    let mut states = vec![facts(&world)];
+    for order in [
+        r#"{"tool":"schedule","hour":22,"count":5,"kind":"yard"}"#,
+        r#"{"tool":"hire","count":3}"#,
+        r#"{"tool":"wall","from":[0,0]}"#,
+        r#"{"tool":"intake","kind":"open"}"#,
+        r#"{"tool":"lay_off","count":2}"#,
+    ] {
+        worlds::give(&mut world, order);
+        // One that changes nothing is no step.
+        worlds::give(&mut world, r#"{"tool":"schedule","hour":23,"kind":"yard"}"#);
+        world.step(40);
+        states.push(facts(&world));
+    }
+    let headline = world.preview(&Order::new(Tool::Undo)).unwrap().headline();
+    assert_eq!(headline, "2 guards kept on");
+    for (tool, at) in
+        (0..5).rev().map(|at| (Tool::Undo, at)).chain((1..6).map(|at| (Tool::Redo, at)))
+    {
+        world.apply(&Order::new(tool)).unwrap();
+        world.step(if at == 4 { 600 } else { 1 });
+        assert_eq!(facts(&world), states[at], "{tool:?} to {at}");
+        world.audit().unwrap();
+    }
+    world.step(900);
+    assert_eq!(worlds::of_kind(&world, "guard").count(), states[5].2, "the two have gone");
+    worlds::give(&mut world, r#"{"tool":"hire","permanent":true}"#);
+    world.apply(&Order::new(Tool::Undo)).unwrap();
+    assert_eq!(world.census().guards, states[5].2 + 3, "they are replaced, and the new one stays");
+}

@@ -41,6 +41,11 @@ impl Clock {
         self.0 % DAY
     }
 
+    /// Ticks until the hour at which a world begins comes round again.
+    pub const fn until_morning(self) -> u64 {
+        DAY - (self.0 + DAY - START) % DAY
+    }
+
     /// Whole hours since midnight before the first day.
     pub(crate) const fn hours(self) -> u64 {
         self.0 / HOUR

@@ -37,6 +37,52 @@ pub enum EventKind {
     Escaped,
 }
 
+impl EventKind {
+    /// One of each.
+    pub const ALL: [EventKind; 10] = {
+        use EventKind::*;
+        [
+            Escaped,
+            EscapeAttempt,
+            Caught,
+            FellIll,
+            GaveUp(0),
+            Stranded(0),
+            Admitted,
+            Released,
+            Paid(0),
+            Arrived(0),
+        ]
+    };
+
+    /// What players call events of this kind.
+    pub fn label(self) -> &'static str {
+        match self {
+            EventKind::Arrived(_) => "A walker arrives",
+            EventKind::Stranded(_) => "A walker is stranded",
+            EventKind::Paid(_) => "Someone pays",
+            EventKind::GaveUp(_) => "Someone gives up waiting",
+            EventKind::Admitted => "An inmate is admitted",
+            EventKind::Released => "An inmate is released",
+            EventKind::FellIll => "An inmate falls ill",
+            EventKind::EscapeAttempt => "An inmate tries to escape",
+            EventKind::Caught => "An inmate is caught",
+            EventKind::Escaped => "An inmate escapes",
+        }
+    }
+
+    /// Whether it is so common that it must not push others out of the log.
+    pub fn is_routine(self) -> bool {
+        use EventKind::*;
+        matches!(self, Arrived(_) | Paid(_) | Admitted | Released)
+    }
+
+    /// Whether most players would want the game to slow down for it.
+    pub fn is_grave(self) -> bool {
+        matches!(self, EventKind::EscapeAttempt | EventKind::Escaped)
+    }
+}
+
 /// Something that happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Event {
@@ -121,9 +167,7 @@ impl Events {
 
     /// Its serial number is set here.
     pub(crate) fn push(&mut self, event: Event) {
-        use EventKind::*;
-        let is_routine = matches!(event.kind, Arrived(_) | Paid(_) | Admitted | Released);
-        let queue = if is_routine { &mut self.routine } else { &mut self.notable };
+        let queue = if event.kind.is_routine() { &mut self.routine } else { &mut self.notable };
         queue.0.push_back(Event { serial: self.count, ..event });
         self.count = self.count.wrapping_add(1);
     }

@@ -48,7 +48,7 @@ mod whole_number;
 mod world;
 
 pub use agents::{
-    Alert, Body, Cause, Concern, MOST_PEOPLE, Person, Status, Trouble, Walker, WalkerId,
+    Alert, Body, Cause, Concern, MOST_PEOPLE, Person, Status, Trouble, Urgency, Walker, WalkerId,
 };
 pub use blueprint::{Blueprint, BlueprintError, MAX_STAMP_TILES};
 pub use building::{
@@ -84,5 +84,6 @@ pub use save::{Label, LoadError, SAVE_VERSION, read_save, write_atomically};
 pub use text::{TextError, decode_text, read_text, read_text_within};
 pub use village::{Chore, Village, VillageStats, Villager, Villages};
 pub use world::{
-    Census, Object, Pace, SPEEDS, Settings, SettingsError, State, TICK, World, WorldHash,
+    Census, NeedCounts, Object, Pace, SPEEDS, Settings, SettingsError, State, TICK, World,
+    WorldHash,
 };

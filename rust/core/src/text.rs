@@ -89,3 +89,18 @@ pub(crate) fn with_line_feeds(text: &str) -> String {
     result.extend(pieces.flat_map(|piece| ["\n", piece.strip_prefix('\n').unwrap_or(piece)]));
     result
 }
+
+/// Such as `1 cell`, `3 laundries` or `2 people`, from a label.
+pub(crate) fn counted(count: usize, label: &str) -> String {
+    let label = label.to_lowercase();
+    let stem = label.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u']));
+    match stem {
+        _ if count == 1 => format!("1 {label}"),
+        _ if label == "person" => format!("{count} people"),
+        Some(stem) => format!("{count} {stem}ies"),
+        None if ["s", "x", "ch", "sh"].iter().any(|end| label.ends_with(end)) => {
+            format!("{count} {label}es")
+        }
+        None => format!("{count} {label}s"),
+    }
+}

@@ -2,7 +2,7 @@
 
 use crate::convert;
 use godot::prelude::*;
-use stockade_core::{Event, World};
+use stockade_core::{Clock, Event, EventKind, World};
 
 /// Something that happened.
 #[derive(GodotClass)]
@@ -14,6 +14,12 @@ pub struct StockadeEvent {
     /// The tick that it ended.
     #[var(no_set)]
     tick: i64,
+    /// That as players read it, such as `Day 1, 06:00`.
+    #[var(no_set)]
+    time_text: GString,
+    /// Whether it is of a common kind, such as a payment.
+    #[var(no_set)]
+    is_routine: bool,
     /// What it was, such as `paid` or `escaped`.
     #[var(no_set)]
     kind: GString,
@@ -28,11 +34,34 @@ pub struct StockadeEvent {
     person: i64,
 }
 
+#[godot_api]
+impl StockadeEvent {
+    /// Each [member kind] that there is, the gravest first, with what players call it.
+    #[func]
+    fn get_kinds() -> Dictionary<GString, GString> {
+        let mut kinds = Dictionary::new();
+        for kind in EventKind::ALL {
+            kinds.set(&GString::from(<&str>::from(kind)), &GString::from(kind.label()));
+        }
+        kinds
+    }
+
+    /// Those that most players would want the game to slow down for.
+    #[func]
+    fn get_grave_kinds() -> PackedStringArray {
+        convert::strings(
+            EventKind::ALL.into_iter().filter(|kind| kind.is_grave()).map(<&str>::from),
+        )
+    }
+}
+
 impl StockadeEvent {
     pub fn of(world: &World, event: &Event) -> Gd<StockadeEvent> {
         Gd::from_object(StockadeEvent {
             serial: event.serial as i64,
             tick: event.tick as i64,
+            time_text: Clock::at(event.tick).to_string().as_str().into(),
+            is_routine: event.kind.is_routine(),
             kind: <&str>::from(event.kind).into(),
             text: world.describe(event).as_str().into(),
             cell: convert::vector(event.cell()),

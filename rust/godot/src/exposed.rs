@@ -3,12 +3,14 @@
 use crate::enums::{Enum, Exposed, Outcome, RoleName};
 use crate::facts::{StockadeRoom, StockadeWalker};
 use crate::hands::{StockadeCard, StockadeThing};
+use crate::list::StockadeList;
 use crate::prison::{StockadeAlert, StockadePerson};
 use crate::{order::StockadeOrder, plan::StockadePlan, world::StockadeWorld};
 use godot::{meta::ClassId, obj::GodotClass};
 use stockade_core::{
-    Activity, Concern, Facing, Light, Mind, Problem, Rarity, Reason, Status, Thing, Tool,
+    Activity, Concern, Facing, Light, Mind, Problem, Rarity, Reason, Status, Thing, Tool, Urgency,
 };
+use stockade_view::Listed;
 
 macro_rules! expose {
     ($($type:ty as $owner:ident . $name:ident = $values:expr;)*) => {
@@ -37,6 +39,8 @@ expose! {
     Mind as StockadePerson.Kind = Mind::ALL;
     Activity as StockadePerson.Activity = Activity::ALL;
     Concern as StockadeAlert.Concern = Concern::ALL;
+    Urgency as StockadeAlert.Urgency = Urgency::ALL;
+    Listed as StockadeList.Subject = Listed::ALL;
     Light as StockadeWorld.Light = Light::ALL;
     Thing as StockadeThing.Kind = Thing::ALL;
     Rarity as StockadeCard.Rarity = Rarity::ALL;

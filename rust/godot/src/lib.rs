@@ -17,6 +17,7 @@ mod files;
 mod hands;
 mod level;
 mod level_loader;
+mod list;
 mod mesh;
 mod object;
 mod order;

@@ -2,7 +2,7 @@
 
 use crate::{convert, enums::Enum};
 use godot::prelude::*;
-use stockade_core::{Activity, Alert, Catalog, Concern, Mind, Person, Report, World};
+use stockade_core::{Activity, Alert, Catalog, Concern, Mind, Person, Report, Urgency, World};
 
 /// Someone of any of the catalog's kinds, as they were when asked for.
 #[derive(GodotClass)]
@@ -139,6 +139,9 @@ pub struct StockadeAlert {
     /// What it is about.
     #[var(no_set)]
     concern: Enum<Concern>,
+    /// How soon it must be seen to.
+    #[var(no_set)]
+    urgency: Enum<Urgency>,
     /// What is wrong and why, in words for the player.
     #[var(no_set)]
     text: GString,
@@ -160,6 +163,7 @@ impl StockadeAlert {
     pub fn of(alert: &Alert) -> Gd<StockadeAlert> {
         Gd::from_object(StockadeAlert {
             concern: Enum::of(alert.concern),
+            urgency: Enum::of(alert.concern.urgency()),
             text: alert.text.as_str().into(),
             has_cell: alert.cell.is_some(),
             cell: alert.cell.map(convert::vector).unwrap_or_default(),
@@ -235,7 +239,7 @@ pub struct StockadeCensus {
     /// Since the world began.
     #[var(no_set)]
     meals_served: i64,
-    /// Beds in working rooms.
+    /// Beds in working rooms that anyone could get to.
     #[var(no_set)]
     beds: u32,
     /// Meals that are ready to serve.

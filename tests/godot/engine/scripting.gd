@@ -179,3 +179,30 @@ func test_a_setter_that_refuses_logs_why():
 	contains(output[0], "StockadeWorld.speed: the speed is one of")
 	contains(output[0], "StockadeWorld.set_need: There is no person 9")
 	contains(output[0], "StockadeWorld.set_tiles: `set_tiles`: 2 × 2 tiles need 4 numbers")
+
+
+func test_skipping_runs_to_six_in_the_morning_unless_a_handler_stops_it():
+	world.step(10)
+	check(world.skip_to_morning() and world.is_skipping())
+	while world.is_skipping():
+		node._process(0.001)
+	equal(world.get_time_text(), "Day 2, 06:00")
+	node.hour_struck.connect(func(_hour): world.speed = 1)
+	world.skip_to_morning()
+	while world.is_skipping():
+		node._process(0.001)
+	equal(world.get_time_text(), "Day 2, 07:00")
+
+
+func test_a_list_gives_its_rows_and_is_empty_once_its_world_is_replaced():
+	var list = world.make_list(StockadeList.SUBJECT_STAFF)
+	list.sort_by(1, true)
+	check(list.refresh())
+	equal(
+		range(list.get_count()).map(func(at): return list.get_row(at)[1]),
+		["Nurse", "Nurse", "Doctor"]
+	)
+	equal(list.get_cell(2), world.get_person(list.get_person(2)).cell)
+	equal([world.get_needs()[0].label, world.get_needs()[0].met], ["Energy", 2])
+	world.create(Vector2i(8, 8))
+	equal([list.refresh(), list.get_count(), list.get_row(0).size()], [false, 0, 0])

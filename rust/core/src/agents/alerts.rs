@@ -26,11 +26,42 @@ pub enum Concern {
     Room,
     /// There are inmates and no guards.
     Guards,
+    /// There is no way to a room.
+    Unreachable,
+    /// A room does not work.
+    Faulty,
+}
+
+/// How soon an alert must be seen to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Urgency {
+    /// Someone may get away, or come to harm.
+    Danger,
+    /// People go without something.
+    Warning,
+    /// What has been built is not of use yet.
+    Note,
+}
+
+impl Urgency {
+    /// Every one, the most urgent first.
+    pub const ALL: &[Urgency] = Urgency::VARIANTS;
 }
 
 impl Concern {
     /// Every concern, in order.
     pub const ALL: &[Concern] = Concern::VARIANTS;
+
+    /// How soon its alerts must be seen to.
+    pub fn urgency(self) -> Urgency {
+        use Concern::*;
+        match self {
+            Escape | WayOut | Stranded | Food => Urgency::Danger,
+            Beds | Needs | Room | Guards | Unreachable => Urgency::Warning,
+            Faulty => Urgency::Note,
+        }
+    }
 }
 
 /// Something for the player to put right.
@@ -66,12 +97,7 @@ pub(crate) struct Alerts<'a> {
 
 /// Such as `3 inmates are`.
 pub(crate) fn subject(count: usize, label: &str, [one, many]: [&str; 2]) -> String {
-    let label = label.to_lowercase();
-    match label.as_str() {
-        _ if count == 1 => format!("1 {label} {one}"),
-        "person" => format!("{count} people {many}"),
-        _ => format!("{count} {label}s {many}"),
-    }
+    format!("{} {}", crate::text::counted(count, label), if count == 1 { one } else { many })
 }
 
 pub(crate) const ARE: [&str; 2] = ["is", "are"];
@@ -144,13 +170,16 @@ impl<'a> Alerts<'a> {
         alert
     }
 
-    /// Adds to a text what is wrong with the largest room for an activity that does not work.
-    pub fn add_faulty(&mut self, activity: KindId, concern: Concern, text: String) {
-        let (catalog, kinds) =
-            (self.view.catalog, Vec::from_iter(self.view.catalog.rooms_for(activity)));
+    pub fn largest_faulty(&self, activity: KindId) -> Option<crate::Room> {
+        let kinds = Vec::from_iter(self.view.catalog.rooms_for(activity));
         let rooms = self.view.rooms.list().into_iter();
         let faulty = rooms.filter(|room| kinds.contains(&room.kind) && !room.works());
-        let largest = faulty.min_by_key(|room| std::cmp::Reverse(room.tiles));
+        faulty.min_by_key(|room| std::cmp::Reverse(room.tiles))
+    }
+
+    /// Adds to a text what is wrong with the largest room for an activity that does not work.
+    pub fn add_faulty(&mut self, activity: KindId, concern: Concern, text: String) {
+        let (catalog, largest) = (self.view.catalog, self.largest_faulty(activity));
         let parts = [text].into_iter().chain(largest.iter().flat_map(|room| room.faults(catalog)));
         self.add(concern, Vec::from_iter(parts).join(". "), largest.map(|room| room.anchor));
     }

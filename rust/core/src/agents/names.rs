@@ -1,5 +1,6 @@
 //! A name for each person, from the world's seed and their number.
 
+use std::sync::LazyLock;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 const GIVEN: &str = "Abel Ada Amir Anders Anika Arlo Bea Benno Bruno Carmen Cass Cyrus Dara Declan \
@@ -13,11 +14,12 @@ const FAMILY_ENDS: &str = "by cott croft dale den field ford gate ham hurst land
     mere more ridge shaw son stead ton well wick wood worth";
 
 pub(crate) fn name(seed: &str, number: u32) -> String {
+    static WORDS: LazyLock<[Vec<&str>; 3]> =
+        LazyLock::new(|| [GIVEN, FAMILY_STARTS, FAMILY_ENDS].map(|list| list.split(' ').collect()));
     let mut hash = xxh3_64_with_seed(seed.as_bytes(), number.into());
-    let [given, start, end] = [GIVEN, FAMILY_STARTS, FAMILY_ENDS].map(|list| {
-        let words: Vec<&str> = list.split(' ').collect();
+    let [given, start, end] = WORDS.each_ref().map(|words| {
         hash = hash.rotate_right(20);
         words[(hash % words.len() as u64) as usize]
     });
-    format!("{given} {start}{end}")
+    [given, " ", start, end].concat()
 }

@@ -9,14 +9,24 @@ use crate::grid::Cell;
 const MOST_TRIES: usize = 64;
 
 impl View<'_> {
+    fn is_leaving(&self, agent: &super::Agent) -> bool {
+        let leaving = self.catalog.id_of(Activity::Leaving);
+        agent.task.activity == leaving || agent.next.is_some_and(|next| next.0 == leaving)
+    }
+
     /// Those of a kind who have not been laid off.
     pub fn staying(&self, kind: KindId) -> impl Iterator<Item = Row> {
-        let leaving = self.catalog.id_of(Activity::Leaving);
         let own = self.agents.iter().filter(move |(_, agent)| agent.kind == kind);
-        let stays = move |agent: &super::Agent| {
-            agent.task.activity != leaving && agent.next.is_none_or(|next| next.0 != leaving)
-        };
-        own.take(self.index.count(kind)).filter(move |(_, agent)| stays(agent)).map(|(row, _)| row)
+        let own = own.take(self.index.count(kind));
+        own.filter(|(_, agent)| !self.is_leaving(agent)).map(|(row, _)| row)
+    }
+
+    /// The latest of them to have come.
+    pub fn latest(&self, kind: KindId, count: usize) -> Vec<Row> {
+        let mut rows = Vec::from_iter(self.staying(kind));
+        rows.sort_unstable_by_key(|&row| std::cmp::Reverse(self.agents[row].number));
+        rows.truncate(count);
+        rows
     }
 
     /// How many of a number of newcomers the world has room for.
@@ -104,9 +114,7 @@ impl Context<'_> {
 
     /// The latest go first. Returns their rows.
     pub fn lay_off(&mut self, kind: KindId, count: usize) -> Vec<Row> {
-        let mut rows = Vec::from_iter(self.view().staying(kind));
-        rows.sort_unstable_by_key(|&row| std::cmp::Reverse(self.agents[row].number));
-        rows.truncate(count);
+        let rows = self.view().latest(kind, count);
         rows.iter().for_each(|&row| self.with(row, |turn| turn.leave()));
         self.serve_queues();
         rows
@@ -137,9 +145,25 @@ impl Context<'_> {
         }
     }
 
-    /// Gives hours of the timetable to a slot. Everyone hears of it as they would of an hour striking.
-    pub fn schedule(&mut self, hours: impl Iterator<Item = usize>, slot: KindId) {
-        hours.for_each(|hour| self.agents.timetable.0[hour % 24] = slot);
+    /// Some of those who are on their way out turn back. Returns their rows.
+    pub fn recall(&mut self, kind: KindId, count: usize) -> Vec<Row> {
+        let leaving = self
+            .agents
+            .iter()
+            .filter(|(_, agent)| agent.kind == kind && self.view().is_leaving(agent));
+        let rows = Vec::from_iter(leaving.map(|(row, _)| row).take(count));
+        for &row in &rows {
+            self.with(row, |turn| {
+                turn.drop_task();
+                (turn.me_mut().next, turn.me_mut().trouble) = (None, None);
+            });
+        }
+        rows
+    }
+
+    /// Everyone hears of a new timetable as they would of an hour striking.
+    pub fn set_timetable(&mut self, slots: [KindId; 24]) {
+        self.agents.timetable.0 = slots;
         self.agents.shortfalls.forget(|_| true);
         if self.agents.timetable.is_locked(self.catalog, self.tick) {
             self.lock_up();

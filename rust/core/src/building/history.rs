@@ -2,18 +2,71 @@
 //! order, so redo is the undoing of an undo.
 
 use super::{Block, Plan, Reason, Tool, draft::Draft};
-use crate::catalog::Catalog;
-use crate::grid::{Bitmap, Chunk, ChunkPos, Furniture, House, Layer, Rect, Removed};
+use crate::catalog::{Catalog, KindId};
+use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Furniture, House, Layer, Rect, Removed};
 use std::collections::{BTreeMap, VecDeque};
 
 /// Old steps are forgotten beyond this many changed chunks, at a few kilobytes each.
 const MAX_BLOCKS: usize = 50_000;
 
-#[derive(Clone)]
+/// A change to the timetable, intake or staff. Each has another that takes it back.
+#[derive(Clone, Copy)]
+pub(crate) enum Arrangement {
+    Timetable([KindId; 24]),
+    Intake {
+        is_open: bool,
+    },
+    Hire {
+        kind: KindId,
+        count: usize,
+        post: Option<Cell>,
+    },
+    /// The latest vanish, as if they had never come.
+    Unhire {
+        kind: KindId,
+        count: usize,
+        post: Option<Cell>,
+    },
+    LayOff {
+        kind: KindId,
+        count: usize,
+    },
+    /// Those who are on their way out turn back, and any who have gone are replaced.
+    Recall {
+        kind: KindId,
+        count: usize,
+    },
+}
+
+impl Arrangement {
+    /// What has been done, in words for the player.
+    pub(super) fn caption(self, catalog: &Catalog) -> String {
+        let (kind, count, verbs) = match self {
+            Arrangement::Timetable(_) => return "The timetable is changed back".into(),
+            Arrangement::Intake { is_open: true } => return "Intake is open again".into(),
+            Arrangement::Intake { is_open: false } => return "Intake is closed again".into(),
+            Arrangement::Hire { kind, count, .. } => (kind, count, "hired again"),
+            Arrangement::Unhire { kind, count, .. } => (kind, count, "not hired after all"),
+            Arrangement::LayOff { kind, count } => (kind, count, "laid off again"),
+            Arrangement::Recall { kind, count } => (kind, count, "kept on"),
+        };
+        format!("{} {verbs}", crate::text::counted(count, &catalog.agents[kind].label))
+    }
+}
+
+#[derive(Clone, Default)]
 struct Record {
+    /// What takes the step back, if it built nothing.
+    reversal: Option<Arrangement>,
     blocks: Vec<Block>,
     /// The objects that it took off the map, by their corners.
     removed: Vec<Removed>,
+}
+
+impl Record {
+    fn weight(&self) -> usize {
+        self.blocks.len() + usize::from(self.reversal.is_some())
+    }
 }
 
 #[derive(Clone, Default)]
@@ -38,24 +91,38 @@ impl History {
         self.step(tool).map_or(&[], |step| &step.removed)
     }
 
+    /// What undo or redo would carry out, if its step built nothing.
+    pub fn reversal(&self, tool: Tool) -> Option<Arrangement> {
+        self.step(tool).filter(|_| matches!(tool, Tool::Undo | Tool::Redo))?.reversal
+    }
+
     /// Notes a plan that has been applied.
     pub fn record(&mut self, plan: &Plan, removed: Vec<Removed>, permanent: bool) {
-        let step = Vec::from_iter(plan.blocks.iter().filter(|b| !b.changed.is_empty()).cloned());
-        let (spent, stack) = match plan.tool {
+        let blocks = Vec::from_iter(plan.blocks.iter().filter(|b| !b.changed.is_empty()).cloned());
+        self.push(plan.tool, Record { reversal: None, blocks, removed }, permanent);
+    }
+
+    /// Notes what would take back an order that built nothing.
+    pub fn record_reversal(&mut self, tool: Tool, reversal: Option<Arrangement>, permanent: bool) {
+        self.push(tool, Record { reversal, ..Record::default() }, permanent);
+    }
+
+    fn push(&mut self, tool: Tool, step: Record, permanent: bool) {
+        let (spent, stack) = match tool {
             Tool::Undo => (Vec::from_iter(self.done.pop_back()), &mut self.undone),
             Tool::Redo => (Vec::from_iter(self.undone.pop_back()), &mut self.done),
-            _ if permanent || step.is_empty() => return,
+            _ if permanent || step.weight() == 0 => return,
             _ => (self.undone.drain(..).collect(), &mut self.done),
         };
-        self.blocks += step.len();
-        self.blocks -= spent.iter().map(|step| step.blocks.len()).sum::<usize>();
-        if !step.is_empty() {
-            stack.push_back(Record { blocks: step, removed });
+        self.blocks += step.weight();
+        self.blocks -= spent.iter().map(Record::weight).sum::<usize>();
+        if step.weight() > 0 {
+            stack.push_back(step);
         }
         while self.blocks > MAX_BLOCKS
             && let Some(oldest) = self.done.pop_front()
         {
-            self.blocks -= oldest.blocks.len();
+            self.blocks -= oldest.weight();
         }
     }
 }

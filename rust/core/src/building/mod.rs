@@ -28,7 +28,7 @@ pub(crate) use assignment::{Assignment, Destination};
 pub(crate) use checking::{Target, WALKING_SPEEDS};
 pub(crate) use command::{Command, Direction};
 pub use demolishing::Demolition;
-pub(crate) use history::History;
+pub(crate) use history::{Arrangement, History};
 pub use order::{MAX_COORDINATE, Order, OrderError};
 pub use plan::{Block, Counts, Plan};
 use planner::Job;

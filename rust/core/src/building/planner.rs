@@ -68,6 +68,8 @@ impl Planner<'_> {
             plan.warnings = stamping::warnings(&plan, self.grid, self.rooms);
         } else if matches!(order.tool, Tool::Furnish | Tool::Move) {
             plan.warnings.extend(furnishing::warning(&plan, self.grid, self.catalog));
+        } else if let Some(reversal) = self.history.reversal(order.tool) {
+            plan.caption = Some(reversal.caption(self.catalog));
         } else if order.tool == Tool::Pick {
             plan.caption =
                 Order::sampled(self.grid, self.catalog, target.corner()).map(|found| found.1);

@@ -108,7 +108,7 @@ impl Plan {
             Tool::Hire => return format!("{done} of {asked} hired"),
             Tool::LayOff => return format!("{done} of {asked} laid off"),
             Tool::Undo | Tool::Redo if bounds.is_empty() => {
-                return format!("Nothing to {}", self.tool.name());
+                return self.caption.clone().unwrap_or(format!("Nothing to {}", self.tool.name()));
             }
             Tool::Send if bounds.is_empty() => return "There is no such walker".into(),
             Tool::Dismiss => return "The walker leaves".into(),

@@ -37,7 +37,7 @@ pub enum Tool {
     Erase,
     /// Removes things from a rectangle.
     Demolish,
-    /// Takes back the latest building order.
+    /// Takes back the latest order about building, the timetable, intake or staff.
     Undo,
     /// Takes back the latest undo.
     Redo,
@@ -105,7 +105,7 @@ pub enum Tool {
     Room,
 }
 
-/// What an order is given to. Only an order to tiles can be undone.
+/// What an order is given to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     /// The grid.

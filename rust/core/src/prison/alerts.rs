@@ -2,7 +2,7 @@
 
 use super::food::{kitchens, meal_times};
 use super::{Prison, count, inmate::is_resident, rows};
-use crate::agents::{ARE, Alerts, Concern, Group, HAVE, Person, Seeker, View, note};
+use crate::agents::{ARE, Alerts, Concern, Group, HAVE, Person, Seeker, View, note, subject};
 use crate::catalog::{Activity, KindId, Mind, Role};
 use crate::clock::HOUR;
 use crate::grid::{Cell, Facing, Layer};
@@ -61,7 +61,7 @@ impl Prison {
         let mut alerts = Alerts::of(view, |person| roll.call(self, view, person));
         roll.escaping
             .map(|group| alerts.add_group(Concern::Escape, group, ARE, "trying to escape"));
-        roll.bedless.map(|group| alerts.add_group(Concern::Beds, group, HAVE, "no bed"));
+        roll.bedless.into_iter().for_each(|group| of_bedless(&mut alerts, group));
         if let Some(group @ (_, first)) = roll.overdue {
             let from = first.body.cell();
             let cell = alerts.blockage(Role::STAFF, from, alerts.edge_near(from));
@@ -137,6 +137,19 @@ impl Prison {
         };
         alerts.add(Concern::Food, why, Some(cell));
     }
+}
+
+/// Where a room for sleeping does not work, it is that which they lack, and it may well have a bed.
+fn of_bedless(alerts: &mut Alerts, group @ (count, first): Group) {
+    let catalog = alerts.view.catalog;
+    let sleeping = catalog.id_of(Activity::Sleeping);
+    let Some(room) = alerts.largest_faulty(sleeping) else {
+        alerts.add_group(Concern::Beds, group, HAVE, "no bed");
+        return;
+    };
+    let (who, room) =
+        (subject(count, &first.traits().label, HAVE), &catalog.rooms[room.kind].label);
+    alerts.add_faulty(sleeping, Concern::Beds, format!("{who} no working {}", room.to_lowercase()));
 }
 
 fn of_rooms(alerts: &mut Alerts, roll: &RollCall) {
@@ -236,11 +249,11 @@ fn of_intake(alerts: &mut Alerts) {
         _ if !view.agents.is_intake_open => {}
         None if count(view, Mind::Inmate) == 0 => {
             let sleeping = view.catalog.id_of(Activity::Sleeping);
-            alerts.add_faulty(
-                sleeping,
-                Concern::Beds,
-                "Intake needs a bed in a working cell".into(),
-            );
+            let text = match alerts.largest_faulty(sleeping) {
+                Some(_) => "Intake needs a working cell",
+                None => "Intake needs a bed in a working cell",
+            };
+            alerts.add_faulty(sleeping, Concern::Beds, text.into());
         }
         Some(bed) if Prison::free_beds(view, true).next().is_none() => {
             let cell = alerts.blockage(Role::STAFF, alerts.edge_near(bed), bed);

@@ -10,6 +10,7 @@ mod objects;
 mod orders;
 mod pace;
 mod people;
+mod staffing;
 mod state;
 mod tick;
 
@@ -17,7 +18,7 @@ pub use hash::WorldHash;
 pub(crate) use journal::{Entry, Journal};
 pub use objects::Object;
 pub use pace::{Pace, SPEEDS, TICK};
-pub use people::Census;
+pub use people::{Census, NeedCounts};
 pub use state::{Settings, SettingsError, State};
 
 use crate::agents::{Index, Places};

@@ -4,7 +4,8 @@ use super::{Entry, State, World};
 use crate::agents::{Context, Edit, MOST_PEOPLE, WalkerId, Walkers};
 use crate::blueprint::Blueprint;
 use crate::building::{
-    Command, Destination, Direction, Order, OrderError, Plan, Planner, Subject, Target, Tool,
+    Arrangement, Command, Destination, Direction, Order, OrderError, Plan, Planner, Subject,
+    Target, Tool,
 };
 use crate::catalog::Mind;
 use crate::grid::Layer;
@@ -97,7 +98,9 @@ impl World {
     }
 
     fn apply_unsurveyed(&mut self, order: &Order) -> Result<Plan, OrderError> {
-        if matches!(order.tool, Tool::Fill | Tool::Room | Tool::Villager)
+        let is_reversal = self.history.reversal(order.tool).is_some();
+        if is_reversal
+            || matches!(order.tool, Tool::Fill | Tool::Room | Tool::Villager)
             || matches!(order.tool.subject(), Subject::People | Subject::Person | Subject::Game)
         {
             self.survey();
@@ -108,7 +111,8 @@ impl World {
             self.obey(&target, &mut plan, order.permanent);
             self.deliver_events(first_event);
         }
-        self.orders_applied += u64::from(order.tool.changes_no_tile() || plan.changes_anything());
+        self.orders_applied +=
+            u64::from(is_reversal || order.tool.changes_no_tile() || plan.changes_anything());
         if let Some(journal) = &mut self.journal {
             journal.entries.push((self.state.tick, Entry::Order(order.clone().into())));
         }
@@ -117,8 +121,16 @@ impl World {
 
     fn obey(&mut self, target: &Target, plan: &mut Plan, permanent: bool) {
         let (cell, holds, count) = (target.corner(), plan.changes_anything(), plan.people.0);
+        let tool = plan.tool();
+        let arrange = |world: &mut World, arrangement| {
+            let reversal = world.arrange(arrangement);
+            world.history.record_reversal(tool, reversal, permanent);
+        };
         match target.command {
-            Command::Build => self.build(plan, permanent),
+            Command::Build => match self.history.reversal(tool) {
+                Some(reversal) => arrange(self, reversal),
+                None => self.build(plan, permanent),
+            },
             Command::Copy { .. } => {}
             Command::Spawn { .. }
             | Command::Send { .. }
@@ -149,24 +161,20 @@ impl World {
                 self.order_walker(walker, |walkers, cx| walkers.dismiss(cx, walker))
             }
             Command::Schedule { hour, count, slot } => {
-                _ = self.lend(true, |cx, _| cx.schedule(hour..hour + count, slot))
+                let mut slots = self.timetable();
+                (hour..hour + count).for_each(|hour| slots[hour % 24] = slot);
+                arrange(self, Arrangement::Timetable(slots));
             }
-            Command::Intake { is_open } => self.state.agents.is_intake_open = is_open,
+            Command::Intake { is_open } => arrange(self, Arrangement::Intake { is_open }),
             Command::Admit { .. } => {
                 _ = self.lend(true, |cx, systems| systems.prison.admit(cx, count))
             }
             Command::Hire { kind: None, .. } | Command::LayOff { kind: None, .. } => {}
             Command::Hire { kind: Some(kind), post, .. } => {
-                self.lend(true, |cx, systems| {
-                    let rows = cx.hire(kind, count, post);
-                    systems.prison.note_staff(cx, &rows, true);
-                });
+                arrange(self, Arrangement::Hire { kind, count, post })
             }
             Command::LayOff { kind: Some(kind), .. } => {
-                self.lend(true, |cx, systems| {
-                    let rows = cx.lay_off(kind, count);
-                    systems.prison.note_staff(cx, &rows, false);
-                });
+                arrange(self, Arrangement::LayOff { kind, count })
             }
             Command::Light(light) => self.state.nature.light = light,
             Command::Settle => {

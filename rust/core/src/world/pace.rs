@@ -5,7 +5,7 @@ use std::time::Duration;
 /// The world time in one tick.
 pub const TICK: Duration = Duration::from_millis(200);
 /// The speeds that a player can choose.
-pub const SPEEDS: [u32; 4] = [1, 2, 4, 8];
+pub const SPEEDS: [u32; 6] = [1, 2, 4, 8, 16, 32];
 
 /// Time beyond this in one frame, such as a suspended laptop's, is not made up for.
 const LONGEST_FRAME: Duration = Duration::from_millis(500);

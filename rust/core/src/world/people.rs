@@ -1,7 +1,7 @@
 //! Questions about those who live in the world.
 
 use super::World;
-use crate::agents::{Alert, Alerts, Person, PersonId, Walker, WalkerId, candidates};
+use crate::agents::{Alert, Alerts, Person, PersonId, Reach, Walker, WalkerId, candidates};
 use crate::catalog::{KindId, Mind, Role};
 use crate::events::Event;
 use crate::grid::{Cell, ChunkPos, ObjectId, Rect};
@@ -45,8 +45,14 @@ impl World {
         self.index.near(area).into_iter().filter_map(|row| self.person_in(row))
     }
 
+    /// Everyone is in one of so many rows, for work that reads a slice of them at a time.
+    pub fn person_rows(&self) -> usize {
+        self.state.agents.rows()
+    }
+
+    /// Whoever is in one of those.
     #[inline]
-    pub(super) fn person_in(&self, row: usize) -> Option<Person<'_>> {
+    pub fn person_in(&self, row: usize) -> Option<Person<'_>> {
         self.state.agents.person(self.catalog(), self.tick(), row)
     }
 
@@ -177,11 +183,14 @@ impl World {
 
     /// What is wrong, the most urgent first.
     pub fn alerts(&self) -> Vec<Alert> {
-        let mut alerts = match (self.is_running(), self.catalog().known.prison) {
-            (false, _) => Vec::new(),
-            (true, Some(_)) => self.with_view(|view| self.prison().alerts(view).all),
-            (true, None) => self.with_view(|view| Alerts::of(view, drop).all),
-        };
+        let mut alerts = self.with_view(|view| {
+            let mut alerts = match (self.is_running(), self.catalog().known.prison) {
+                (true, Some(_)) => self.prison().alerts(view),
+                _ => Alerts::of(view, drop),
+            };
+            alerts.of_unusable_rooms();
+            alerts.all
+        });
         alerts.sort_by_key(|alert| alert.concern);
         alerts
     }
@@ -231,10 +240,43 @@ impl World {
         self.lend(true, |cx, systems| systems.prison.take_over(cx, inmates));
     }
 
-    /// How many beds for inmates there are in working rooms.
+    /// How many beds for inmates there are in working rooms that anyone could get to.
     pub fn beds(&self) -> u32 {
         self.with_view(|view| {
-            Prison::bed_venue(view).map_or(0, |venue| view.places.capacity(venue))
+            let (mut reach, venue) = (Reach::new(view), Prison::bed_venue(view));
+            let sites = venue.into_iter().flat_map(|venue| view.places.sites(venue));
+            sites
+                .filter(|(first, _)| reach.includes(first.cell()))
+                .map(|(_, site)| site.capacity)
+                .sum()
         })
     }
+
+    /// For each need of the catalog, how it stands among all who have it.
+    pub fn needs(&self) -> Vec<NeedCounts> {
+        let (catalog, agents) = (self.catalog(), &self.state.agents);
+        let mut all = vec![NeedCounts::default(); catalog.needs.count()];
+        for (row, agent) in agents.iter() {
+            for need in catalog.agents[agent.kind].needs.ids() {
+                let counts = &mut all[usize::from(need)];
+                match agents.points_at(catalog, row, need, self.tick()) {
+                    points if points < catalog.prison.unmet_below => counts.unmet += 1,
+                    ..50 => counts.low += 1,
+                    _ => counts.met += 1,
+                }
+            }
+        }
+        all
+    }
+}
+
+/// How many people stand how with one need.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct NeedCounts {
+    /// They go without.
+    pub unmet: u32,
+    /// They have more, but under half.
+    pub low: u32,
+    /// The rest.
+    pub met: u32,
 }

@@ -44,7 +44,7 @@ pub struct StockadeWorld {
     /// While this is set, [method advance] runs no ticks. Orders still apply.
     #[var]
     paused: bool,
-    /// How fast [method advance] runs the world: 1, 2, 4 or 8.
+    /// How fast [method advance] runs the world: 1, 2, 4, 8, 16 or 32. Setting it ends any skipping.
     #[var(set = set_speed)]
     #[init(val = 1)]
     speed: i64,
@@ -53,6 +53,8 @@ pub struct StockadeWorld {
     damaged: bool,
     generation: i64,
     pace: Pace,
+    /// The tick that it is skipping to.
+    skips_to: Option<u64>,
     previews: i64,
     poses: transforms::KeptPoses,
     /// What orders did that `step` or a save applied, kept once someone has begun to collect that.
@@ -113,7 +115,7 @@ impl StockadeWorld {
     #[func]
     fn set_speed(&mut self, speed: i64) {
         match SPEEDS.map(i64::from).contains(&speed) {
-            true => self.speed = speed,
+            true => (self.speed, self.skips_to) = (speed, None),
             false => {
                 self.fail(format!("the speed is one of {SPEEDS:?}, not {speed}"));
                 self.log_refusal("speed");
@@ -206,6 +208,7 @@ impl StockadeWorld {
         let made = require_main_thread().and_then(|()| make());
         let Some(world) = self.note(made) else { return false };
         (self.world, self.damaged, self.pace) = (Some(world), false, Pace::default());
+        self.skips_to = None;
         self.uncollected.iter_mut().for_each(VecDeque::clear);
         self.generation = GENERATIONS.fetch_add(1, Ordering::Relaxed) + 1;
         true

@@ -1,10 +1,12 @@
 //! Running the prison, and asking after it. These orders are submitted, like any other.
 
-use super::StockadeWorld;
+use super::{Source, StockadeWorld};
+use crate::list::{StockadeList, StockadeNeed};
 use crate::prison::{StockadeAlert, StockadeCensus, StockadePerson, StockadeReport};
 use crate::{convert, enums::Enum};
 use godot::prelude::*;
 use stockade_core::{Account, DAY, KindId, Layout, Mind, Order, PersonId, Tool, World};
+use stockade_view::{List, Listed};
 
 #[godot_api(secondary)]
 impl StockadeWorld {
@@ -70,10 +72,17 @@ impl StockadeWorld {
 
     /// Submits an order that gives some hours of the timetable, from `hour` on, to a slot.
     #[func]
-    fn schedule(&mut self, hour: i64, slot: String, #[opt(default = 1)] hours: i64) -> bool {
+    fn schedule(
+        &mut self,
+        hour: i64,
+        slot: String,
+        #[opt(default = 1)] hours: i64,
+        #[opt(default = false)] permanent: bool,
+    ) -> bool {
         self.order(Order {
             hour: Some(hour),
             count: Some(hours),
+            permanent,
             ..Order::new(Tool::Schedule).with_kind(&slot)
         })
     }
@@ -84,10 +93,11 @@ impl StockadeWorld {
         self.ask(|world| world.is_intake_open())
     }
 
-    /// Submits an order that opens or closes intake.
+    /// Submits an order that opens or closes intake. Unless it is `permanent`, it can be undone.
     #[func]
-    fn set_intake_open(&mut self, is_open: bool) -> bool {
-        self.order(Order::new(Tool::Intake).with_kind(if is_open { "open" } else { "closed" }))
+    fn set_intake_open(&mut self, is_open: bool, #[opt(default = false)] permanent: bool) -> bool {
+        let order = Order::new(Tool::Intake).with_kind(if is_open { "open" } else { "closed" });
+        self.order(Order { permanent, ..order })
     }
 
     /// Submits an order that puts new inmates straight into free beds, as far as there are any.
@@ -98,26 +108,52 @@ impl StockadeWorld {
 
     /// Submits an order for guards to walk in from the map's edge.
     #[func]
-    fn hire_guards(&mut self, #[opt(default = 1)] count: i64) -> bool {
-        self.order(Order { count: Some(count), ..Order::new(Tool::Hire) })
+    fn hire_guards(
+        &mut self,
+        #[opt(default = 1)] count: i64,
+        #[opt(default = false)] permanent: bool,
+    ) -> bool {
+        self.order(Order { count: Some(count), permanent, ..Order::new(Tool::Hire) })
     }
 
     /// Submits an order for the latest guards to leave.
     #[func]
-    fn lay_off_guards(&mut self, #[opt(default = 1)] count: i64) -> bool {
-        self.order(Order { count: Some(count), ..Order::new(Tool::LayOff) })
+    fn lay_off_guards(
+        &mut self,
+        #[opt(default = 1)] count: i64,
+        #[opt(default = false)] permanent: bool,
+    ) -> bool {
+        self.order(Order { count: Some(count), permanent, ..Order::new(Tool::LayOff) })
     }
 
     /// Submits an order for staff of any kind that [method get_kinds] lists for `TOOL_HIRE`.
     #[func]
-    fn hire(&mut self, kind: String, #[opt(default = 1)] count: i64) -> bool {
-        self.order(Order { count: Some(count), ..Order::new(Tool::Hire).with_kind(&kind) })
+    fn hire(
+        &mut self,
+        kind: String,
+        #[opt(default = 1)] count: i64,
+        #[opt(default = false)] permanent: bool,
+    ) -> bool {
+        self.order(Order {
+            count: Some(count),
+            permanent,
+            ..Order::new(Tool::Hire).with_kind(&kind)
+        })
     }
 
     /// Submits an order for the latest of a kind to leave.
     #[func]
-    fn lay_off(&mut self, kind: String, #[opt(default = 1)] count: i64) -> bool {
-        self.order(Order { count: Some(count), ..Order::new(Tool::LayOff).with_kind(&kind) })
+    fn lay_off(
+        &mut self,
+        kind: String,
+        #[opt(default = 1)] count: i64,
+        #[opt(default = false)] permanent: bool,
+    ) -> bool {
+        self.order(Order {
+            count: Some(count),
+            permanent,
+            ..Order::new(Tool::LayOff).with_kind(&kind)
+        })
     }
 
     /// How many there are of one of the catalog's kinds of agent, less those who are leaving.
@@ -145,6 +181,25 @@ impl StockadeWorld {
     #[func]
     fn get_alerts(&self) -> Array<Gd<StockadeAlert>> {
         self.ask(|world| world.alerts().iter().map(StockadeAlert::of).collect())
+    }
+
+    /// A list to sort and search, which stays quick however long it is.
+    #[func(gd_self)]
+    fn make_list(mut this: Gd<Self>, subject: Enum<Listed>) -> Option<Gd<StockadeList>> {
+        let list = List::new(this.bind_mut().read(|_| subject.required())?);
+        Some(Gd::from_object(StockadeList { list, source: Source::of(this) }))
+    }
+
+    /// Each need that anyone has. This reads each person.
+    #[func]
+    fn get_needs(&self) -> Array<Gd<StockadeNeed>> {
+        self.ask(|world| {
+            let needs = world.catalog().needs.iter().zip(world.needs());
+            let needs = needs.filter(|(_, counts)| *counts != Default::default());
+            needs
+                .map(|((name, need), counts)| StockadeNeed::of(name, &need.label, counts))
+                .collect()
+        })
     }
 
     /// The reports of the last 30 days on which the prison ran, the latest last.

@@ -51,11 +51,34 @@ impl StockadeWorld {
         let earned = {
             let own = &mut *this.bind_mut();
             (own.pace.paused, own.pace.speed) = (own.paused, own.speed as u32);
-            own.pace.ticks_for(Duration::try_from_secs_f64(delta).unwrap_or_default())
+            own.skips_to = own.skips_to.filter(|_| own.is_skipping());
+            let earned = own.pace.ticks_for(Duration::try_from_secs_f64(delta).unwrap_or_default());
+            own.skips_to.map_or(earned.into(), |end| end - own.ask(World::tick))
         };
         let budget = Duration::try_from_secs_f64(budget_ms.max(0.0) / 1000.0);
         let budget = Some(budget.unwrap_or(Duration::MAX));
-        if earned > 0 { run(&mut this, earned.into(), budget).done as u32 } else { 0 }
+        if earned > 0 { run(&mut this, earned, budget).done as u32 } else { 0 }
+    }
+
+    /// Has [method advance] run as many ticks as its budget allows, until it is next 06:00. It ends
+    /// sooner on pausing, on setting [member speed], or with [method stop_skipping].
+    #[func]
+    fn skip_to_morning(&mut self) -> bool {
+        self.skips_to = self.read(|world| Ok(world.tick() + world.clock().until_morning()));
+        self.paused &= self.skips_to.is_none();
+        self.skips_to.is_some()
+    }
+
+    /// Whether that is under way.
+    #[func]
+    fn is_skipping(&self) -> bool {
+        !self.paused && self.skips_to.is_some_and(|end| self.ask(World::tick) < end)
+    }
+
+    /// Goes back to [member speed]. In a signal's handler, no further tick is skipped.
+    #[func]
+    fn stop_skipping(&mut self) {
+        self.skips_to = None;
     }
 
     /// Makes a [StockadeWorldNode] emit this world's signals. The node calls this itself.
@@ -83,6 +106,7 @@ struct Run {
     started: Instant,
     generation: i64,
     speed: i64,
+    skips_to: Option<u64>,
     done: u64,
     has_told: bool,
     round: Round,
@@ -93,9 +117,18 @@ struct Run {
 fn run(this: &mut Gd<StockadeWorld>, ticks: u64, budget: Option<Duration>) -> Run {
     let mut own = this.bind_mut();
     let (node, generation, speed) = (own.node(), own.generation, own.speed);
-    let (started, round) = (Instant::now(), Round::default());
-    let mut run =
-        Run { ticks, budget, started, generation, speed, done: 0, has_told: false, round };
+    let (started, round, skips_to) = (Instant::now(), Round::default(), own.skips_to);
+    let mut run = Run {
+        ticks,
+        budget,
+        started,
+        generation,
+        speed,
+        skips_to,
+        done: 0,
+        has_told: false,
+        round,
+    };
     let Some(mut node) = node else {
         own.listen();
         own.after_orders(|_| ());
@@ -129,7 +162,7 @@ struct Round {
 impl StockadeWorld {
     /// Runs ticks, if it `stops_to_tell` only until there is a notice. False if the run is over.
     fn tick_on(&mut self, run: &mut Run, stops_to_tell: bool) -> bool {
-        let is_slowed = self.paused || self.speed < run.speed;
+        let is_slowed = self.paused || self.speed < run.speed || self.skips_to != run.skips_to;
         let is_over = |run: &Run| {
             let is_spent = |budget| is_slowed || run.started.elapsed() >= budget;
             run.done == run.ticks || (run.done > 0 && run.budget.is_some_and(is_spent))

@@ -1,0 +1,83 @@
+//! Rooms that do not work, or that nobody can get to, on any level.
+
+use super::{Alerts, Concern, View, alerts::subject};
+use crate::grid::Cell;
+use crate::navigation::Region;
+use crate::rooms::Room;
+use foldhash::{HashMap, HashSet};
+use indexmap::IndexMap;
+use std::cell::OnceCell;
+
+/// Says whether anyone could get to a cell, if every door admitted them: from the map's edge, or
+/// from where they are.
+pub(crate) struct Reach<'a> {
+    view: View<'a>,
+    known: HashMap<Region, bool>,
+    peopled: OnceCell<HashSet<Region>>,
+}
+
+impl<'a> Reach<'a> {
+    pub fn new(view: View<'a>) -> Reach<'a> {
+        Reach { view, known: HashMap::default(), peopled: OnceCell::new() }
+    }
+
+    pub fn includes(&mut self, cell: Cell) -> bool {
+        let View { around, agents, .. } = self.view;
+        let ways = around.navigator;
+        let peopled = || {
+            agents
+                .iter()
+                .filter_map(|(_, agent)| ways.region(agent.walk.cell(around.tick)))
+                .collect()
+        };
+        ways.region(cell).is_some_and(|region| {
+            *self.known.entry(region).or_insert_with(|| {
+                ways.leads_to(around.edge, cell)
+                    || self.peopled.get_or_init(peopled).contains(&region)
+            })
+        })
+    }
+
+    /// Furniture that blocks may stand on a room's first tile, or wall that in.
+    fn includes_room(&mut self, room: &Room) -> bool {
+        let (rooms, grid) = (self.view.rooms, self.view.navigator.grid);
+        self.includes(room.anchor)
+            || rooms
+                .extent(grid, room)
+                .cells_with(grid, crate::Layer::Paint)
+                .into_iter()
+                .any(|cell| self.includes(cell))
+    }
+}
+
+impl Alerts<'_> {
+    /// One for all the rooms of a kind and level that have the same faults, unless another alert has
+    /// told of the only one.
+    pub fn of_unusable_rooms(&mut self) {
+        let (catalog, mut reach) = (self.view.catalog, Reach::new(self.view));
+        let mut groups = IndexMap::<_, (usize, Cell)>::new();
+        for room in self.view.rooms.list() {
+            if !room.works() || !reach.includes_room(&room) {
+                let key = (room.kind, room.anchor.level, room.faults(catalog));
+                groups.entry(key).or_insert((0, room.anchor)).0 += 1;
+            }
+        }
+        for ((kind, level, faults), (count, anchor)) in groups {
+            if count == 1 && self.all.iter().any(|alert| alert.cell == Some(anchor)) {
+                continue;
+            }
+            let (concern, verbs) = match faults.is_empty() {
+                true => (Concern::Unreachable, ["cannot be reached"; 2]),
+                false => (Concern::Faulty, ["does not work", "do not work"]),
+            };
+            let place = if level == 0 { String::new() } else { format!("on level {level} ") };
+            let [one, many] = verbs.map(|verb| format!("{place}{verb}"));
+            let rooms = subject(count, &catalog.rooms[kind].label, [&one, &many]);
+            self.add(
+                concern,
+                Vec::from_iter([rooms].into_iter().chain(faults)).join(". "),
+                Some(anchor),
+            );
+        }
+    }
+}
