@@ -148,7 +148,7 @@ fn a_recorded_run_replays_and_a_changed_one_fails() {
 #[test]
 fn changing_a_save_from_the_game_keeps_its_label() {
     let folder = Folder::new();
-    let label = Label { title: "Mine".into(), saved_at: 7, thumbnail: vec![1] };
+    let label = Label { title: "Mine".into(), saved_at: 7, thumbnail: vec![1], note: "n".into() };
     folder.write("w", worlds::flat(16, 16, 1).state().to_bytes(&label));
     folder.text("run w --orders cell -o w");
     assert_eq!(Label::from_bytes(&folder.read("w")).unwrap(), label);

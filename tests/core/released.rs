@@ -208,7 +208,7 @@ fn keep_this_format() {
         let path = kept(SAVE_VERSION, name);
         if !path.exists() {
             let (title, saved_at) = ("A full world".into(), 1_800_000_000);
-            make().state().save(&path, &Label { title, saved_at, thumbnail: Vec::new() }).unwrap();
+            make().state().save(&path, &Label { title, saved_at, ..Label::default() }).unwrap();
         }
         fs::write(path.with_extension("txt"), facts(&World::load(&path).unwrap()).unwrap())
             .unwrap();

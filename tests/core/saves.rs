@@ -149,9 +149,12 @@ fn any_title_is_kept_and_gets_a_plain_file_name_of_its_own() {
                 && stem.bytes().all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'-'))
         );
     }
-    let label =
-        Label { title: "監獄/1".into(), saved_at: 1_800_000_000, thumbnail: vec![1, 2, 3] };
-    assert_eq!(Label::from_bytes(&worlds::flat(8, 8, 1).state().to_bytes(&label)).unwrap(), label);
+    for note in ["", "{\"level\": 2}"] {
+        let (title, note) = ("監獄/1".into(), note.into());
+        let label = Label { title, saved_at: 1_800_000_000, thumbnail: vec![1, 2, 3], note };
+        let file = worlds::flat(8, 8, 1).state().to_bytes(&label);
+        assert_eq!(Label::from_bytes(&file).unwrap(), label);
+    }
 }
 
 #[test]

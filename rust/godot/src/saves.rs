@@ -21,6 +21,9 @@ pub struct StockadeSaveInfo {
     /// A PNG image. It may be empty.
     #[var(no_set)]
     thumbnail: PackedByteArray,
+    /// The text that the game gave to [method StockadeWorld.save_in_background]. It may be blank.
+    #[var(no_set)]
+    note: GString,
     /// Why the file is no usable save. Blank if it is intact.
     #[var(no_set)]
     error_message: GString,
@@ -33,13 +36,14 @@ impl StockadeSaveInfo {
     fn read(path: GString) -> Gd<Self> {
         let label = files::read_save(&path).and_then(|file| Label::from_bytes(&file));
         let error = label.as_ref().err().map_or(String::new(), ToString::to_string);
-        let Label { title, saved_at, thumbnail } = label.unwrap_or_default();
+        let Label { title, saved_at, thumbnail, note } = label.unwrap_or_default();
         let (title, thumbnail) = (title.as_str().into(), thumbnail.as_slice().into());
         Gd::from_object(StockadeSaveInfo {
             path,
             title,
             saved_at,
             thumbnail,
+            note: note.as_str().into(),
             error_message: error.as_str().into(),
         })
     }

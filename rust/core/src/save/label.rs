@@ -2,11 +2,10 @@
 
 use super::{LoadError, container::Sealed};
 use crate::codec;
-use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// A save's name, date and picture. All may be blank.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Label {
     /// The name that the player typed.
     pub title: String,
@@ -14,12 +13,24 @@ pub struct Label {
     pub saved_at: i64,
     /// A PNG image.
     pub thumbnail: Vec<u8>,
+    /// Any text of the game's own, such as where its camera was.
+    pub note: String,
 }
 
 impl Label {
     /// Reads the label of a save.
     pub fn from_bytes(file: &[u8]) -> Result<Label, LoadError> {
-        codec::decode(Sealed::open(file)?.label).map_err(LoadError::Corrupt)
+        let bytes = Sealed::open(file)?.label;
+        let ((title, saved_at, thumbnail), note) = codec::decode(bytes)
+            .or_else(|_| codec::decode(bytes).map(|head| (head, String::new())))
+            .map_err(LoadError::Corrupt)?;
+        Ok(Label { title, saved_at, thumbnail, note })
+    }
+
+    /// A blank note is left out, as it is in format 1.
+    pub(super) fn encode(&self) -> Vec<u8> {
+        let head = (&self.title, self.saved_at, &self.thumbnail);
+        if self.note.is_empty() { codec::encode(&head) } else { codec::encode(&(head, &self.note)) }
     }
 
     /// A file name for a title, without an ending. It is safe on every system whatever was typed,

@@ -51,7 +51,7 @@ pub enum LoadError {
 impl State {
     /// The bytes of a save.
     pub fn to_bytes(&self, label: &Label) -> Vec<u8> {
-        container::seal(&codec::encode(label), &content::encode(self))
+        container::seal(&label.encode(), &content::encode(self))
     }
 
     /// Writes a save with [`write_atomically`].

@@ -22,7 +22,7 @@ use crate::files::settings;
 use godot::{init::is_main_thread, prelude::*};
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicI64, Ordering};
-use stockade_core::{Order, Pace, Plan, SPEEDS, World};
+use stockade_core::{Order, Pace, Plan, SPEEDS, Settings, World};
 
 /// More would freeze the game for what can only be a mistake.
 const MAX_STEP: i64 = 100_000_000;
@@ -78,6 +78,17 @@ impl StockadeWorld {
         self.replace(|| {
             World::new(settings(size, levels, &seed, &catalog_path)?).map_err(|why| why.to_string())
         })
+    }
+
+    /// Replaces `other` with an empty grid that has this world's kinds, as for a picture of one.
+    #[func(gd_self)]
+    fn lend_catalog(this: Gd<Self>, other: Option<Gd<Self>>, size: Vector2i, levels: i64) -> bool {
+        let catalog = this.bind().world().map(|world| world.state().catalog.clone());
+        let make = || {
+            let bare = settings(size, levels, &GString::new(), &GString::new())?;
+            World::new(Settings { catalog: catalog?, ..bare }).map_err(|why| why.to_string())
+        };
+        other.is_some_and(|mut other| other.bind_mut().replace(make))
     }
 
     /// Gives a loaded world the kinds that its game's catalog has gained since it was saved. Its own

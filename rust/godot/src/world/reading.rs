@@ -25,6 +25,17 @@ impl StockadeWorld {
         self.ask(|world| world.grid().size().contains(convert::cell(cell)))
     }
 
+    /// The names of the kinds of furniture that a kind of room must hold.
+    #[func]
+    fn get_room_furniture(&self, kind: String) -> PackedStringArray {
+        self.ask(|world| {
+            let catalog = world.catalog();
+            let room = catalog.rooms.find(&kind).map(|id| &catalog.rooms[id]);
+            let needed = room.into_iter().flat_map(|room| room.furniture.iter());
+            convert::strings(needed.map(|(id, _)| catalog.furniture.name(id)))
+        })
+    }
+
     /// The smallest rectangle of x and y that holds all that is built on the ground. It may be empty.
     #[func]
     fn get_built_rect(&self) -> Rect2i {

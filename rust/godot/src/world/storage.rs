@@ -23,21 +23,22 @@ impl StockadeWorld {
         self.snapshot().is_some_and(|state| self.write(&path, &state.to_bytes(&Label::default())))
     }
 
-    /// Saves the world as it is now on another thread, with today's date, a title and a PNG
-    /// thumbnail for [StockadeSaveInfo]. The world may run on meanwhile.
+    /// Saves the world as it is now on another thread, with today's date, a title, a PNG
+    /// thumbnail and any `note` for [StockadeSaveInfo]. The world may run on meanwhile.
     #[func]
     fn save_in_background(
         &mut self,
         path: GString,
         title: String,
         thumbnail: PackedByteArray,
+        #[opt(default = "")] note: GString,
     ) -> Gd<StockadeSaveJob> {
         let saved_at = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64);
         let state = self.snapshot().ok_or_else(|| self.get_error_message());
         StockadeSaveJob::start(
             state,
             &path,
-            Label { title, saved_at, thumbnail: thumbnail.to_vec() },
+            Label { title, saved_at, thumbnail: thumbnail.to_vec(), note: note.to_string() },
         )
     }
 
