@@ -1,11 +1,8 @@
 extends Node
-## The flow of the game: its menus, and starting, saving, loading and leaving a prison.
+## The flow of the game: the title screen, play, and what each choice in a menu leads to.
 
-const NewGame := preload("menus/new_game_dialog.gd")
 const SaveQuestions := preload("save_questions.gd")
-const SAMPLE_ORDERS := "res://game/sample_prison.jsonl"
-## A prison is first shown whole, unless that takes a view higher than this many tiles.
-const FURTHEST_START := 90.0
+const Starter := preload("starter.gd")
 const REPLAYS := "user://replays/"
 
 var _is_quitting := false
@@ -20,12 +17,16 @@ var _is_quitting := false
 @onready var _sounds: GameSounds = %Sounds
 @onready var _hud: Hud = %Hud
 @onready var _questions := SaveQuestions.new(_saves, _menus)
+@onready var _starter := Starter.new(_world, _menus, _questions)
 
 
 func _ready() -> void:
 	# Set this way, the title has no "(DEBUG)" after it.
 	DisplayServer.window_set_title("Stockade")
 	get_window().min_size = Vector2i(800, 450)
+	_starter.started.connect(_play)
+	_starter.announced.connect(_hud.announce)
+	(%Files as GameFiles).world_chosen.connect(_starter.start_saved)
 	_questions.announced.connect(_hud.announce)
 	_hud.steevie.moved.connect(_sounds.play_named.bind(&"boing"))
 	_backdrop.scene.show_built_in("Stockade")
@@ -35,7 +36,9 @@ func _ready() -> void:
 	if not arguments.is_empty():
 		# Godot has left the folder that the command was typed in.
 		var path := arguments[0]
-		_load(path if path.is_absolute_path() else OS.get_environment("PWD").path_join(path))
+		_starter.start_saved(
+			path if path.is_absolute_path() else OS.get_environment("PWD").path_join(path)
+		)
 
 
 func _exit_tree() -> void:
@@ -59,7 +62,7 @@ func _unhandled_key_input(event: InputEvent) -> void:
 	elif StockadeActions.is_press(event, &"game_quick_load"):
 		var path := SaveFolder.find(SaveFile.QUICK_STEM)
 		if path:
-			_load(path)
+			_starter.start_saved(path)
 		else:
 			_hud.announce("There is no quick save yet")
 
@@ -81,15 +84,6 @@ func _show_title() -> void:
 	_menus.open(preload("menus/main_menu.tscn")).chosen.connect(_on_chosen)
 
 
-func _build_sample() -> void:
-	_world.create(Vector2i(64, 64), 4, "Heron Point")
-	_world.submit_json(FileAccess.get_file_as_string(SAMPLE_ORDERS))
-	_world.step(0)
-	# A fresh copy has nothing to undo, and no orders left to announce.
-	_world.load_bytes(_world.to_bytes())
-	_world_node.flush()
-
-
 func _open_pause_menu() -> void:
 	_menus.open(preload("menus/pause_menu.tscn")).chosen.connect(_on_chosen)
 
@@ -103,17 +97,15 @@ func _on_chosen(choice: StringName) -> void:
 			if newest == null:
 				_menus.tell("Could not load", "There are no saves.")
 			else:
-				_load(newest.path)
+				_starter.start_saved(newest.path)
 		&"New":
-			_new_game()
+			_starter.start_new()
 		&"Sample":
-			_build_sample()
-			_play("")
+			_starter.start_sample()
 		&"Demo":
-			_new_demo()
+			_starter.start_demo()
 		&"Guided":
-			_world.create(Vector2i(64, 64), 4, NewGame.random_seed())
-			_play("")
+			_starter.start_plain()
 			_camera.zoom = 22.0
 			_camera.settle()
 			_hud.begin_guide()
@@ -122,7 +114,7 @@ func _on_chosen(choice: StringName) -> void:
 				_menus.close_all()
 		&"Load":
 			var dialog := _menus.open(preload("menus/load_dialog.tscn"))
-			dialog.chosen.connect(_load)
+			dialog.chosen.connect(_starter.start_saved)
 			(dialog.get_node("%Browse") as Button).pressed.connect((%Files as GameFiles).choose)
 		&"Turntable":
 			_open_turntable()
@@ -139,100 +131,17 @@ func _on_chosen(choice: StringName) -> void:
 			_quit()
 
 
-func _new_game() -> void:
-	var answer: Variant = await _menus.open(preload("menus/new_game_dialog.tscn")).closed
-	if answer == null or not await _questions.may_leave():
-		return
-	var land: StockadeWildLand = answer.land
-	var is_made := (
-		await _make_wild(land) if answer.is_wild else _world.create(land.size, 4, land.world_seed)
-	)
-	if is_made:
-		_play("")
-		_hud.announce("New prison, with the seed “%s”" % land.world_seed)
-	else:
-		_menus.tell("Could not start", _world.get_error_message())
-
-
-func _new_demo() -> void:
-	var answer: Variant = await _menus.open(preload("menus/demo_dialog.tscn")).closed
-	if answer == null:
-		return
-	if _world.create_demo(answer.inmates as int, NewGame.random_seed(), answer.layout as String):
-		_play("")
-	else:
-		_menus.tell("Could not start", _world.get_error_message())
-
-
-func _make_wild(land: StockadeWildLand) -> bool:
-	var job := land.start()
-	var dialog := _menus.open(preload("menus/progress_dialog.tscn"))
-	while not job.is_done():
-		(dialog.get_node("%Progress") as ProgressBar).value = 100.0 * job.get_progress()
-		await get_tree().process_frame
-	dialog.close()
-	return _world.adopt(job)
-
-
-func _import(path: String) -> void:
-	if not await _questions.may_leave():
-		return
-	var summary := _world.import_prison_architect(path)
-	if summary.is_empty():
-		_menus.tell("Could not import", _world.get_error_message())
-		return
-	_play("")
-	_hud.refresh()
-	var census := _world.get_census()
-	var counts := [_world.get_rooms().size(), census.inmates, census.guards]
-	var dialog := _menus.open(preload("menus/summary_dialog.tscn"))
-	(dialog.get_node("%Text") as Label).text = (
-		"Rooms: %d. Inmates: %d. Guards: %d.\n\n" % counts + summary
-	)
-
-
-func _load(path: String) -> void:
-	if path.get_extension().to_lower() == "prison":
-		_import(path)
-		return
-	var error := StockadeSaveInfo.read(path).error_message
-	if not error.is_empty():
-		_menus.tell("Could not load", "%s: %s" % [ProjectSettings.globalize_path(path), error])
-	elif await _questions.may_leave():
-		if _world.load_file(path):
-			_play(path)
-		else:
-			_menus.tell("Could not load", _world.get_error_message())
-
-
 func _play(path: String) -> void:
 	_questions.is_playing = true
 	_backdrop.hide()
 	get_viewport().disable_3d = false
-	_world.speed = 1
-	_world.paused = false
-	_view.level = 0
 	_world_node.flush()
 	_saves.begin(path)
-	_look_at_the_prison_or_a_village()
+	(%Viewpoint as Viewpoint).restore(StockadeSaveInfo.read(path).note)
 	(%Builder as StockadeBuildController).tool = StockadeOrder.TOOL_NONE
 	_menus.close_all()
 	_hud.show()
-
-
-func _look_at_the_prison_or_a_village() -> void:
-	var built := _world.get_built_rect()
-	if built.has_area():
-		_camera.focus = Rect2(built).get_center()
-		_camera.zoom = clampf(0.62 * Vector2(built.size).length(), _camera.zoom, FURTHEST_START)
-		_camera.settle()
-		return
-	var middle := Vector3(_camera.focus.x, 0.0, _camera.focus.y)
-	var nearest := Vector3.INF
-	for village in _world.get_villages():
-		nearest = village if village.distance_to(middle) < nearest.distance_to(middle) else nearest
-	if nearest.is_finite():
-		_camera.focus = Vector2(nearest.x, nearest.z)
+	_hud.refresh()
 
 
 func _save_replay() -> void:
@@ -261,38 +170,6 @@ func _open_turntable() -> void:
 	turntable.speed = _backdrop.speed
 	turntable.scene.show_world(_world)
 	turntable.scene.add_bars(_saves.title, "Click or press Escape to go back")
-
-
-func _open_library() -> void:
-	(_menus.open(preload("blueprints/library_dialog.tscn")) as LibraryDialog).begin(
-		%Builder as StockadeBuildController
-	)
-
-
-func _on_blueprint_chosen(path: String) -> void:
-	var blueprint := _world.load_blueprint(path) if _questions.is_playing else null
-	if blueprint != null:
-		_menus.close_all()
-		(%Builder as StockadeBuildController).blueprint = blueprint
-	else:
-		var why := (
-			_world.get_error_message() if _questions.is_playing else "start or load a prison first"
-		)
-		_menus.tell("Could not open the blueprint", "%s: %s" % [path.get_file(), why])
-
-
-func _open_journal() -> void:
-	(_menus.open(preload("fishing/journal_dialog.tscn")) as JournalDialog).show_catches(_world)
-
-
-func _on_order_applied(plan: StockadePlan) -> void:
-	var reaction := plan.get_reaction()
-	if reaction != null and reaction.kind == StockadeThing.KIND_FISH:
-		var fishing := _menus.open(preload("fishing/fishing_dialog.tscn")) as FishingDialog
-		fishing.begin(_world_node)
-		var is_caught: bool = await fishing.ended
-		_sounds.play_named(&"caught" if is_caught else &"lost")
-		_hud.steevie.show_feeling(is_caught)
 
 
 func _on_settings_changed() -> void:

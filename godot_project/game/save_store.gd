@@ -12,6 +12,7 @@ const THUMBNAIL_SIZE := Vector2i(256, 144)
 const TICKS_WORTH_SAVING := 1500
 
 @export var world_node: StockadeWorldNode
+@export var viewpoint: Viewpoint
 
 ## The prison's name: what the player last saved it under, or else its seed.
 var title := ""
@@ -124,7 +125,9 @@ func _write(path: String, save_title: String) -> String:
 	_is_writing = true
 	var thumbnail := await _photograph()
 	DirAccess.make_dir_recursive_absolute(SaveFolder.PATH)
-	var job := world_node.world.save_in_background(path, save_title, thumbnail)
+	var job := world_node.world.save_in_background(
+		path, save_title, thumbnail, viewpoint.describe()
+	)
 	while not job.is_done():
 		await get_tree().process_frame
 	_is_writing = false

@@ -210,3 +210,26 @@ func test_the_load_dialog_groups_loads_and_deletes_after_asking():
 	check(menus.top().get_node("%Empty").visible)
 	await click_button("Cancel")
 	check(not menus.top().get_node("%Continue").visible)
+
+
+func test_a_save_keeps_the_camera_the_level_and_the_pause():
+	await new_game()
+	for keys in ["Prior", "q", "t", "equal"]:
+		await key(keys)
+	camera.focus = Vector2(20, 41)
+	var look = func():
+		return [
+			camera.focus.round(), camera.quarter_turns, camera.top_down, view.level, world.paused
+		]
+	var before = [look.call(), roundi(camera.zoom), world.state_hash()]
+	await key("F5")
+	await saved()
+	for keys in ["Next", "q", "t", "equal", "space"]:
+		await key(keys)
+	await key("F9")
+	equal([look.call(), roundi(camera.zoom), world.state_hash()], before)
+
+	var odd = '{"x": "far", "zoom": -1, "level": 1e30, "paused": 3}'
+	check(world.save_in_background("user://odd.stockade", "", PackedByteArray(), odd).wait())
+	await _drop("user://odd.stockade")
+	equal([camera.focus, camera.zoom, world.paused], [Vector2(32, 32), camera.NEAREST, false])
