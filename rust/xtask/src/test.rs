@@ -124,6 +124,7 @@ fn shipping(godot: &Godot, filter: &str) -> Result<()> {
         crate::example::copy(name, project.path())?;
     }
     godot.import(project.path())?;
+    lint::load_all(godot, project.path())?;
     scripts(godot, project.path(), "new_project", Some(&display), filter)
 }
 

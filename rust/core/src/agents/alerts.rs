@@ -3,6 +3,7 @@
 use super::{Cause, Person, PersonId, Shortfall, Trouble, View};
 use crate::catalog::{KindId, Mind, Role, Where};
 use crate::grid::{Cell, Rect};
+use crate::rooms::Room;
 use std::collections::BTreeMap;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -170,18 +171,24 @@ impl<'a> Alerts<'a> {
         alert
     }
 
-    pub fn largest_faulty(&self, activity: KindId) -> Option<crate::Room> {
-        let kinds = Vec::from_iter(self.view.catalog.rooms_for(activity));
-        let rooms = self.view.rooms.list().into_iter();
-        let faulty = rooms.filter(|room| kinds.contains(&room.kind) && !room.works());
-        faulty.min_by_key(|room| std::cmp::Reverse(room.tiles))
+    /// The rooms for an activity that do not work, the largest first.
+    pub fn faulty_rooms(&self, activity: KindId) -> Vec<Room> {
+        let (kinds, mut rooms) = (Vec::from_iter(self.view.catalog.rooms_for(activity)), self.view.rooms.list());
+        rooms.retain(|room| kinds.contains(&room.kind) && !room.works());
+        rooms.sort_by_key(|room| std::cmp::Reverse(room.tiles));
+        rooms
     }
 
     /// Adds to a text what is wrong with the largest room for an activity that does not work.
     pub fn add_faulty(&mut self, activity: KindId, concern: Concern, text: String) {
-        let (catalog, largest) = (self.view.catalog, self.largest_faulty(activity));
-        let parts = [text].into_iter().chain(largest.iter().flat_map(|room| room.faults(catalog)));
-        self.add(concern, Vec::from_iter(parts).join(". "), largest.map(|room| room.anchor));
+        self.add_about(self.faulty_rooms(activity).first(), concern, text);
+    }
+
+    /// The same for one room.
+    pub fn add_about(&mut self, room: Option<&Room>, concern: Concern, text: String) {
+        let faults = room.into_iter().flat_map(|room| room.faults(self.view.catalog));
+        let text = Vec::from_iter([text].into_iter().chain(faults)).join(". ");
+        self.add(concern, text, room.map(|room| room.anchor));
     }
 
     /// Food has a concern of its own.

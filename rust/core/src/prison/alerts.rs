@@ -7,6 +7,7 @@ use crate::catalog::{Activity, KindId, Mind, Role};
 use crate::clock::HOUR;
 use crate::grid::{Cell, Facing, Layer};
 use crate::navigation::Region;
+use crate::rooms::{Fitting, Room};
 use indexmap::IndexMap;
 use std::collections::BTreeMap;
 
@@ -139,17 +140,24 @@ impl Prison {
     }
 }
 
-/// Where a room for sleeping does not work, it is that which they lack, and it may well have a bed.
-fn of_bedless(alerts: &mut Alerts, group @ (count, first): Group) {
+/// A room for sleeping that has its bed, and does not work for some other reason.
+fn faulty_with_bed(alerts: &Alerts) -> Option<Room> {
     let catalog = alerts.view.catalog;
-    let sleeping = catalog.id_of(Activity::Sleeping);
-    let Some(room) = alerts.largest_faulty(sleeping) else {
+    let has_bed = |room: &Room| {
+        let bed = catalog.rooms[room.kind].places.as_ref();
+        bed.is_none_or(|bed| !room.lacks(catalog).contains(&Fitting::Furniture(bed.id())))
+    };
+    alerts.faulty_rooms(catalog.id_of(Activity::Sleeping)).into_iter().find(has_bed)
+}
+
+fn of_bedless(alerts: &mut Alerts, group @ (count, first): Group) {
+    let Some(room) = faulty_with_bed(alerts) else {
         alerts.add_group(Concern::Beds, group, HAVE, "no bed");
         return;
     };
-    let (who, room) =
-        (subject(count, &first.traits().label, HAVE), &catalog.rooms[room.kind].label);
-    alerts.add_faulty(sleeping, Concern::Beds, format!("{who} no working {}", room.to_lowercase()));
+    let who = subject(count, &first.traits().label, HAVE);
+    let label = alerts.view.catalog.rooms[room.kind].label.to_lowercase();
+    alerts.add_about(Some(&room), Concern::Beds, format!("{who} no working {label}"));
 }
 
 fn of_rooms(alerts: &mut Alerts, roll: &RollCall) {
@@ -249,11 +257,10 @@ fn of_intake(alerts: &mut Alerts) {
         _ if !view.agents.is_intake_open => {}
         None if count(view, Mind::Inmate) == 0 => {
             let sleeping = view.catalog.id_of(Activity::Sleeping);
-            let text = match alerts.largest_faulty(sleeping) {
-                Some(_) => "Intake needs a working cell",
-                None => "Intake needs a bed in a working cell",
-            };
-            alerts.add_faulty(sleeping, Concern::Beds, text.into());
+            match faulty_with_bed(alerts) {
+                Some(room) => alerts.add_about(Some(&room), Concern::Beds, "Intake needs a working cell".into()),
+                None => alerts.add_faulty(sleeping, Concern::Beds, "Intake needs a bed in a working cell".into()),
+            }
         }
         Some(bed) if Prison::free_beds(view, true).next().is_none() => {
             let cell = alerts.blockage(Role::STAFF, alerts.edge_near(bed), bed);

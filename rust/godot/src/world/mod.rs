@@ -197,7 +197,7 @@ impl StockadeWorld {
 
     fn apply_now(&mut self, order: impl FnOnce(&World) -> Result<Order, String>) -> Option<Plan> {
         let order = self.read(order)?;
-        self.listen();
+        self.listen_for_all();
         self.change(|world| world.apply(&order).map_err(|why| why.to_string()))
     }
 

@@ -136,7 +136,7 @@ fn run(this: &mut Gd<StockadeWorld>, ticks: u64, budget: Option<Duration>) -> Ru
         return run;
     };
     loop {
-        let Some((name, arguments)) = own.next_signal(&mut run.round) else {
+        let Some((name, arguments)) = own.next_signal(&node, &mut run.round) else {
             if own.tick_on(&mut run, true) {
                 continue;
             }
@@ -144,11 +144,12 @@ fn run(this: &mut Gd<StockadeWorld>, ticks: u64, budget: Option<Duration>) -> Ru
         };
         (own.listener.is_in_handler, run.has_told) = (true, true);
         drop(own);
-        if node.is_instance_valid() {
-            node.emit_signal(&name, &arguments);
-        }
+        node.emit_signal(&name, &arguments);
         own = this.bind_mut();
         own.listener.is_in_handler = false;
+        if !node.is_instance_valid() {
+            return run;
+        }
     }
 }
 
@@ -188,8 +189,15 @@ impl StockadeWorld {
         Gd::try_from_instance_id(self.listener.node.filter(|_| !self.listener.is_in_handler)?).ok()
     }
 
+    /// For an order that applies at once, which costs less than asking the node what it listens for.
+    pub(super) fn listen_for_all(&mut self) {
+        if let (Some(_), Some(world)) = (self.listener.node, &mut self.world) {
+            world.listen(Topic::ALL.iter().copied());
+        }
+    }
+
     /// Asks the world for just the notices that have a handler.
-    pub(super) fn listen(&mut self) {
+    fn listen(&mut self) {
         let Listener { node, names, is_in_handler, .. } = &self.listener;
         let node = node.and_then(|id| Gd::<Node>::try_from_instance_id(id).ok());
         let (Some(node), Some(world)) = (node, &mut self.world) else { return };
@@ -199,16 +207,18 @@ impl StockadeWorld {
         world.listen(topics.filter(|topic| node.has_connections(topic.1)).map(|topic| topic.0));
     }
 
-    fn next_signal(&mut self, round: &mut Round) -> Option<Signal> {
+    fn next_signal(&mut self, node: &Node, round: &mut Round) -> Option<Signal> {
         self.world().ok()?;
         if self.listener.generation != self.generation {
             (self.listener.generation, self.listener.rooms_revision) = (self.generation, 0);
             return Some(("world_replaced".into(), Vec::new()));
         }
         let world = self.world.as_mut()?;
-        if let Some(notice) = world.take_notice() {
-            let name = self.listener.names[Topic::from(&notice) as usize].clone();
-            return Some((name, arguments(world, notice)));
+        while let Some(notice) = world.take_notice() {
+            let name = &self.listener.names[Topic::from(&notice) as usize];
+            if node.has_connections(name) {
+                return Some((name.clone(), arguments(world, notice)));
+            }
         }
         let (submitted, rooms_revision) = (world.submitted(), world.rooms().revision());
         self.listen();
