@@ -40,7 +40,7 @@ fn main() {
         "stamp" => building::stamps(),
         "terminal" => terminal::frames(),
         "preview" | "mesh-engine" | "ascii" => inputs::floors(folder),
-        "own-people" | "own-game" => {}
+        "own-people" | "own-game" | "list" => {}
         "path" => inputs::courses(folder).iter().for_each(|map| paths::across(criterion, map)),
         "path-edit" => drop(inputs::courses(folder)),
         "crowd" => inputs::crowd(folder, Layout::Blocks, 1000),

@@ -56,6 +56,9 @@ var shows_help := true:
 
 ## The keys of each action that the player has changed, as in [method StockadeActions.key_code].
 var _bound: Dictionary[String, Array] = {}
+## The kinds of event that the player has ticked or unticked. The rest go by the default.
+var _slowing: Dictionary[String, bool] = {}
+var _grave_kinds := StockadeEvent.get_grave_kinds()
 var _is_read := false
 
 
@@ -73,7 +76,21 @@ func _ready() -> void:
 			and (codes as Array).all(func(code: Variant) -> bool: return code is float)
 		):
 			_set_keys(action, (codes as Array).map(roundi))
+	var slowing: Variant = saved.get("slows_for")
+	for kind: String in slowing if slowing is Dictionary else {}:
+		if slowing[kind] is bool:
+			_slowing[kind] = slowing[kind]
 	_is_read = true
+
+
+## Whether events of a [member StockadeEvent.kind] slow the game to 1×.
+func slows_for(kind: String) -> bool:
+	return _slowing.get(kind, kind in _grave_kinds)
+
+
+func set_slows_for(kind: String, is_on: bool) -> void:
+	_slowing[kind] = is_on
+	_write()
 
 
 ## Makes a key the first of an action. An action that had that key gets the old one instead.
@@ -121,7 +138,7 @@ func _write() -> void:
 	changed.emit()
 	if not _is_read:
 		return
-	var all := {"keys": _bound}
+	var all := {"keys": _bound, "slows_for": _slowing}
 	for setting in SETTINGS:
 		all[setting] = get(setting)
 	var job := StockadeSaveJob.write_text(PATH, JSON.stringify(all, "\t"))

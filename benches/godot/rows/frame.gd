@@ -1,4 +1,4 @@
-extends "../row.gd"
+extends "../frames.gd"
 ## The game's own work in a frame, with 10,000 inmates and with 100 in the same buildings. It is the
 ## rush to breakfast, a wall is being dragged, and the ASCII, movement and debug overlays are on.
 
@@ -7,23 +7,6 @@ const TURNS = 5
 const FRAMES = 72
 const TICKS_AT_1X = 6
 const SIDES = {"stockade": "demo-10000", "ours with 100": "demo-10000-with-100"}
-
-var _started = 0
-var _spent = 0
-
-
-func _init():
-	process_priority = -1000
-
-
-func _process(_delta):
-	_started = Time.get_ticks_usec()
-	# Deferred twice, so that it follows all else that the frame defers.
-	(func(): _end_frame.call_deferred()).call_deferred()
-
-
-func _end_frame():
-	_spent += Time.get_ticks_usec() - _started
 
 
 func run():
@@ -49,17 +32,12 @@ func _play(game, file, zoom, speed, turn):
 	var world = game.get_node("%World").world
 	verify(world.load_file(inputs.path_join(file)), file)
 	world.step(60 + TICKS_AT_1X * speed * turn)
-	game._play("")
-	world.paused = true
-	game.get_node("%Camera").zoom = zoom
-	game.get_node("%Camera").settle()
+	await play(game, zoom)
 	game.get_node("%Ascii").mode = StockadeAsciiOverlay.Mode.OVER
 	game.get_node("%Movement").mode = StockadeMovementOverlay.Mode.REGIONS
 	game.get_node("%Debug").show()
-	await get_tree().process_frame
-	while game.get_node("%View").get_waiting_meshes() > 0:
+	for frame in 2:
 		await get_tree().process_frame
-	await get_tree().process_frame
 	game.get_node("%Builder").tool = StockadeOrder.TOOL_WALL
 	var press = InputEventMouseButton.new()
 	press.button_index = MOUSE_BUTTON_LEFT
@@ -73,7 +51,7 @@ func _play(game, file, zoom, speed, turn):
 func _mean_frame(game):
 	var world = game.get_node("%World").world
 	var before = [world.get_tick(), world.get_preview_count()]
-	_spent = 0
+	spent = 0
 	for frame in FRAMES:
 		var motion = InputEventMouseMotion.new()
 		motion.button_mask = MOUSE_BUTTON_MASK_LEFT
@@ -83,7 +61,7 @@ func _mean_frame(game):
 	var ticks = world.get_tick() - before[0]
 	verify(ticks >= int(0.94 * TICKS_AT_1X * world.speed), "the world kept its pace")
 	verify(world.get_preview_count() - before[1] > 0.9 * FRAMES, "the drag was previewed")
-	return 1000.0 * _spent / FRAMES
+	return 1000.0 * spent / FRAMES
 
 
 func _draw_calls():

@@ -7,8 +7,8 @@ extends VBoxContainer
 const COUNTS: Array[Array] = [
 	["%d urgent", "%d urgent"], ["%d warning", "%d warnings"], ["%d note", "%d notes"]
 ]
-const URGENT: Array[StockadeAlert.Concern] = [
-	StockadeAlert.CONCERN_ESCAPE, StockadeAlert.CONCERN_WAY_OUT, StockadeAlert.CONCERN_STRANDED
+const URGENCIES: Array[StockadeAlert.Urgency] = [
+	StockadeAlert.URGENCY_DANGER, StockadeAlert.URGENCY_WARNING, StockadeAlert.URGENCY_NOTE
 ]
 
 var world: StockadeWorld
@@ -31,7 +31,7 @@ func refresh() -> void:
 	for group: Button in %Groups.get_children():
 		var at := group.get_index()
 		var own := alerts.filter(
-			func(alert: StockadeAlert) -> bool: return (0 if alert.concern in URGENT else 1) == at
+			func(alert: StockadeAlert) -> bool: return alert.urgency == URGENCIES[at]
 		)
 		_is_folded[at] = _is_folded[at] and own.size() <= _counts[at]
 		_counts[at] = own.size()

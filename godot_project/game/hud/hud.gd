@@ -7,6 +7,8 @@ extends Control
 signal menu_requested
 signal journal_requested
 signal library_requested
+## Something grave has happened.
+signal alarm_raised
 
 const NOTICE_SECONDS := 3.5
 ## A longer notice wraps.
@@ -47,7 +49,7 @@ func _enter_tree() -> void:
 		&"settings": settings,
 	}
 	# Each takes the parts that it has a variable for.
-	var users: Array[Node] = [%TopBar, %Alerts, %ViewButtons, %MovementBar, %InspectorCard]
+	var users: Array[Node] = [%TopBar, %Alerts, %Alarm, %ViewButtons, %MovementBar, %InspectorCard]
 	users.append_array((%Windows as HudWindows).get_panels())
 	for user in users:
 		for part: StringName in parts:
@@ -68,6 +70,7 @@ func _ready() -> void:
 	_bar.figure_pressed.connect(windows.toggle)
 	(%ViewButtons as ViewButtons).villages_pressed.connect(windows.toggle.bind(&"Villages"))
 	(windows.get_panel(&"Villages") as VillagePanel).journal_pressed.connect(journal_requested.emit)
+	(%Alarm as HudAlarm).raised.connect(alarm_raised.emit)
 	(%Left as Control).resized.connect(_fit_windows)
 	get_viewport().size_changed.connect(_fit_windows)
 	(%Toolbar as StockadeToolbar).adopt(%Seat as Button)

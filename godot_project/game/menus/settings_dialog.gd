@@ -12,6 +12,7 @@ var _settings: GameSettings
 
 func begin(settings: GameSettings) -> void:
 	_settings = settings
+	(%SlowDown as SlowDownMenu).settings = settings
 	var scales := ButtonGroup.new()
 	for factor in GameSettings.SCALES:
 		var button := _add_toggle(%Scales, _settings.set.bind(&"interface_scale", factor))

@@ -10,9 +10,13 @@ signal figure_pressed(page: StringName)
 const WIDE := 1020.0
 
 var builder: StockadeBuildController
+var settings: GameSettings
 
 var _slot_labels: Dictionary[String, String] = {}
 var _figures: Array[HudFigure] = []
+## Events since the log was last open, but for routine ones.
+var _unread := 0
+var _are_rooms_counted := false
 
 @onready var _world := builder.view.world_node.world
 
@@ -29,11 +33,15 @@ func _ready() -> void:
 	(%Undo as Button).pressed.connect(builder.undo)
 	(%Redo as Button).pressed.connect(builder.redo)
 	(%Intake as Button).toggled.connect(_world.set_intake_open)
+	builder.view.world_node.event_logged.connect(_on_event_logged)
+	builder.view.world_node.rooms_changed.connect(func() -> void: _are_rooms_counted = false)
 	get_viewport().size_changed.connect(_fit)
 
 
 ## Fits itself to a new world.
 func reset() -> void:
+	_unread = 0
+	_are_rooms_counted = false
 	_slot_labels.clear()
 	for slot in _world.get_kinds(StockadeOrder.TOOL_SCHEDULE):
 		_slot_labels[slot.name] = slot.label
@@ -58,6 +66,9 @@ func reset() -> void:
 func refresh(open_window: StringName) -> void:
 	for figure in _figures:
 		figure.set_pressed_no_signal(figure.page == open_window)
+	_unread = 0 if open_window == &"Log" else _unread
+	(%Log as HudFigure).text = "%s new" % HudFigure.shorten(_unread) if _unread > 0 else "–"
+	(%Log as HudFigure).is_troubled = (%Log as HudFigure).is_troubled and _unread > 0
 	(%Undo as Button).disabled = not _world.can_undo()
 	(%Redo as Button).disabled = not _world.can_redo()
 	(%Intake as Button).set_pressed_no_signal(_world.is_intake_open())
@@ -79,14 +90,15 @@ func recount() -> void:
 		% [census.inmates, census.beds, census.stranded, census.escaped]
 	)
 	_show_count(%MealsFigure as Button, census.meals)
-	(%MealsFigure as Button).tooltip_text = (
-		"%d meals are ready, and %d more are waiting to be cooked."
-		% [census.meals, census.ingredients]
-	)
+	(%MealsFigure as Button).tooltip_text = NeedsPanel.describe_meals(census)
 	(%MoneyFigure as Button).visible = _world.get_balance() != 0
 	_show_count(%MoneyFigure as Button, _world.get_balance())
 	(%MoneyFigure as Button).tooltip_text = "%d has been paid in fees." % _world.get_balance()
+	if not _world.has_prison():
+		_show_count(%PeopleFigure as Button, _world.get_people().size())
 	_count_staff()
+	_count_rooms()
+	_count_needs()
 	show_grade()
 
 
@@ -106,6 +118,31 @@ func _count_staff() -> void:
 		lines.append("%ss: %d" % [kind.label, count])
 	_show_count(%StaffFigure as Button, total)
 	(%StaffFigure as Button).tooltip_text = "\n".join(lines)
+
+
+func _count_rooms() -> void:
+	if not _are_rooms_counted:
+		_are_rooms_counted = true
+		var rooms := _world.make_list(StockadeList.SUBJECT_ROOMS)
+		# By level, since numbers sort sooner than words.
+		rooms.sort_by(1)
+		rooms.refresh()
+		_show_count(%RoomsFigure as Button, rooms.get_count())
+
+
+func _count_needs() -> void:
+	var needs := _world.get_needs()
+	var unmet := needs.filter(func(need: StockadeNeed) -> bool: return need.unmet > 0).size()
+	var figure: HudFigure = %NeedsFigure
+	figure.text = "–" if needs.is_empty() else "%d unmet" % unmet if unmet > 0 else "Met"
+	figure.is_troubled = unmet > 0
+
+
+func _on_event_logged(event: StockadeEvent) -> void:
+	var is_grave := settings.slows_for(event.kind)
+	_unread += int(is_grave or not event.is_routine)
+	if is_grave:
+		(%Log as HudFigure).is_troubled = true
 
 
 func _show_count(figure: Button, count: int) -> void:

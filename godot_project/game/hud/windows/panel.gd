@@ -12,6 +12,11 @@ func reset() -> void:
 	pass
 
 
+## Called as it is shown.
+func open() -> void:
+	pass
+
+
 ## Called in each frame while it is open.
 func refresh() -> void:
 	pass

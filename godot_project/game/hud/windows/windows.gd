@@ -44,6 +44,7 @@ func toggle(page: StringName) -> void:
 		(%WindowTitle as Label).text = page
 		show()
 		panel.show()
+		panel.open()
 		panel.recount()
 
 
@@ -59,6 +60,7 @@ func close() -> bool:
 
 ## Sizes itself for a column of this height.
 func fit(height: float) -> void:
-	custom_minimum_size.x = clampf(WIDTH_SHARE * get_viewport_rect().size.x, NARROWEST, WIDEST)
+	var width := floorf(WIDTH_SHARE * get_viewport_rect().size.x)
+	custom_minimum_size.x = clampf(width, NARROWEST, WIDEST)
 	for each in get_panels():
 		each.fit(maxf((1.0 - ALERTS_SHARE) * height, LOWEST) - FRAME_HEIGHT)

@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-const ROWS: [&str; 24] = [
+const ROWS: [&str; 25] = [
     "rooms-full",
     "rooms-edit",
     "mesh",
@@ -42,6 +42,7 @@ const ROWS: [&str; 24] = [
     "own-people",
     "own-game",
     "frame",
+    "list",
     "extremes",
 ];
 
