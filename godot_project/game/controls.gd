@@ -7,6 +7,7 @@ const BESIDES_TOOLS: Dictionary[StringName, String] = {
 	&"stockade_turn": "Turn what is in hand",
 	&"stockade_mirror": "Mirror a blueprint",
 	&"stockade_paste": "Paste a blueprint",
+	&"stockade_search": "Search the toolbar",
 	&"stockade_undo": "Undo",
 	&"stockade_redo": "Redo",
 	&"stockade_pan_up": "Pan up",

@@ -106,8 +106,6 @@ func _on_chosen(choice: StringName) -> void:
 			_starter.start_demo()
 		&"Guided":
 			_starter.start_plain()
-			_camera.zoom = 22.0
-			_camera.settle()
 			_hud.begin_guide()
 		&"Save":
 			if await _questions.save_as():

@@ -88,18 +88,26 @@ func drag(x0, y0, x1, y1):
 
 
 ## The last visible button with this text or name.
-func button(label):
-	var found = find_children("*", "Button", true, false).filter(
+func button(label, within = self):
+	var found = within.find_children("*", "Button", true, false).filter(
 		func(candidate):
-			return candidate.is_visible_in_tree() and label in [candidate.text, candidate.name]
+			var names = [candidate.text, candidate.name, candidate.accessibility_name]
+			return candidate.is_visible_in_tree() and label in names
 	)
 	check(not found.is_empty(), "there is no button " + label)
 	return found.back()
 
 
-func click_button(label):
-	await move(button(label).get_global_rect().get_center())
+func click_button(label, within = self):
+	await move(button(label, within).get_global_rect().get_center())
 	await click()
+
+
+## Takes something from a group of the toolbar, which is opened if need be.
+func choose(group, label):
+	if not button(group).button_pressed:
+		await click_button(group)
+	await click_button(label)
 
 
 func screen_image():

@@ -10,6 +10,7 @@ const DEFAULT_KEYS: Dictionary[StringName, Array] = {
 	&"stockade_turn": [KEY_R],
 	&"stockade_mirror": [KEY_MASK_SHIFT | KEY_R],
 	&"stockade_paste": [COMMAND | KEY_V],
+	&"stockade_search": [COMMAND | KEY_F],
 	&"stockade_undo": [COMMAND | KEY_Z],
 	&"stockade_redo": [COMMAND | KEY_Y, COMMAND | KEY_MASK_SHIFT | KEY_Z],
 	&"stockade_pan_up": [KEY_W, KEY_UP],

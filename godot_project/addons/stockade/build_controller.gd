@@ -142,7 +142,8 @@ func is_dragging() -> bool:
 ## The tools on offer, in the order of the toolbar.
 func get_tools() -> Array[StockadeOrder.Tool]:
 	var is_offered := func(one: StockadeOrder.Tool) -> bool:
-		return one not in withheld_tools and (offers_hands or one in StockadeTools.BUILDING)
+		var is_of_use := offers_hands or one in StockadeTools.BUILDING
+		return is_of_use and not StockadeTools.is_withheld(one, withheld_tools)
 	return StockadeTools.get_all().filter(is_offered)
 
 

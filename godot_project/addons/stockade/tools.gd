@@ -3,53 +3,53 @@ class_name StockadeTools
 extends RefCounted
 ## Every tool that a player can hold. The toolbar, the keys and the controller all read this.
 
-## Each tool's label, default key, icon and help, in the order of the toolbar. Its input action is
-## named after its label, so a new label loses the key that a player gave it.
+## Each tool's name, label, default key and help. Its input action and its icon go by the name, so a
+## new name loses the key that a player gave it.
 const BUILDING: Dictionary[StockadeOrder.Tool, Array] = {
-	StockadeOrder.TOOL_FLOOR:
-	["Floor", KEY_1, preload("ui/icons/floor.svg"), "Drag a rectangle of floor."],
-	StockadeOrder.TOOL_WALL:
-	["Wall", KEY_2, preload("ui/icons/wall.svg"), "Drag an outline. Shift makes it a line."],
-	StockadeOrder.TOOL_DOOR:
-	["Door", KEY_3, preload("ui/icons/door.svg"), "Click a wall, or a one-tile gap between two."],
+	StockadeOrder.TOOL_BUILDING:
+	["building", "Building", KEY_U, "Drag a rectangle, for a floor with walls round it."],
+	StockadeOrder.TOOL_FLOOR: ["floor", "Floor", KEY_1, "Drag a rectangle of floor."],
+	StockadeOrder.TOOL_WALL: ["wall", "Wall", KEY_2, "Drag an outline. Shift makes it a line."],
+	StockadeOrder.TOOL_DOOR: ["door", "Door", KEY_3, "Click a wall or a gap, or drag for a row."],
 	StockadeOrder.TOOL_STAIRS:
-	[
-		"Stairs",
-		KEY_4,
-		preload("ui/icons/stairs.svg"),
-		"Click a tile to join it to the level above."
-	],
+	["stairs", "Stairs", KEY_4, "Click a tile to join it to the level above."],
+	StockadeOrder.TOOL_ROOM:
+	["room", "Build room", KEY_O, "Drag on open ground, or click inside walls."],
 	StockadeOrder.TOOL_PAINT:
-	["Paint", KEY_5, preload("ui/icons/paint.svg"), "Drag a rectangle of room."],
+	["paint", "Paint room", KEY_5, "Drag to mark tiles as this room. It builds nothing."],
 	StockadeOrder.TOOL_FILL:
-	["Fill", KEY_6, preload("ui/icons/fill.svg"), "Click inside walls to make a room of it."],
+	["fill", "Fill room", KEY_6, "Click inside walls to make a room of it."],
 	StockadeOrder.TOOL_ERASE:
-	["Erase", KEY_7, preload("ui/icons/erase.svg"), "Drag to clear room paint."],
-	StockadeOrder.TOOL_DEMOLISH:
-	["Demolish", KEY_8, preload("ui/icons/demolish.svg"), "Drag to remove what is built."],
+	["erase", "Erase room", KEY_7, "Drag to unmark a room. What is built stays."],
+	StockadeOrder.TOOL_DEMOLISH: ["demolish", "Demolish", KEY_8, "Drag to remove what is built."],
 	StockadeOrder.TOOL_FURNISH:
-	["Furnish", KEY_9, preload("ui/icons/furnish.svg"), "Click to stand furniture."],
-	StockadeOrder.TOOL_MOVE:
-	["Move", KEY_0, preload("ui/icons/move.svg"), "Drag furniture to a new place."],
-	StockadeOrder.TOOL_PICK:
-	["Pick", KEY_P, preload("ui/icons/pick.svg"), "Click anything built, to build more of it."],
+	["furnish", "Place object", KEY_9, "Click for one, or drag for a row."],
+	StockadeOrder.TOOL_MOVE: ["move", "Move object", KEY_0, "Drag an object to a new place."],
+	StockadeOrder.TOOL_PICK: ["pick", "Pick", KEY_P, "Click anything built, to build more of it."],
 	StockadeOrder.TOOL_COPY:
-	["Copy", KEY_MASK_CTRL | KEY_C, preload("ui/icons/copy.svg"), "Drag over what to stamp."],
-	StockadeOrder.TOOL_STAMP:
-	["Stamp", KEY_K, preload("ui/icons/stamp.svg"), "Click for one copy, or drag for many."],
+	["copy", "Copy area", KEY_MASK_CTRL | KEY_C, "Drag over what you have built, to stamp it."],
+	StockadeOrder.TOOL_STAMP: ["stamp", "Stamp", KEY_K, "Click for one copy, or drag for many."],
 }
 ## The same for those that join in the living world.
 const HANDS: Dictionary[StockadeOrder.Tool, Array] = {
-	StockadeOrder.TOOL_FLOWERS:
-	["Flowers", KEY_F, preload("ui/icons/flowers.svg"), "Click to scatter flowers."],
-	StockadeOrder.TOOL_TREE:
-	["Tree", KEY_G, preload("ui/icons/tree.svg"), "Click to plant a tree."],
+	StockadeOrder.TOOL_FLOWERS: ["flowers", "Flowers", KEY_F, "Click to scatter flowers."],
+	StockadeOrder.TOOL_TREE: ["tree", "Tree", KEY_G, "Click to plant a tree."],
 	StockadeOrder.TOOL_VILLAGER:
-	["Villager", KEY_B, preload("ui/icons/villager.svg"), "Click to add someone to a village."],
-	StockadeOrder.TOOL_NONE:
-	["Inspect", KEY_I, preload("ui/icons/inspect.svg"), "Click any creature or room."],
+	["villager", "Villager", KEY_B, "Click to add someone to a village."],
+	StockadeOrder.TOOL_NONE: ["inspect", "Inspect", KEY_I, "Click any creature or room."],
 	StockadeOrder.TOOL_TOUCH:
-	["Interact", KEY_H, preload("ui/icons/touch.svg"), "Click a tree, a fish, or anything alive."],
+	["interact", "Interact", KEY_H, "Click a tree, a fish, or anything alive."],
+}
+## The tools that do the work of others, and so are withheld with any of those.
+const PARTS: Dictionary[StockadeOrder.Tool, Array] = {
+	StockadeOrder.TOOL_BUILDING: [StockadeOrder.TOOL_FLOOR, StockadeOrder.TOOL_WALL],
+	StockadeOrder.TOOL_ROOM:
+	[
+		StockadeOrder.TOOL_FLOOR,
+		StockadeOrder.TOOL_WALL,
+		StockadeOrder.TOOL_PAINT,
+		StockadeOrder.TOOL_FILL
+	],
 }
 
 
@@ -60,15 +60,15 @@ static func get_all() -> Array[StockadeOrder.Tool]:
 
 
 static func get_label(tool: StockadeOrder.Tool) -> String:
-	return _facts(tool)[0]
-
-
-static func get_default_key(tool: StockadeOrder.Tool) -> int:
 	return _facts(tool)[1]
 
 
-static func get_icon(tool: StockadeOrder.Tool) -> Texture2D:
+static func get_default_key(tool: StockadeOrder.Tool) -> int:
 	return _facts(tool)[2]
+
+
+static func get_icon(tool: StockadeOrder.Tool) -> Texture2D:
+	return load("res://addons/stockade/ui/icons/%s.svg" % _facts(tool)[0])
 
 
 static func get_help(tool: StockadeOrder.Tool) -> String:
@@ -77,7 +77,19 @@ static func get_help(tool: StockadeOrder.Tool) -> String:
 
 ## The input action that picks it, such as [code]stockade_wall[/code].
 static func get_action(tool: StockadeOrder.Tool) -> StringName:
-	return "stockade_" + get_label(tool).to_lower()
+	return "stockade_%s" % _facts(tool)[0]
+
+
+## Its label, its key as that is now, and its help.
+static func get_tooltip(tool: StockadeOrder.Tool) -> String:
+	var key := StockadeActions.key_name(get_action(tool))
+	return "%s%s\n%s" % [get_label(tool), " (%s)" % key if key else "", get_help(tool)]
+
+
+## Whether it is among [param withheld], or does the work of one that is.
+static func is_withheld(tool: StockadeOrder.Tool, withheld: Array[StockadeOrder.Tool]) -> bool:
+	var parts: Array = PARTS.get(tool, [])
+	return tool in withheld or parts.any(withheld.has)
 
 
 static func _facts(tool: StockadeOrder.Tool) -> Array:

@@ -2,9 +2,10 @@ class_name LibraryDialog
 extends Dialog
 ## The player's blueprints and ours. Each is a text file, named as it is listed.
 
+const Groups := preload("res://addons/stockade/ui/toolbar/groups.gd")
 const FOLDER := "user://blueprints/"
 const BUILT_IN := "res://game/blueprints/built_in/"
-const ENDING := ".txt"
+const ENDING := Groups.BLUEPRINT_ENDING
 ## Stands for the path of the blueprint that the player holds.
 const IN_HAND := ""
 const NAME_RULE := 'A name cannot start with a dot or hold : / \\ ? * " | % < >'
@@ -28,19 +29,10 @@ func _refresh(wanted_path: String) -> void:
 	_list.clear()
 	_paths.clear()
 	for folder: String in [FOLDER, BUILT_IN]:
-		for file in (
-			DirAccess.get_files_at(folder)
-			if DirAccess.dir_exists_absolute(folder)
-			else PackedStringArray()
-		):
-			if file.to_lower().ends_with(ENDING):
-				_paths.append(folder + file)
-				var title := file.get_basename()
-				if folder == BUILT_IN:
-					title = (
-						title[0].to_upper() + title.substr(1).replace("_", " ") + "  ·  built in"
-					)
-				_list.add_item(title)
+		for file: String in Groups.list_blueprints(folder):
+			_paths.append(folder + file)
+			var title := Groups.get_blueprint_title(folder + file)
+			_list.add_item(title + ("  ·  built in" if folder == BUILT_IN else ""))
 	if _builder.blueprint != null:
 		_paths.push_front(IN_HAND)
 		_list.move_item(_list.add_item("The one in hand"), 0)
@@ -57,7 +49,7 @@ func _show(row: int) -> void:
 		about.text = "%d × %d" % [_chosen.size.x, _chosen.size.z]
 		about.text += ", on %d levels" % _chosen.size.y if _chosen.size.y > 1 else ""
 	about.theme_type_variation = &"Trouble" if _chosen == null else &"Note"
-	(%Picture as BlueprintPicture).show_blueprint(_chosen)
+	(%Picture as BlueprintPicture).show_blueprint(_builder.view, _chosen)
 	(%Level as Button).visible = _chosen != null and _chosen.size.y > 1
 	_show_level(0)
 	(%Use as Button).disabled = _chosen == null

@@ -4,7 +4,8 @@ extends PanelContainer
 
 const ROWS: Dictionary[String, String] = {
 	"{stockade_floor} to {stockade_move}, {stockade_next_kind}": "Tool, kind",
-	"Drag": "Build",
+	"{stockade_building}, {stockade_room}": "Building, room",
+	"{stockade_search}": "Search",
 	"{stockade_flowers}, {stockade_tree}, {stockade_villager}": "Plant, settle",
 	"{stockade_inspect}, {stockade_interact}": "Inspect, interact",
 	"Shift + drag": "Straight wall",

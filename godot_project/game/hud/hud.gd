@@ -51,12 +51,12 @@ func _enter_tree() -> void:
 	# Each takes the parts that it has a variable for.
 	var users: Array[Node] = [%TopBar, %Alerts, %Alarm, %ViewButtons, %MovementBar, %InspectorCard]
 	users.append_array((%Windows as HudWindows).get_panels())
+	users.append_array([%Toolbar, %Guide])
 	for user in users:
 		for part: StringName in parts:
 			user.set(part, parts[part])
 	(%Toolbar as StockadeToolbar).controller = builder
 	(%CursorLabel as StockadeCursorLabel).controller = builder
-	(%Guide as Guide).builder = builder
 	for property: StringName in [&"builder", &"inspector", &"settings"]:
 		%Steevie.set(property, get(property))
 	(%Steevie as Steevie).seat = %Seat
@@ -125,7 +125,7 @@ func announce(text: String) -> void:
 	_fade.tween_callback(notice.hide)
 
 
-## Starts the guide to a first cell.
+## Starts the guide to a first prison.
 func begin_guide() -> void:
 	(%Guide as Guide).begin()
 

@@ -116,6 +116,7 @@ func test_the_mouse_builds_a_room_hires_saves_and_loads():
 	await click_tile(28, 32)
 	equal(rooms_of(world)[-1], ["reception", 0, 16, 0])
 	await click_button("Janitor $200")
+	check(not hospital.get_node("BuildMode/Interface/Toolbar").find_button("Staff", "").visible)
 	equal([world.get_balance(), world.get_headcount("janitor")], [before - 190 - 100 - 200, 2])
 	await click_button("Save")
 	var saved = world.state_hash()

@@ -24,7 +24,7 @@ const PRISON = """{"tool":"floor","from":[24,26],"to":[36,34]}
 
 func test_a_two_level_prison_has_the_hash_of_the_same_orders_on_the_command_line():
 	await new_game("mouse")
-	await click_button("Floor")
+	await choose("Build", "Concrete")
 	await drag(24, 26, 36, 34)
 	await click_button("Wall")
 	await drag(36, 34, 24, 26)
@@ -45,14 +45,14 @@ func test_a_two_level_prison_has_the_hash_of_the_same_orders_on_the_command_line
 	await click_tile(26, 29)
 	await click_button("Stairs")
 	await click_tile(26, 32)
-	await click_button("Fill")
+	await choose("Rooms", "Fill room")
 	await click_tile(26, 27)
 	await click_button("Canteen")
 	await click_tile(33, 30)
-	await click_button("Paint")
+	await click_button("Paint room")
 	await click_button("Yard")
 	await drag(37, 29, 41, 33)
-	await click_button("Erase")
+	await click_button("Erase room")
 	await drag(37, 29, 41, 29)
 	await _build_upstairs()
 

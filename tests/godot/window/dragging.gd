@@ -47,14 +47,14 @@ func test_a_drag_survives_zooming_panning_and_crossing_a_panel():
 	await send(["keydown", "d"], 1)
 	await send(["keyup", "d"], 1)
 	check(camera.focus.x > focus_before.x)
-	await move(button("Paint").get_global_rect().get_center())
+	await move(button("Rooms").get_global_rect().get_center())
 	await point_at(35, 32)
 	await release()
 	equal([wall_at(30, 30), wall_at(35, 32), wall_at(33, 33)], ["wall", "wall", ""])
 
 
 func test_releasing_over_a_panel_or_outside_the_window_leaves_nothing_stuck():
-	for place in [button("Paint").get_global_rect().get_center(), Vector2(1350, 300)]:
+	for place in [button("Rooms").get_global_rect().get_center(), Vector2(1350, 300)]:
 		await start_drag(30, 30, 31, 31)
 		await move(place)
 		await release()
@@ -80,19 +80,19 @@ func test_clicks_and_the_wheel_on_the_interface_never_reach_the_world():
 
 func test_exactly_the_active_tool_is_highlighted_and_space_only_pauses():
 	var lit = func():
-		return ["Floor", "Wall", "Door", "Fill"].filter(
-			func(label): return button(label).button_pressed
+		return (
+			hud("Toolbar")
+			. find_children("*", "Button", true, false)
+			. filter(func(one): return one.button_pressed and one.is_visible_in_tree())
+			. map(func(one): return one.text if one.text else one.entry.label)
 		)
-	await click_button("Floor")
-	equal(lit.call(), ["Floor"])
+	await click_button("Wood")
+	equal(lit.call(), ["Wood", "Build"])
 	await key("space")
-	equal([lit.call(), world.paused], [["Floor"], false])
+	equal([lit.call(), world.paused], [["Wood", "Build"], false])
 	await key("6")
-	equal(lit.call(), ["Fill"])
+	equal(lit.call(), ["Cell", "Fill room", "Rooms"])
 	await key("Escape")
-	equal(
-		[builder.tool, button("Fill").button_pressed, menus.top()],
-		[StockadeOrder.TOOL_NONE, false, null]
-	)
+	equal([builder.tool, lit.call(), menus.top()], [StockadeOrder.TOOL_NONE, ["Inspect"], null])
 	await click_button("8×")
 	equal(world.speed, 8)

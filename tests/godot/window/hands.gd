@@ -63,14 +63,14 @@ func double_click():
 func test_a_planted_tree_falls_at_the_third_click_and_a_flower_bursts_into_its_petals():
 	var tile = lone([""])
 	var middle = Vector3(tile.x + 0.5, 0.1, tile.y + 0.5)
-	await click_button("Tree")
+	await click_button("Land")
 	await click_button("Pine")
 	await point_at_place(middle)
 	await click()
 	equal([scenery_at(tile), sounds.latest], ["Pine", &"plant"])
 
 	var wood = world.get_village_chronicle()[-1].z
-	await click_button("Interact")
+	await choose("Land", "Interact")
 	await point_at_place(middle + Vector3.UP * 1.6)
 	for left in [3, 2, 1]:
 		contains(cursor_text(), "Pine\n\nChop it (%d to go)" % left)
@@ -89,8 +89,7 @@ func test_a_planted_tree_falls_at_the_third_click_and_a_flower_bursts_into_its_p
 
 	await key("v")
 	await key("v")
-	await click_button("Flowers")
-	await click_button("Violets")
+	await choose("Land", "Violets")
 	await point_at_place(middle)
 	await click()
 	await key("h")
@@ -117,7 +116,7 @@ func test_a_card_opens_and_is_the_same_later_and_a_villager_can_be_added():
 
 	var before = world.get_census().villagers
 	var tile = lone([""])
-	await click_button("Villager")
+	await choose("Land", "Villager")
 	await point_at_place(Vector3(tile.x + 0.5, 0.1, tile.y + 0.5))
 	await click()
 	equal(world.get_census().villagers, before + 1)
@@ -126,7 +125,7 @@ func test_a_card_opens_and_is_the_same_later_and_a_villager_can_be_added():
 func test_a_fish_is_let_go_with_escape_and_another_is_landed_with_the_mouse():
 	var is_common = func(fish):
 		return world.get_card(fish.kind, fish.number).rarity == StockadeCard.RARITY_COMMON
-	await click_button("Interact")
+	await choose("Land", "Interact")
 	await point_at_creature(StockadeThing.KIND_FISH)
 	await click()
 	check(menus.top() is FishingDialog)

@@ -118,7 +118,7 @@ func test_settings_and_keys_outlast_a_restart():
 	await key("1")
 	await click_tile(33, 31)
 	equal(wall_at(33, 31), "wall", "the two keys have changed places")
-	contains(button("Floor").tooltip_text, "Floor (2)")
+	contains(button("Wood").tooltip_text, "Floor (2)")
 	await click_button("Menu")
 	await click_button("Settings")
 	await click_button("Reset keys")

@@ -16,20 +16,12 @@ func colour_at(point):
 	return (await screen_image()).get_pixelv(pixel)
 
 
-func test_the_guide_leads_to_a_cell_in_which_an_inmate_falls_asleep():
-	await click_button("Guided start")
-	await settled()
-	await drag(30, 29, 34, 33)
-	await drag(30, 29, 34, 33)
-	await click_tile(32, 33)
-	await click_tile(32, 31)
-	contains(hud("GuideText").text, "stand a bed")
-	await click_tile(31, 30)
-	await click_tile(33, 30)
-	check(world.get_rooms()[0].works, "the cell")
-	contains(hud("GuideText").text, "Open intake")
+func test_an_inmate_comes_to_a_cell_and_falls_asleep_when_the_timetable_says():
+	await new_game()
+	builder.blueprint = world.load_blueprint("res://game/blueprints/built_in/cell.txt")
+	await click_tile(31, 31)
+	await click(3)
 	await click_button("Open intake")
-	equal(hud("GuideTitle").text, "Well built")
 
 	await click_button("Timetable")
 	await click_button("Sleep")
@@ -74,7 +66,7 @@ func test_furniture_is_turned_refused_moved_and_undone():
 	await point_at(30, 32)
 	equal(cursor_text(), "It does not fit here\nSomething is standing here")
 
-	await click_button("Move")
+	await click_button("Move object")
 	await start_drag(30, 31, 36, 34)
 	equal(cursor_text(), "It fits here")
 	await release()

@@ -24,7 +24,7 @@ func test_one_drag_makes_forty_working_cells_from_one_and_one_undo_takes_them_ba
 	camera.focus = Vector2(32, 34)
 	camera.zoom = 48.0
 	await settled()
-	await click_button("Copy")
+	await choose("Blueprints", "Copy area")
 	await drag(0, 25, 6, 33)
 	equal([builder.tool, builder.blueprint.size], [StockadeOrder.TOOL_STAMP, Vector3i(4, 1, 7)])
 	contains(DisplayServer.clipboard_get(), "####\n#BT#\n#B.#\n#..#\n##+#\n")
@@ -56,7 +56,7 @@ func test_a_blueprint_is_pasted_turned_kept_in_the_library_and_used_again():
 	await key("r")
 	await click_button("Mirror")
 	contains(builder.blueprint.text, "##\n#.\n#.\n")
-	await click_button("Blueprints")
+	await click_button("Library")
 	menus.top().get_node("%Name").text = "../hook: 1"
 	await click_button("Keep it")
 	contains(dialog_text(), "cannot start with a dot")
@@ -67,15 +67,14 @@ func test_a_blueprint_is_pasted_turned_kept_in_the_library_and_used_again():
 	await key("Escape")
 	builder.blueprint = world.read_blueprint("#\n[level 1]\n#")
 	await frames()
-	await click_button("Blueprints")
+	await click_button("Library")
 	await click_button("Level 0")
 	equal(menus.top().get_node("%Picture").view.level, 1)
 	await key("Escape")
 
 	await start_game()
 	await new_game()
-	await click_button("Stamp")
-	await click_button("Use")
+	await choose("Blueprints", "Höök 1.5")
 	await click_tile(30, 30)
 	equal(
 		[wall_at(30, 29), wall_at(31, 29), wall_at(30, 31), wall_at(31, 31)],

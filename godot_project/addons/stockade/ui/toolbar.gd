@@ -2,29 +2,53 @@
 @icon("res://addons/stockade/icons/toolbar.svg")
 class_name StockadeToolbar
 extends VBoxContainer
-## A button for each tool, and above them one for each kind of the tool in hand.
+## A button for each group of tools, a search, and above them a pictured card for each thing in the
+## open group.
 ##
-## The buttons only mirror the controller, so exactly the active one is highlighted however it was
-## chosen.
+## It only mirrors the controller, so what is in hand is highlighted however it was chosen. To leave
+## out the staff, put [constant StockadeOrder.TOOL_HIRE] in the controller's
+## [member StockadeBuildController.withheld_tools].
 
-## Blueprints was pressed. That button shows only while this is connected.
+## Library was pressed. That button shows among the blueprints only while this is connected.
 signal library_requested
 
+const Bar := preload("toolbar/bar.gd")
+const Entry := preload("toolbar/entry.gd")
+const Groups := preload("toolbar/groups.gd")
+const LevelStepper := preload("toolbar/level_stepper.gd")
+const Options := preload("toolbar/options.gd")
+const Pictures := preload("toolbar/pictures.gd")
+const Shelf := preload("toolbar/shelf.gd")
 const Warnings := preload("../view/warnings.gd")
-## On a narrower screen the tools show their icons alone, and so keep to one row.
-const LABELLED_WIDTH := 1220.0
+const UNGROUPED: Array[StockadeOrder.Tool] = [StockadeOrder.TOOL_PICK, StockadeOrder.TOOL_NONE]
 
 ## The controller whose tool it shows and sets.
 @export var controller: StockadeBuildController:
 	set(value):
 		controller = value
 		update_configuration_warnings()
+## If set, the objects that a clicked room needs come first.
+@export var inspector: StockadeInspector
+## Each [code].txt[/code] file in these is offered as a blueprint.
+@export var blueprint_folders := PackedStringArray()
+## Whether it shows the level, with buttons to change that.
+@export var shows_level := false
+## How a kind's price is written on its card. One that is free shows none.
+@export var price_format := "$%d"
 
-var _kinds := HFlowContainer.new()
-var _kinds_panel := PanelContainer.new()
-var _tools := HBoxContainer.new()
-var _hands := HBoxContainer.new()
-var _buttons: Dictionary[StockadeOrder.Tool, Button] = {}
+## The name of the group that is open, such as "Rooms", or a blank.
+var group := ""
+
+var _bar: Bar
+var _shelf: Shelf
+var _groups: Groups
+var _pictures: Pictures
+## What the cards were last listed for.
+var _listed := []
+var _held := StockadeOrder.TOOL_NONE
+## The key of the entry that the blueprint in hand came from, and that blueprint as last seen.
+var _stamp_key := ""
+var _stamp: StockadeBlueprint
 
 
 func _init() -> void:
@@ -32,119 +56,103 @@ func _init() -> void:
 	if not Engine.is_editor_hint():
 		mouse_filter = MOUSE_FILTER_IGNORE
 		alignment = ALIGNMENT_END
-	_kinds.alignment = FlowContainer.ALIGNMENT_CENTER
-	_kinds_panel.add_child(_kinds)
-	_kinds_panel.size_flags_horizontal = SIZE_SHRINK_CENTER
-	_kinds_panel.mouse_force_pass_scroll_events = false
-	var groups := HFlowContainer.new()
-	groups.alignment = FlowContainer.ALIGNMENT_CENTER
-	groups.mouse_filter = MOUSE_FILTER_IGNORE
-	for row: HBoxContainer in [_tools, _hands]:
-		var panel := PanelContainer.new()
-		panel.mouse_force_pass_scroll_events = false
-		row.add_theme_constant_override(&"separation", 0)
-		panel.add_child(row)
-		groups.add_child(panel)
-	for child: Control in [_kinds_panel, groups]:
-		add_child(child, false, INTERNAL_MODE_FRONT)
 
 
 func _ready() -> void:
 	if Engine.is_editor_hint():
+		set_process_unhandled_input(false)
 		return
 	assert(controller != null, "StockadeToolbar needs its Controller set in the inspector")
-	for tool in controller.get_tools():
-		var row := _tools if tool in StockadeTools.BUILDING else _hands
-		var button := _add_button(row, StockadeTools.get_label(tool), _on_tool_pressed.bind(tool))
-		button.icon = StockadeTools.get_icon(tool)
-		button.icon_alignment = HORIZONTAL_ALIGNMENT_CENTER
-		button.name = button.text
-		button.add_theme_constant_override(&"h_separation", 0)
-		button.add_theme_font_size_override(&"font_size", 12)
-		_buttons[tool] = button
-	(_hands.get_parent() as Control).visible = _hands.get_child_count() > 0
-	controller.tool_changed.connect(refresh)
+	_groups = Groups.new(controller)
+	_pictures = Pictures.new(controller.view)
+	_shelf = preload("toolbar/shelf.tscn").instantiate()
+	_bar = Bar.new()
+	for child: Node in [_shelf, _bar, _pictures]:
+		add_child(child, false, INTERNAL_MODE_BACK)
+	_fill_bar()
+	_shelf.chosen.connect(_on_chosen)
+	_shelf.dismissed.connect(_hire.bind(controller.view.world_node.world.lay_off))
+	_pictures.taken.connect(_show_pictures)
+	controller.tool_changed.connect(_on_tool_changed)
+	controller.view.reset.connect(_on_view_reset)
+	controller.view.world_node.order_applied.connect(_show_headcounts.unbind(1))
+	if inspector != null:
+		inspector.picked.connect(_on_picked)
+	resized.connect(_fit)
 	get_viewport().size_changed.connect(_fit)
-	_fit()
-	refresh()
+	_on_tool_changed()
 
 
 func _get_configuration_warnings() -> PackedStringArray:
 	return Warnings.if_unset(controller, "Controller")
 
 
-## Moves a game's own control to the end of the tools.
+func _notification(what: int) -> void:
+	# A dialog may have added or deleted a blueprint.
+	if what == NOTIFICATION_UNPAUSED and _groups != null:
+		_groups.forget_blueprints()
+		_listed = []
+		refresh()
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	var button := event as InputEventMouseButton
+	var is_right := button != null and button.pressed and button.button_index == MOUSE_BUTTON_RIGHT
+	var is_cancel := is_right or event.is_action_pressed(&"ui_cancel")
+	if is_cancel and _shelf.is_visible_in_tree() and controller.tool == StockadeOrder.TOOL_NONE:
+		open("")
+		get_viewport().set_input_as_handled()
+
+
+## Moves a game's own control to the end of the bar.
 func adopt(control: Control) -> void:
-	control.reparent(_hands, false)
+	control.reparent(_bar.search.get_parent(), false)
+	_fit()
 
 
-## Shows the controller's tool and kinds, and the current keys in the tooltips.
+## Puts the tool down and opens a group, or with a blank closes the one that is open.
+func open(new_group: String) -> void:
+	var tools := _groups.get_tools(new_group)
+	var is_demolish := tools == [StockadeOrder.TOOL_DEMOLISH]
+	controller.tool = StockadeOrder.TOOL_DEMOLISH if is_demolish else StockadeOrder.TOOL_NONE
+	group = "" if tools.is_empty() else new_group
+	_bar.search.text = ""
+	refresh()
+
+
+## The next button to press for the card with a label in a group: that card, or else the group's.
+## For a tutorial to point at.
+func find_button(in_group: String, label: String) -> Button:
+	for card in _shelf.cards:
+		if card.entry.label == label and Groups.find(card.entry.tool) == in_group:
+			_shelf.reveal(card)
+			return card
+	return _bar.buttons.get(in_group)
+
+
+## Shows the controller's tools and kinds, and the current keys in the tooltips.
 func refresh() -> void:
-	for tool in _buttons:
-		var key := StockadeActions.key_name(StockadeTools.get_action(tool))
-		var words := [StockadeTools.get_label(tool), key, StockadeTools.get_help(tool)]
-		_buttons[tool].tooltip_text = "%s (%s)\n%s" % words
-		_buttons[tool].set_pressed_no_signal(tool == controller.tool)
-
-	for old in _kinds.get_children():
-		_kinds.remove_child(old)
-		old.queue_free()
-	var next := "%s picks the next kind." % StockadeActions.key_name(&"stockade_next_kind")
-	for kind in controller.get_kinds():
-		var button := _add_button(_kinds, kind.label, controller.set.bind(&"kind", kind.name))
-		button.icon = get_swatch(controller, kind)
-		button.tooltip_text = next if kind.note.is_empty() else "%s.\n%s" % [kind.note, next]
-		button.set_pressed_no_signal(kind.name == controller.kind)
-		for state: String in ["icon_pressed_color", "icon_hover_pressed_color"]:
-			button.add_theme_color_override(state, Color.WHITE)
-	_add_deeds()
-	var width := 0.0
-	for button: Button in _kinds.get_children():
-		width += button.get_minimum_size().x + _kinds.get_theme_constant(&"h_separation")
-	# Many kinds wrap rather than grow wider than the tools.
-	_kinds.custom_minimum_size.x = minf(width, _tools.get_minimum_size().x)
-	_kinds_panel.visible = _kinds.get_child_count() > 0
-
-
-func _fit() -> void:
-	var is_wide := get_viewport_rect().size.x >= LABELLED_WIDTH
-	for tool in _buttons:
-		_buttons[tool].text = StockadeTools.get_label(tool) if is_wide else ""
-		_buttons[tool].custom_minimum_size = Vector2(58.0 if is_wide else 38.0, 38.0)
-		_buttons[tool].vertical_icon_alignment = (
-			VERTICAL_ALIGNMENT_TOP if is_wide else VERTICAL_ALIGNMENT_CENTER
-		)
-
-
-# What keys do to the thing in hand, for someone with only a mouse.
-func _add_deeds() -> void:
-	var is_stamp := controller.tool == StockadeOrder.TOOL_STAMP
-	var has_blueprint := is_stamp and controller.blueprint != null
-	for deed: Array in [
-		["Turn", controller.turn, has_blueprint or StockadeOrder.is_turned(controller.tool)],
-		["Mirror", controller.mirror, has_blueprint],
-		["Paste", controller.paste, is_stamp],
-		["Blueprints", library_requested.emit, is_stamp and library_requested.has_connections()],
-	]:
-		if deed[2]:
-			var button := _add_button(_kinds, deed[0] as String, deed[1] as Callable)
-			var action := "stockade_" + button.text.to_lower()
-			button.toggle_mode = false
-			button.theme_type_variation = &"SmallButton"
-			button.tooltip_text = (
-				StockadeActions.key_name(action) if InputMap.has_action(action) else ""
-			)
-
-
-func _add_button(row: Container, text: String, on_pressed: Callable) -> Button:
-	var button := Button.new()
-	button.text = text
-	button.toggle_mode = true
-	button.focus_mode = FOCUS_NONE
-	button.mouse_force_pass_scroll_events = false
-	button.pressed.connect(on_pressed)
-	row.add_child(button)
-	return button
+	var query := _bar.search.text.strip_edges()
+	for title in Groups.TOOLS:
+		_bar.buttons[title].visible = not _groups.get_tools(title).is_empty()
+		_bar.buttons[title].set_pressed_no_signal(title == group and query.is_empty())
+	for tool in UNGROUPED:
+		var button := _bar.buttons[StockadeTools.get_label(tool)]
+		button.visible = tool in controller.get_tools()
+		button.tooltip_text = StockadeTools.get_tooltip(tool)
+		button.set_pressed_no_signal(tool == controller.tool and group.is_empty())
+	_bar.search.tooltip_text = "Find anything (%s)" % StockadeActions.key_name(&"stockade_search")
+	_shelf.visible = not (group.is_empty() and query.is_empty())
+	_list(query)
+	for card in _shelf.cards:
+		var was_held := card.button_pressed
+		card.show_held(_is_held(card.entry))
+		card.tooltip_text = Options.get_tooltip(card.entry)
+		if card.button_pressed and not was_held:
+			_shelf.reveal(card)
+	var plain_tools := _groups.get_plain_tools(group if query.is_empty() else "")
+	Options.new(controller, _shelf).show_for(group, query, plain_tools, library_requested)
+	_fit()
 
 
 ## The icon for a kind of the tool that [param builder] holds, in the game's own colour, or null.
@@ -164,7 +172,126 @@ static func make_swatch(color: Color) -> Texture2D:
 	return ImageTexture.create_from_image(image)
 
 
-func _on_tool_pressed(tool: StockadeOrder.Tool) -> void:
-	controller.tool = StockadeOrder.TOOL_NONE if controller.tool == tool else tool
-	if controller.tool == StockadeOrder.TOOL_STAMP and controller.blueprint == null:
-		library_requested.emit()
+func _fill_bar() -> void:
+	for title in Groups.TOOLS:
+		var first: StockadeOrder.Tool = Groups.TOOLS[title][0]
+		var is_staff := first == StockadeOrder.TOOL_HIRE
+		var icon := preload("icons/staff.svg") if is_staff else StockadeTools.get_icon(first)
+		_bar.add_button(title, icon, true, _on_group_pressed.bind(title))
+	for tool in UNGROUPED:
+		var take := _on_ungrouped_pressed.bind(tool)
+		_bar.add_button(StockadeTools.get_label(tool), StockadeTools.get_icon(tool), false, take)
+	if shows_level:
+		_bar.append(LevelStepper.new(controller.view))
+	_bar.search.text_changed.connect(refresh.unbind(1))
+	_bar.search.text_submitted.connect(_choose_the_first.unbind(1))
+	_bar.search.cancelled.connect(open.bind(""))
+
+
+func _list(query: String) -> void:
+	var wanted := [query, group, _groups.room if group == "Objects" else "", controller.get_tools()]
+	if wanted == _listed:
+		return
+	_listed = wanted
+	_groups.blueprint_folders = blueprint_folders
+	var entries := _groups.get_entries(group) if query.is_empty() else _groups.search(query)
+	_shelf.show_entries(entries, price_format)
+	_pictures.request(entries)
+	_show_pictures()
+	_show_headcounts()
+
+
+func _fit() -> void:
+	# With no anchors or container to give it a width, it has the screen's.
+	var most := size.x - 2.0 if size.x > get_combined_minimum_size().x else INF
+	most = minf(most, get_viewport_rect().size.x - 2.0 * maxf(global_position.x, 10.0))
+	_bar.fit(most)
+	_shelf.fit(most)
+
+
+func _is_held(entry: Entry) -> bool:
+	if entry.blueprint != null:
+		return controller.tool == entry.tool and entry.get_key() == _stamp_key
+	var are_rooms := entry.tool in Groups.ROOM_MAKERS and controller.tool in Groups.ROOM_MAKERS
+	return (are_rooms or entry.tool == controller.tool) and entry.kind in ["", controller.kind]
+
+
+func _show_pictures() -> void:
+	for card in _shelf.cards:
+		card.show_picture(_pictures.find(card.entry))
+
+
+func _show_headcounts() -> void:
+	for card in _shelf.cards:
+		if card.entry.tool == StockadeOrder.TOOL_HIRE:
+			card.show_headcount(controller.view.world_node.world.get_headcount(card.entry.kind))
+
+
+func _hire(entry: Entry, order: Callable) -> void:
+	order.call(entry.kind, 10 if Input.is_key_pressed(KEY_SHIFT) else 1)
+
+
+func _choose_the_first() -> void:
+	if not _shelf.cards.is_empty() and not _bar.search.text.strip_edges().is_empty():
+		_on_chosen(_shelf.cards[0].entry)
+
+
+func _on_chosen(entry: Entry) -> void:
+	if entry.tool == StockadeOrder.TOOL_HIRE:
+		_hire(entry, controller.view.world_node.world.hire)
+	elif entry.blueprint != null:
+		_stamp_key = entry.get_key()
+		_stamp = entry.blueprint
+		controller.blueprint = entry.blueprint
+	else:
+		if entry.tool not in Groups.ROOM_MAKERS or controller.tool not in Groups.ROOM_MAKERS:
+			controller.tool = entry.tool
+		if not entry.kind.is_empty():
+			controller.kind = entry.kind
+
+
+func _on_group_pressed(pressed: String) -> void:
+	open("" if pressed == group and _bar.search.text.is_empty() else pressed)
+
+
+func _on_ungrouped_pressed(tool: StockadeOrder.Tool) -> void:
+	var was_held := tool == controller.tool
+	open("")
+	controller.tool = StockadeOrder.TOOL_NONE if was_held else tool
+
+
+func _on_tool_changed() -> void:
+	# With nothing in hand before or after, a group may be open to choose from.
+	if controller.tool != StockadeOrder.TOOL_NONE or _held != StockadeOrder.TOOL_NONE:
+		group = Groups.find(controller.tool)
+		_bar.search.text = ""
+	_held = controller.tool
+	if _held in Groups.ROOM_MAKERS:
+		_groups.room = controller.kind
+	_follow_stamp()
+	refresh()
+
+
+# A card stays lit while its blueprint is turned or mirrored.
+func _follow_stamp() -> void:
+	var now := controller.blueprint
+	if now != _stamp and not _stamp_key.is_empty():
+		var is_kin := now != null and now.text in [_stamp.turned().text, _stamp.mirrored().text]
+		_stamp_key = _stamp_key if is_kin else ""
+	_stamp = now
+
+
+func _on_picked() -> void:
+	if inspector.room != null:
+		_groups.room = inspector.room.kind
+		refresh()
+
+
+func _on_view_reset() -> void:
+	_groups.forget_blueprints()
+	_groups.room = ""
+	_pictures.forget()
+	_listed = []
+	group = Groups.find(controller.tool)
+	_bar.search.text = ""
+	refresh()
