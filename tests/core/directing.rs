@@ -278,11 +278,22 @@ fn what_is_untold_when_a_world_is_saved_is_told_after_loading_and_is_no_part_of_
 fn random_directions_leave_nobody_stuck_and_survive_saves_and_replays() {
     for seed in 0..6 * stockade_tests::rounds() {
         let mut dice = Dice::new(seed);
-        let mut world = if seed % 2 == 0 { games::clinic() } else { demo(24, "sent").unwrap() };
+        let mut world = match seed % 3 {
+            0 => games::clinic(),
+            1 => games::hotel(),
+            _ => demo(24, "sent").unwrap(),
+        };
         world.start_recording();
         let mut twin = world.clone();
         while world.tick() < DAY {
-            let order = dice.direction(&world);
+            let order = match dice.percent(12) {
+                true => dice.meddling(&world),
+                false => dice.direction(&world),
+            };
+            // A save holds no undo history, and an edit may name a kind of the prison's.
+            if order.tool == Tool::Undo || order.check(world.catalog()).is_err() {
+                continue;
+            }
             let ticks = dice.pick(&[0, 1, 3, 40]);
             for world in [&mut world, &mut twin] {
                 world.apply(&order).unwrap();

@@ -1,23 +1,7 @@
 //! A hotel: guests who stay, beds that a game gives out, and work that goes where it is needed.
 
-use stockade_core::{Account, Catalog, Cause, Cell, HOUR, Order, PersonId, Settings, Tool, World};
-use stockade_tests::worlds;
-
-/// A lobby, and twelve bedrooms in a row, each with its bed at (4 n + 1, 11).
-fn hotel() -> World {
-    let catalog = Catalog::from_toml(include_str!("../catalogs/hotel.toml")).unwrap().into();
-    let mut world = World::new(Settings { catalog, ..Settings::default() }).unwrap();
-    for (x, y, kind) in (0..12).map(|n| (4 * n, 10, "bedroom")).chain([(0, 20, "lobby")]) {
-        let mut orders = vec![
-            Order::drag(Tool::Wall, 0, [x, y], [x + 4, y + 4]),
-            Order::click(Tool::Door, 0, [x + 2, y + 4]),
-            Order::click(Tool::Fill, 0, [x + 1, y + 1]).with_kind(kind),
-        ];
-        orders.extend((y == 10).then(|| Order::click(Tool::Furnish, 0, [x + 1, y + 1])));
-        world.apply_all(orders, drop).unwrap();
-    }
-    world
-}
+use stockade_core::{Account, Cause, Cell, HOUR, Order, PersonId, Tool, World};
+use stockade_tests::{games::hotel, worlds};
 
 fn spawn(world: &mut World, kind: &str) -> PersonId {
     let order = Order::click(Tool::AddPerson, 0, [2, 30]).with_kind(kind);

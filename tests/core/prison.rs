@@ -191,10 +191,7 @@ fn a_room_that_lacks_something_is_not_used_and_says_what() {
     );
     world.step(200);
     assert_eq!(world.census().inmates, 0);
-    assert_eq!(
-        alert(&world, Concern::Beds),
-        "Intake needs a working cell. Lacks: floor, toilet"
-    );
+    assert_eq!(alert(&world, Concern::Beds), "Intake needs a working cell. Lacks: floor, toilet");
     give(
         &mut world,
         r#"{"tool":"floor","from":[8,6]}
@@ -234,7 +231,10 @@ fn whoever_loses_a_bed_waits_in_the_holding_cell_and_takes_the_next_free_one() {
         after(&mut world, r#"{"tool":"wall","from":[6,7],"to":[8,7]}"#),
         "Waiting for a bed in the holding_cell"
     );
-    assert_eq!(alert(&world, Concern::Beds), "1 inmate has no working cell. Too small: needs 6 tiles. Lacks: toilet");
+    assert_eq!(
+        alert(&world, Concern::Beds),
+        "1 inmate has no working cell. Too small: needs 6 tiles. Lacks: toilet"
+    );
     let dormitory = "{\"tool\":\"fill\",\"from\":[17,17],\"kind\":\"dormitory\"}\n{\"tool\":\"furnish\",\"from\":[22,16]}";
     assert_eq!(after(&mut world, dormitory), "Asleep in the dormitory");
 }

@@ -119,3 +119,19 @@ pub fn clinic() -> World {
     worlds::give(&mut world, include_str!("../catalogs/clinic.jsonl"));
     world
 }
+
+/// A hotel of a lobby, and twelve bedrooms in a row, each with its bed at (4 n + 1, 11).
+pub fn hotel() -> World {
+    let catalog = Catalog::from_toml(include_str!("../catalogs/hotel.toml")).unwrap().into();
+    let mut world = World::new(Settings { catalog, ..Settings::default() }).unwrap();
+    for (x, y, kind) in (0..12).map(|n| (4 * n, 10, "bedroom")).chain([(0, 20, "lobby")]) {
+        let mut orders = vec![
+            Order::drag(Tool::Wall, 0, [x, y], [x + 4, y + 4]),
+            Order::click(Tool::Door, 0, [x + 2, y + 4]),
+            Order::click(Tool::Fill, 0, [x + 1, y + 1]).with_kind(kind),
+        ];
+        orders.extend((y == 10).then(|| Order::click(Tool::Furnish, 0, [x + 1, y + 1])));
+        world.apply_all(orders, drop).unwrap();
+    }
+    world
+}

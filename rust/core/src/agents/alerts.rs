@@ -173,7 +173,8 @@ impl<'a> Alerts<'a> {
 
     /// The rooms for an activity that do not work, the largest first.
     pub fn faulty_rooms(&self, activity: KindId) -> Vec<Room> {
-        let (kinds, mut rooms) = (Vec::from_iter(self.view.catalog.rooms_for(activity)), self.view.rooms.list());
+        let (kinds, mut rooms) =
+            (Vec::from_iter(self.view.catalog.rooms_for(activity)), self.view.rooms.list());
         rooms.retain(|room| kinds.contains(&room.kind) && !room.works());
         rooms.sort_by_key(|room| std::cmp::Reverse(room.tiles));
         rooms

@@ -258,8 +258,16 @@ fn of_intake(alerts: &mut Alerts) {
         None if count(view, Mind::Inmate) == 0 => {
             let sleeping = view.catalog.id_of(Activity::Sleeping);
             match faulty_with_bed(alerts) {
-                Some(room) => alerts.add_about(Some(&room), Concern::Beds, "Intake needs a working cell".into()),
-                None => alerts.add_faulty(sleeping, Concern::Beds, "Intake needs a bed in a working cell".into()),
+                Some(room) => alerts.add_about(
+                    Some(&room),
+                    Concern::Beds,
+                    "Intake needs a working cell".into(),
+                ),
+                None => alerts.add_faulty(
+                    sleeping,
+                    Concern::Beds,
+                    "Intake needs a bed in a working cell".into(),
+                ),
             }
         }
         Some(bed) if Prison::free_beds(view, true).next().is_none() => {
