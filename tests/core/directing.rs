@@ -320,3 +320,33 @@ fn the_nearest_free_person_is_not_busy_or_walled_in() {
         assert_eq!(world.nearest_free_person(porter, cell).unwrap().id(), free);
     }
 }
+
+#[test]
+fn someone_who_queues_for_one_piece_follows_it_to_another_room_or_gives_up_when_it_goes() {
+    let lounge = r#"{"tool":"wall","from":[32,20],"to":[38,26]}
+        {"tool":"door","from":[35,20]}
+        {"tool":"fill","from":[35,23],"kind":"staff_room"}
+        {"tool":"furnish","from":[33,25],"kind":"armchair"}
+        {"tool":"furnish","from":[34,25],"kind":"armchair"}
+        {"tool":"furnish","from":[40,5],"kind":"armchair"}"#;
+    for (edit, place) in [
+        (r#"{"tool":"move","from":[35,5],"to":[37,25]}"#, Some(Cell::new(37, 25, 0))),
+        (r#"{"tool":"demolish","from":[35,5]}"#, None),
+    ] {
+        let mut world = clinic_with(|text| text.replace("until = 90", "ticks = 900\nqueue = true"));
+        worlds::give(&mut world, lounge);
+        let chair = world.object_at(Cell::new(35, 5, 0)).unwrap().id.0;
+        let [first, second] = [0, 1].map(|_| {
+            let id = spawn(&mut world, "porter", [37, 12]);
+            tell(&mut world, "assign", id, &format!(r#","kind":"napping","object":{chair}"#));
+            world.step(30);
+            id
+        });
+        assert!(world.person(second).unwrap().is_queueing());
+        worlds::give(&mut world, edit);
+        tell(&mut world, "remove_person", first, "");
+        world.step(HOUR);
+        let second = world.person(second).unwrap();
+        assert_eq!(second.is_assigned().then(|| second.body.cell()), place);
+    }
+}

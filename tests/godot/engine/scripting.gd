@@ -206,3 +206,29 @@ func test_a_list_gives_its_rows_and_is_empty_once_its_world_is_replaced():
 	equal([world.get_needs()[0].label, world.get_needs()[0].met], ["Energy", 2])
 	world.create(Vector2i(8, 8))
 	equal([list.refresh(), list.get_count(), list.get_row(0).size()], [false, 0, 0])
+
+
+func test_orders_that_wait_when_a_handler_saves_are_told_after_loading():
+	var saves = []
+	var charge = func(_plan):
+		world.add_money(-10)
+		saves.append(world.to_bytes())
+	node.order_applied.connect(charge)
+	for x in 3:
+		world.submit_json('{"tool":"wall","from":[%d,20]}' % x)
+	world.step(1)
+	var live = [world.get_balance(), world.state_hash()]
+	world.load_bytes(saves[0])
+	world.step(1)
+	equal([world.get_balance(), world.state_hash()], [-30, live[1]])
+
+
+func test_a_handler_that_retries_a_stuck_task_does_so_once_a_tick():
+	var tries = []
+	var retry = func(id):
+		tries.append(world.get_tick())
+		world.send_to_nearest(id, "armchair")
+	node.person_stuck.connect(retry)
+	world.send_to_nearest(world.spawn_person("patient", Vector3i(1, 0, 20)), "armchair")
+	world.step(3)
+	equal(tries, [1, 2, 3])

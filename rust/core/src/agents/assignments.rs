@@ -7,7 +7,7 @@ use super::{Cause, Phase, Policy, Row, Source, Surroundings, Task, Trouble, Turn
 use crate::building::{Assignment, Destination};
 use crate::catalog::{Activity, Catalog, Where};
 use crate::events::EventKind;
-use crate::grid::{Furniture, ObjectId, Objects, Size};
+use crate::grid::{Furniture, ObjectId, Objects, PackedCell, Size};
 use crate::navigation::Navigator;
 use crate::notices::Notice;
 use serde::{Deserialize, Serialize};
@@ -96,7 +96,13 @@ impl Turn<'_, '_> {
         self.me_mut().review_at = tick;
         if is_free {
             self.drop_task();
-            self.choose(policy);
+            // Any trouble is told in their next turn, so a game that answers it with the same
+            // order tries once a tick and not for ever.
+            self.me_mut().trouble = None;
+            if let Err(cause) = self.start(what, Source::Assigned { until: assigned.until }) {
+                self.me_mut().trouble =
+                    cause.map(|cause| Trouble { activity: what.activity, cause });
+            }
         }
     }
 
@@ -152,7 +158,9 @@ impl Turn<'_, '_> {
         let from = self.me().walk.origin(self.cx.tick);
         let (goal, has_claim) = match what.destination {
             Destination::Usual => return self.take_up(id, source),
-            Destination::Cell(cell) => (cell.cell(), false),
+            Destination::Cell(cell) => {
+                (cell.cell(), !self.cx.places.is_taken(cell.cell()) || self.claim() == Some(cell))
+            }
             Destination::Object(_) if activity.at == Where::Room => {
                 let piece = self.assigned_piece().ok_or(None)?;
                 let reached = |ways: Navigator, from| {
@@ -177,6 +185,30 @@ impl Turn<'_, '_> {
         self.set_out(activity, Goal::Tile(goal), self.cx.tick)?;
         self.replace_task(Task { has_claim, ..Task::new(id, source, goal.into()) });
         Ok(())
+    }
+
+    fn claim(&self) -> Option<PackedCell> {
+        self.me().task.has_claim.then_some(self.me().task.goal)
+    }
+
+    /// Fails if they wait for one piece, and that has gone or is now in another room.
+    pub(super) fn check_piece(&self) -> Result<(), Cause> {
+        let task = self.me().task;
+        let what = self
+            .cx
+            .agents
+            .assignment(self.row)
+            .filter(|_| matches!(task.source, Source::Assigned { .. }));
+        let is_here = |piece| {
+            let holder = |spot| self.cx.places.holder(self.activity().links.venue?, spot);
+            self.cx.spots_for(task.activity, piece).any(|spot| holder(spot) == task.site)
+        };
+        match what.map(|what| what.destination) {
+            Some(Destination::Object(_)) if !self.assigned_piece().is_some_and(is_here) => {
+                Err(Cause::NoRoom)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The one piece of furniture that their assignment is for, if it is still on the map.

@@ -141,6 +141,7 @@ impl Context<'_> {
             (_, Phase::Queueing { .. }) => self.is_bare(cell),
             (Where::Anywhere, _) => match destination {
                 None | Some(Destination::Usual) => self.is_bare(cell),
+                Some(Destination::Cell(_)) => self.navigator.region(cell).is_some(),
                 Some(destination) => self
                     .spots_at(destination)
                     .is_some_and(|spots| spots.in_chunk(self, cell.chunk()).get(cell.local())),

@@ -160,6 +160,7 @@ impl<'b> Turn<'_, 'b> {
 
     /// Takes a place that is free and ready, if there is one.
     fn take_place(&mut self) -> Result<bool, Cause> {
+        self.check_piece()?;
         let (activity, mut dice) = (self.activity(), self.dice.clone());
         let (site, seeker) = self.site_and_seeker()?;
         let places = &self.cx.places;

@@ -5,6 +5,7 @@
 use super::LoadError;
 use super::sections::{Reader, Section, Writer};
 use crate::agents::{Agents, Walkers};
+use crate::building::Queue;
 use crate::catalog::Catalog;
 use crate::codec::{self, at_most};
 use crate::events::Events;
@@ -49,6 +50,7 @@ impl Section for Walkers {}
 impl Section for Ledger {}
 impl Section for Events {}
 impl Section for Notices {}
+impl Section for Queue {}
 impl Section for Prison {}
 impl Section for Nature {}
 impl Section for Villages {}
@@ -70,6 +72,7 @@ pub(super) fn encode(state: &State) -> Vec<u8> {
         ledger,
         events,
         notices,
+        submitted,
         data,
         prison,
         nature,
@@ -94,6 +97,9 @@ pub(super) fn encode(state: &State) -> Vec<u8> {
     writer.add("ledger", ledger);
     writer.add("events", events);
     writer.add("notices", notices);
+    if !submitted.0.is_empty() {
+        writer.add("submitted", submitted);
+    }
     writer.add("data", data);
     writer.add("prison", prison);
     writer.add("nature", nature);
@@ -121,6 +127,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<State, LoadError> {
         ledger: reader.take("ledger")?,
         events: reader.take("events")?,
         notices: reader.take("notices")?,
+        submitted: reader.optional("submitted")?.unwrap_or_default(),
         data: reader.take("data")?,
         prison: reader.take("prison")?,
         nature: reader.take("nature")?,

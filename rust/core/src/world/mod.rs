@@ -22,7 +22,7 @@ pub use people::{Census, NeedCounts};
 pub use state::{Settings, SettingsError, State};
 
 use crate::agents::{Index, Places};
-use crate::building::{History, Order};
+use crate::building::History;
 use crate::catalog::{Catalog, CatalogError, Role};
 use crate::clock::Clock;
 use crate::grid::{Cell, ChunkPos, Grid, Size};
@@ -30,7 +30,6 @@ use crate::navigation::{Goals, Navigation, Navigator};
 use crate::notices::{Notice, Topic};
 use crate::rooms::Rooms;
 use std::cell::RefCell;
-use std::collections::VecDeque;
 
 /// A running world.
 #[derive(Clone)]
@@ -46,7 +45,6 @@ pub struct World {
     edge: Goals,
     /// Chunks that orders have changed, and that rooms are yet to take in. Empty between calls.
     unsurveyed: Vec<ChunkPos>,
-    queue: VecDeque<Order>,
     orders_applied: u64,
     /// Wild land as it was made, against which a level is written.
     untouched_land: Option<Grid>,
@@ -80,7 +78,6 @@ impl World {
             places: RefCell::new(places),
             edge: edge_of(size),
             unsurveyed: Vec::new(),
-            queue: VecDeque::new(),
             orders_applied: 0,
             untouched_land: None,
             history: History::default(),
@@ -172,7 +169,8 @@ impl World {
     /// came before its start, so the undo history is cleared.
     pub fn start_recording(&mut self) {
         self.history = History::default();
-        self.journal = Some(Journal::new(self.state.clone()));
+        self.journal =
+            Some(Journal::new(State { submitted: Default::default(), ..self.state.clone() }));
     }
 
     pub(crate) fn journal(&self) -> Option<&Journal> {

@@ -247,27 +247,27 @@ impl World {
     /// Checks an order and queues it for [`World::apply_submitted`] or the next [`World::step`].
     pub fn submit(&mut self, order: Order) -> Result<(), OrderError> {
         order.check(self.catalog())?;
-        self.queue.push_back(order);
+        self.state.submitted.0.push_back(order);
         Ok(())
     }
 
     /// How many orders are queued.
     pub fn submitted(&self) -> usize {
-        self.queue.len()
+        self.state.submitted.0.len()
     }
 
     /// Applies the oldest of them.
     pub fn apply_next(&mut self) -> Option<Plan> {
-        let order = self.queue.pop_front()?;
+        let order = self.state.submitted.0.pop_front()?;
         Some(self.apply(&order).expect("checked when submitted"))
     }
 
     /// Applies the queued orders, oldest first, and returns what each did.
     pub fn apply_submitted(&mut self) -> Vec<Plan> {
-        if self.queue.is_empty() {
+        if self.state.submitted.0.is_empty() {
             return Vec::new();
         }
-        let (orders, mut plans) = (std::mem::take(&mut self.queue), Vec::new());
+        let (orders, mut plans) = (std::mem::take(&mut self.state.submitted.0), Vec::new());
         self.apply_all(orders, |plan| plans.push(plan)).expect("checked when submitted");
         plans
     }

@@ -1,6 +1,7 @@
 //! What a world consists of, apart from what can be derived: all that is saved and hashed.
 
 use crate::agents::{Agents, Walkers};
+use crate::building::Queue;
 use crate::catalog::Catalog;
 use crate::events::Events;
 use crate::grid::{Grid, Objects, Size};
@@ -65,6 +66,8 @@ pub struct State {
     pub events: Events,
     /// What a game has yet to be told. It is not hashed.
     pub(crate) notices: Notices,
+    /// Nor are these.
+    pub(crate) submitted: Queue,
     /// A game's own JSON object, or nothing.
     pub(crate) data: String,
     /// Sentences, chases and reports.
@@ -89,6 +92,7 @@ impl State {
             ledger: Ledger::default(),
             events: Events::default(),
             notices: Notices::default(),
+            submitted: Queue::default(),
             data: String::new(),
             prison: Prison::new(&seed),
             nature: Nature::new(&seed),
@@ -116,6 +120,7 @@ impl State {
         self.ledger.restore(catalog)?;
         self.events.validate(size, catalog)?;
         self.notices.validate(size, catalog)?;
+        self.submitted.validate(catalog)?;
         crate::catalog::is_data(&self.data).then_some(()).ok_or("its game's data is not JSON")?;
         self.prison.validate(size, catalog, &self.agents)?;
         self.nature.validate(size)?;

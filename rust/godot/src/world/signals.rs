@@ -21,7 +21,7 @@ pub(super) struct Listener {
     names: Vec<StringName>,
     generation: i64,
     rooms_revision: u64,
-    is_in_handler: bool,
+    pub is_in_handler: bool,
 }
 
 #[godot_api(secondary)]

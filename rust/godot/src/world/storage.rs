@@ -77,7 +77,11 @@ impl StockadeWorld {
 
 impl StockadeWorld {
     fn snapshot(&mut self) -> Option<State> {
-        self.after_orders(|world| world.state().clone())
+        match self.listener.is_in_handler {
+            // Applied now, a game that loads this would never be told of them.
+            true => self.read(|world| Ok(world.state().clone())),
+            false => self.after_orders(|world| world.state().clone()),
+        }
     }
 
     pub(super) fn write(&mut self, path: &GString, bytes: &[u8]) -> bool {
