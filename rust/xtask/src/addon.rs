@@ -28,10 +28,9 @@ pub fn zip(reach: Reach) -> Result<PathBuf> {
     }
     zip.start_file(format!("addons/stockade/{}", notices::FILE), SimpleFileOptions::default())?;
     zip.write_all(notices.as_bytes())?;
-    // The Asset Library asks for a file of this very name, with a licence's text and its copyright.
+    // The Asset Library asks for a file of this very name, here and in the repository, with a licence's text and its copyright.
     zip.start_file("addons/stockade/LICENSE", SimpleFileOptions::default())?;
-    zip.write_all(&std::fs::read(workspace::root().join(LICENCES[0]))?)?;
-    writeln!(zip, "\nYou may instead use Stockade under the terms in {}.", LICENCES[1])?;
+    zip.write_all(&std::fs::read(workspace::root().join("LICENSE"))?)?;
     zip.finish()?;
     println!("Made {}", path.display());
     Ok(path)

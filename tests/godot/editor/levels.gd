@@ -79,12 +79,8 @@ func switch_to(title, selected):
 	await get_tree().create_timer(0.5).timeout
 
 
-func button(label):
-	var found = get_tree().root.find_children("*", "Button", true, false).filter(
-		func(one): return one.is_visible_in_tree() and label in [one.text, one.name]
-	)
-	check(not found.is_empty(), "there is no button " + label)
-	return found.back()
+func button(label, _within = null):
+	return super(label, get_tree().root)
 
 
 func click_in_dialog(label):
@@ -211,3 +207,11 @@ func test_an_export_holds_the_catalogs_and_nothing_of_the_editor():
 	var files = Array(reader.get_files())
 	check("kinds.toml" in files and "private.toml" not in files, str(files))
 	equal(files.filter(func(file): return "stockade/editor/" in file), [])
+
+
+func test_the_editor_stops_drawing_while_nothing_changes():
+	await open("idle", INSTANCED, "BuildMode")
+	await get_tree().create_timer(1.5).timeout
+	var drawn = Engine.get_frames_drawn()
+	await frames(30)
+	check(Engine.get_frames_drawn() - drawn < 10, "%d frames" % (Engine.get_frames_drawn() - drawn))

@@ -20,6 +20,7 @@ var _world_material: ShaderMaterial
 var _doors := ImageTexture.new()
 var _door_rect := Rect2i()
 var _composed_for := []
+var _shared_for := []
 var _reach := []
 ## Whether anyone could be holding a door.
 var _has_anybody := false
@@ -39,6 +40,7 @@ func clear(world_node: StockadeWorldNode, drawing: StockadeDrawing) -> void:
 	_world_node = world_node
 	_drawing = drawing
 	_composed_for = []
+	_shared_for = []
 	crowd.material.set_shader_parameter(&"looks", drawing.get_looks())
 	wildlife.material.set_shader_parameter(&"looks", drawing.get_wildlife_looks())
 
@@ -65,6 +67,13 @@ func refresh(
 	_unlocked = move_toward(_unlocked, 0.0 if world.is_locked_up() else 1.0, change)
 	_night = move_toward(_night, world.get_darkness(), change)
 	_cloudiness = move_toward(_cloudiness, 0.0 if is_building else 1.0, 4.0 * change)
+	# Setting any of them makes the editor draw again, even to the value that it has.
+	var moment := [
+		wanted, world.get_tick_fraction(), global_transform, _unlocked, _night, _cloudiness
+	]
+	if moment == _shared_for:
+		return
+	_shared_for = moment
 	_world_material.set_shader_parameter(&"unlocked", _unlocked)
 	share_doors(_world_material)
 	for material: ShaderMaterial in [_world_material, crowd.material, wildlife.material]:
