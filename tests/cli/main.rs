@@ -97,7 +97,7 @@ fn preview_lists_each_tile_and_refusals_are_no_error() {
     assert_eq!(folder.json(line), json!({"tiles": tiles}));
     assert_eq!(
         folder.text(line),
-        "floor at (-1, 0), 2 × 1: 1 to build, 1 skipped\n  Outside the map (1)\n"
+        "floor at (-1, 0): Lay a tile of concrete\n  That is off the map (1 tile)\n"
     );
 }
 

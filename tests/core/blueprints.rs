@@ -148,10 +148,7 @@ fn a_row_of_cells_shares_its_walls_as_if_built_by_hand_whichever_way_it_is_dragg
         let mut world = worlds::flat(100, 16, 1);
         let plan =
             world.apply(&Order::stamp(&cell, world.catalog(), 0, cell.span(start, end))).unwrap();
-        assert_eq!(
-            (plan.headline().as_str(), world.hash()),
-            ("10 copies: 155 to build", by_hand.hash())
-        );
+        assert_eq!((plan.headline().as_str(), world.hash()), ("Build 10 copies", by_hand.hash()));
     }
 }
 
@@ -257,6 +254,6 @@ fn a_stamp_warns_of_the_working_rooms_that_it_cuts_into_and_of_levels_that_the_w
         ["Cuts into 2 working rooms"]
     );
     let plan = stamp(&mut world, &read("##\n[level 1]\n##").unwrap(), [20, 20], [20, 20]);
-    assert_eq!(plan.headline(), "2 × 1 on 2 levels: 2 to build, 2 skipped");
-    assert_eq!(plan.reasons(), ["Outside the map (2)", "It reaches above the top level"]);
+    assert_eq!(plan.headline(), "Build one copy (2 × 1) on 2 levels");
+    assert_eq!(plan.reasons(), ["That is off the map (2 tiles)", "It reaches above the top level"]);
 }

@@ -221,8 +221,8 @@ fn an_order_that_cannot_be_carried_out_says_why_and_changes_nothing() {
         ("set_need", r#","kind":"energy","amount":101"#, "`set_need` needs `amount` from 0 to 100"),
         ("set_speed", r#","amount":3"#, "`set_speed` needs `amount` from 10 to 100"),
         ("assign", r#","nearest":"sofa""#, "`assign`: there is no furniture or room \"sofa\""),
-        ("assign", r#","from":[2,2]"#, "Something is standing here"),
-        ("assign", r#","from":[-2,2]"#, "Outside the map"),
+        ("assign", r#","from":[2,2]"#, "A wall is in the way"),
+        ("assign", r#","from":[-2,2]"#, "That is off the map"),
         ("assign", r#","object":77"#, "There is no object 77"),
         ("assign", r#","kind":"fishing""#, "`assign`: only the built-in rules give out `fishing`"),
         (

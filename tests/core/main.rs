@@ -3,6 +3,7 @@
 mod alerts;
 mod ascii;
 mod blueprints;
+mod building;
 mod catalog;
 mod central;
 mod clinic;

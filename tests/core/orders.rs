@@ -24,7 +24,7 @@ fn a_bad_order_names_its_fault_and_changes_nothing() {
         (r#"{"tool":"wall","from":[0,0],"kind":"hedge"}"#, "its kinds are wall, fence"),
         (r#"{"tool":"wall","from":[0,0],"facing":"east"}"#, "takes no `facing`"),
         (r#"{"tool":"erase","from":[0,0],"kind":"cell"}"#, "takes no `kind`"),
-        (r#"{"tool":"door","from":[0,0],"to":[3,0]}"#, "takes one tile"),
+        (r#"{"tool":"stairs","from":[0,0],"to":[3,0]}"#, "takes one tile"),
         (r#"{"tool":"undo","from":[0,0]}"#, "takes no `from`"),
     ] {
         let error = message(Order::from_json(json).and_then(|order| world.submit(order)));

@@ -18,7 +18,7 @@ fn random_orders_do_what_their_preview_and_the_naive_rules_say() {
             assert_eq!(world.hash(), hash, "a preview changed the world");
             let reversed = Order { from: order.to, to: order.from, ..order.clone() };
             assert!(
-                order.tool == Tool::Move
+                order.tool.is_turned()
                     || world.preview(&reversed).unwrap().tiles().eq(preview.iter().copied())
             );
 
@@ -49,6 +49,7 @@ fn random_orders_do_what_their_preview_and_the_naive_rules_say() {
     }
     // The later reasons are for undo and the living world, which have tests of their own.
     let expected = Reason::ALL.iter().copied().filter(|&reason| reason < Reason::ChangedSince);
+    let expected = expected.chain([Reason::NoPassage]);
     assert_eq!(reasons, expected.collect(), "the random orders miss a rule");
 }
 
@@ -119,8 +120,6 @@ fn the_largest_order_is_counted_in_full() {
     let plan = worlds::flat(100, 70, 1)
         .preview(&Order::drag(Tool::Floor, 0, [-2048, -2048], [2048, 2048]))
         .unwrap();
-    assert_eq!(
-        plan.headline(),
-        format!("4097 × 4097: 7000 to build, {} skipped", 4097 * 4097 - 7000)
-    );
+    assert_eq!(plan.headline(), "Lay 7000 tiles of concrete (4097 × 4097)");
+    assert_eq!(plan.reasons(), [format!("That is off the map ({} tiles)", 4097 * 4097 - 7000)]);
 }

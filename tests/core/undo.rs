@@ -54,7 +54,7 @@ fn undo_says_which_tile_cannot_be_put_back() {
     );
     let plan = world.preview(&Order::new(Tool::Undo)).unwrap();
     assert_eq!(plan.verdict(Cell::new(3, 1, 0)), Some(Verdict::Refused(Reason::ChangedSince)));
-    assert_eq!(plan.headline(), "5 × 1: 4 undone, 1 skipped");
+    assert_eq!(plan.headline(), "Undone on 4 tiles");
 }
 
 #[test]

@@ -183,7 +183,7 @@ fn large_maps_have_several_villages_and_limits_that_scale() {
 }
 
 #[test]
-fn houses_and_fields_refuse_building_and_go_whole_with_demolition_and_back_with_undo() {
+fn building_clears_fields_but_not_houses_which_go_whole_with_demolition_and_back_with_undo() {
     let mut world = worlds::wild(64, "refusals");
     let whole_map = Order::drag(Tool::Floor, 0, [0, 0], [63, 63]);
     let plan = world.preview(&whole_map).unwrap();
@@ -195,17 +195,36 @@ fn houses_and_fields_refuse_building_and_go_whole_with_demolition_and_back_with_
     let (house, field) =
         (houses(&world)[0], worlds::cells_of(&world, |chunk| *chunk.any(Layer::Field))[0]);
     for tool in [Tool::Floor, Tool::Wall, Tool::Stairs, Tool::Furnish] {
-        for cell in [house.corner, field] {
-            let verdict =
-                world.preview(&Order::click(tool, 0, [cell.x, cell.y])).unwrap().verdict(cell);
-            assert_eq!(verdict, Some(Verdict::Refused(Reason::Occupied)), "{tool:?}");
-        }
+        let click = |cell: Cell| Order::click(tool, 0, [cell.x, cell.y]);
+        let refused = world.preview(&click(house.corner)).unwrap();
+        assert_eq!(refused.verdict(house.corner), Some(Verdict::Refused(Reason::Occupied)));
+        assert!(refused.reasons()[0].starts_with("A village house is in the way"), "{tool:?}");
+
+        let mut built = world.clone();
+        assert!(built.apply(&click(field)).unwrap().advice().unwrap().contains("field"));
+        assert_eq!(built.grid().get(Layer::Field, field), None, "{tool:?}");
+        built.grid().validate(built.catalog()).unwrap();
+        built.apply(&Order::new(Tool::Undo)).unwrap();
+        assert_eq!(built.grid().get(Layer::Field, field), world.grid().get(Layer::Field, field));
     }
+    let ring = |tool| {
+        Order::drag(
+            tool,
+            0,
+            [house.corner.x, house.corner.y],
+            [house.corner.x + 2, house.corner.y + 2],
+        )
+    };
+    let fence = world.preview(&ring(Tool::Wall).with_kind("fence")).unwrap();
+    assert_eq!(fence.reasons()[1..], ["The fence will not close"]);
+    let everything = world.preview(&Order { tool: Tool::Demolish, ..whole_map.clone() }).unwrap();
+    assert_eq!(everything.headline(), format!("Demolish {} village houses", houses(&world).len()));
+    let fields = worlds::cells_of(&world, |chunk| *chunk.any(Layer::Field)).len();
     let (trees, flowers) =
         (world.census().trees, worlds::cells_of(&world, |chunk| chunk.flowers()).len());
     assert_eq!(
         world.preview(&whole_map).unwrap().advice(),
-        Some(format!("Clears {trees} trees and {flowers} flowers"))
+        Some(format!("Clears {fields} fields, {trees} trees and {flowers} flowers"))
     );
 
     let before = world.census();

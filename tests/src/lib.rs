@@ -7,6 +7,7 @@ pub mod kept;
 pub mod layouts;
 pub mod maps;
 pub mod naive;
+mod naive_doors;
 mod naive_enclosing;
 mod naive_furniture;
 pub mod naive_paths;

@@ -204,10 +204,14 @@ impl Map {
         });
 
         let mut results = Results::new();
-        if matches!(order.tool, Tool::Furnish | Tool::Move) {
+        if matches!(order.tool, Tool::Door | Tool::Furnish | Tool::Move) {
             let [from, to] = [from, to].map(|[x, y]| Cell::new(x, y, order.level as i32));
             let level = order.to_level.unwrap_or(order.level) as i32;
-            results = self.furnish(order, kind, from, Cell { level, ..to });
+            results = match order.tool {
+                Tool::Move => self.furnish(order, kind, from, Cell { level, ..to }),
+                Tool::Door => self.doors(order, kind, from, to),
+                _ => self.furnish_row(order, kind, from, to),
+            };
             cells.clear();
         }
         if matches!(order.tool, Tool::Building | Tool::Room) {
@@ -301,22 +305,8 @@ impl Map {
             }
             Tool::Door => {
                 refuse(tile.has_stairs() || tile.furniture.is_some(), Reason::Occupied)?;
-                let walls = |sides: [Facing; 2]| {
-                    sides.iter().filter(|&&s| self.at(cell.toward(s)).is_barrier()).count()
-                };
-                let (row, column) =
-                    (walls([Facing::East, Facing::West]), walls([Facing::North, Facing::South]));
-                refuse(!tile.is_barrier() && row < 2 && column < 2, Reason::NoWall)?;
-                let fitting = match row.cmp(&column) {
-                    std::cmp::Ordering::Greater => &[Facing::South, Facing::North][..],
-                    std::cmp::Ordering::Less => &[Facing::East, Facing::West],
-                    std::cmp::Ordering::Equal => {
-                        &[Facing::South, Facing::North, Facing::East, Facing::West]
-                    }
-                };
-                let kept = tile.door.map(|door| door.1).filter(|facing| fitting.contains(facing));
-                (tile.wall, tile.door) =
-                    (None, Some((kind, order.facing.or(kept).unwrap_or(fitting[0]))));
+                let facing = order.facing.unwrap_or(self.door_facing(cell));
+                (tile.wall, tile.door) = (None, Some((kind, facing)));
             }
             Tool::Stairs => {
                 let above = self.at(Cell { level: cell.level + 1, ..cell });

@@ -1,6 +1,7 @@
 //! The rules for furniture, with each piece as a plain rectangle.
 
 use crate::naive::{Map, Results, Tile};
+use crate::naive_doors::line;
 use stockade_core::{Cell, Facing, Order, Reason, Tool};
 
 /// The built-in sizes, facing south.
@@ -26,6 +27,18 @@ impl Map {
             .into_iter()
             .map(|cell| (cell, Ok(Tile { furniture: None, ..self.at(cell) })))
             .collect()
+    }
+
+    /// A piece goes at each tile of the line that the one before has left free.
+    pub(crate) fn furnish_row(&self, order: &Order, kind: u8, from: Cell, to: Cell) -> Results {
+        let mut results = Results::new();
+        for corner in line(from, to) {
+            let piece = (kind, order.facing.unwrap_or(Facing::South), corner);
+            if cells(piece).iter().all(|cell| !results.contains_key(cell)) {
+                results.extend(self.furnish(order, kind, corner, corner));
+            }
+        }
+        results
     }
 
     pub(crate) fn furnish(&self, order: &Order, kind: u8, from: Cell, to: Cell) -> Results {

@@ -88,7 +88,8 @@ impl Dice {
         let from = self.place(size);
         let to = match self.below(10) {
             _ if tool == Move => from.map(|start| start + self.below(5) - 2),
-            _ if !tool.is_dragged() => from,
+            4.. if tool.makes_rows() => from,
+            _ if !tool.is_dragged() && !tool.makes_rows() => from,
             0 | 1 => from,
             2 => self.place(size),
             _ => from.map(|start| start + self.below(15) - 7),

@@ -70,6 +70,8 @@ var remarker: Callable
 var _hand := Hand.new()
 var _is_dragging := false
 var _drag_start := Vector3i.ZERO
+## From the ground under the cursor to the wall on whose top a row of doors began.
+var _drag_offset := Vector3i.ZERO
 ## What the cursor last asked for, and the wall that it may have meant.
 var _wanted: StockadeOrder
 var _wanted_wall := Vector3i.ZERO
@@ -179,7 +181,9 @@ func turn() -> void:
 	elif StockadeOrder.is_turned(tool):
 		var last := _hand.facing
 		if last == StockadeOrder.FACING_NONE and plan != null:
-			last = plan.get_facing(_order.to)
+			last = _order.facing as StockadeOrder.Facing
+			if last == StockadeOrder.FACING_NONE:
+				last = plan.get_facing(_order.to)
 		last = StockadeOrder.FACING_SOUTH if last == StockadeOrder.FACING_NONE else last
 		_hand.facing = (last % StockadeOrder.FACING_WEST + 1) as StockadeOrder.Facing
 
@@ -223,8 +227,7 @@ func _begin(event: InputEvent) -> bool:
 	if pressed == MOUSE_BUTTON_LEFT and tool == StockadeOrder.TOOL_TOUCH:
 		_touch()
 	elif pressed == MOUSE_BUTTON_LEFT and tool != StockadeOrder.TOOL_NONE:
-		_drag_start = view.get_cell_at(button.position)
-		_is_dragging = true
+		_start_drag(button.position)
 	elif is_cancel and _is_dragging:
 		_is_dragging = false
 	elif is_cancel and tool != StockadeOrder.TOOL_NONE:
@@ -232,6 +235,16 @@ func _begin(event: InputEvent) -> bool:
 	else:
 		return _take_key(event)
 	return true
+
+
+func _start_drag(pointer: Vector2) -> void:
+	_drag_start = view.get_cell_at(pointer)
+	_drag_offset = Vector3i.ZERO
+	if tool == StockadeOrder.TOOL_DOOR:
+		view.pointer = pointer
+		_preview(_hand.make_order(view.world_node.world, tool, _drag_start, _drag_start, false))
+		_drag_offset = _order.from - _drag_start
+	_is_dragging = true
 
 
 func _take_key(event: InputEvent) -> bool:
@@ -290,7 +303,8 @@ func _current_order(straight: bool) -> StockadeOrder:
 	var is_picking := tool == StockadeOrder.TOOL_PICK
 	var to := view.get_wall_at(view.pointer) if is_picking else view.get_cell_at(view.pointer)
 	var start := _drag_start if _is_dragging else to
-	return _hand.make_order(view.world_node.world, tool, start, to, straight)
+	var offset := _drag_offset if _is_dragging else Vector3i.ZERO
+	return _hand.make_order(view.world_node.world, tool, start + offset, to + offset, straight)
 
 
 func _preview(order: StockadeOrder) -> void:
@@ -319,7 +333,8 @@ func _preview(order: StockadeOrder) -> void:
 
 func _misses(ground: StockadePlan) -> bool:
 	if tool == StockadeOrder.TOOL_DOOR:
-		return ground.get_refused_count() > 0
+		# Behind its front wall, any narrow room is a gap two tiles wide.
+		return ground.get_refused_count() > 0 or ground.get_bounds().get_area() > 1
 	return ground.get_change_count() == 0
 
 

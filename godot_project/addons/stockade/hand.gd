@@ -3,6 +3,7 @@ extends RefCounted
 ## What the player holds besides the tool: a kind for each tool, a facing and a blueprint. It makes
 ## the order for a drag from those.
 
+## [code]FACING_NONE[/code] until the player turns what is in hand.
 var facing := StockadeOrder.FACING_NONE
 var blueprint: StockadeBlueprint
 
@@ -15,6 +16,9 @@ func get_kind(tool: StockadeOrder.Tool) -> String:
 
 
 func set_kind(tool: StockadeOrder.Tool, kind: String) -> void:
+	# Other furniture turns to the walls again.
+	if tool == StockadeOrder.TOOL_FURNISH and kind != get_kind(tool):
+		facing = StockadeOrder.FACING_NONE
 	_kinds[_kind_holder(tool)] = kind
 
 
@@ -33,15 +37,14 @@ func make_order(
 	var from := to
 	if tool == StockadeOrder.TOOL_STAMP:
 		return null if blueprint == null else blueprint.make_stamp(start, to)
-	if StockadeOrder.is_dragged(tool):
+	if tool == StockadeOrder.TOOL_FURNISH:
+		return world.make_furnishing(get_kind(tool), Vector3i(start.x, to.y, start.z), to, facing)
+	if StockadeOrder.is_dragged(tool) or tool == StockadeOrder.TOOL_DOOR:
 		from = Vector3i(start.x, to.y, start.z)
 		if straight and tool == StockadeOrder.TOOL_WALL:
 			var is_along_x := absi(to.x - from.x) >= absi(to.z - from.z)
 			var across := Vector3i.AXIS_Z if is_along_x else Vector3i.AXIS_X
 			to[across] = from[across]
-	elif tool == StockadeOrder.TOOL_FURNISH:
-		to = _corner_for_middle(world, to)
-		from = to
 	elif tool == StockadeOrder.TOOL_MOVE:
 		from = start
 		var tile := world.get_tile(from)
@@ -50,6 +53,7 @@ func make_order(
 			to += Vector3i(corner.x - from.x, 0, corner.y - from.z)
 	var order := StockadeOrder.make(tool, from, to, get_kind(tool))
 	order.facing = facing
+	order.is_row = tool == StockadeOrder.TOOL_DOOR
 	return order
 
 
@@ -57,15 +61,3 @@ func make_order(
 func _kind_holder(tool: StockadeOrder.Tool) -> StockadeOrder.Tool:
 	var paints := tool in [StockadeOrder.TOOL_FILL, StockadeOrder.TOOL_ROOM]
 	return StockadeOrder.TOOL_PAINT if paints else tool
-
-
-# An order names furniture by its north-west tile, but the cursor holds it by its middle.
-func _corner_for_middle(world: StockadeWorld, middle: Vector3i) -> Vector3i:
-	var kind := get_kind(StockadeOrder.TOOL_FURNISH)
-	for known in world.get_kinds(StockadeOrder.TOOL_FURNISH):
-		if kind.is_empty() or known.name == kind:
-			var half := Vector2i((known.size - Vector2i.ONE) * 0.5)
-			if facing in [StockadeOrder.FACING_EAST, StockadeOrder.FACING_WEST]:
-				half = Vector2i(half.y, half.x)
-			return middle - Vector3i(half.x, 0, half.y)
-	return middle

@@ -112,7 +112,7 @@ impl<W: Write> Report<W> {
             } else {
                 format!(" at ({}, {})", bounds.x, bounds.y)
             };
-            writeln!(self.out, "{}{place}, {}", plan.tool().name(), plan.headline())?;
+            writeln!(self.out, "{}{place}: {}", plan.tool().name(), plan.headline())?;
             let mut notes = plan.reasons().into_iter().chain(plan.advice());
             return notes.try_for_each(|note| writeln!(self.out, "  {note}"));
         }

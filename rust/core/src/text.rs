@@ -93,14 +93,15 @@ pub(crate) fn with_line_feeds(text: &str) -> String {
 /// Such as `1 cell`, `3 laundries` or `2 people`, from a label.
 pub(crate) fn counted(count: usize, label: &str) -> String {
     let label = label.to_lowercase();
-    let stem = label.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u']));
-    match stem {
-        _ if count == 1 => format!("1 {label}"),
-        _ if label == "person" => format!("{count} people"),
-        Some(stem) => format!("{count} {stem}ies"),
-        None if ["s", "x", "ch", "sh"].iter().any(|end| label.ends_with(end)) => {
-            format!("{count} {label}es")
-        }
-        None => format!("{count} {label}s"),
+    format!("{count} {}", if count == 1 { label } else { plural(&label) })
+}
+
+/// Of a noun in lower case.
+pub(crate) fn plural(noun: &str) -> String {
+    match noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u'])) {
+        _ if noun == "person" => "people".into(),
+        Some(stem) => format!("{stem}ies"),
+        None if ["s", "x", "ch", "sh"].iter().any(|end| noun.ends_with(end)) => format!("{noun}es"),
+        None => format!("{noun}s"),
     }
 }

@@ -19,9 +19,12 @@ pub struct StockadeOrder {
     #[var]
     from: Vector3i,
     /// The opposite corner, on the same level, or the north-west tile that furniture is moved to.
-    /// Tools that take one tile ignore it.
+    /// Tools that take one tile ignore it, unless [member is_row] is set.
     #[var]
     to: Vector3i,
+    /// Makes a row of doors or furniture, from [member from] toward [member to].
+    #[var]
+    is_row: bool,
     /// The name of one of [method StockadeWorld.get_kinds]. Blank means the first.
     #[var]
     kind: GString,
@@ -63,6 +66,7 @@ impl StockadeOrder {
             tool,
             from,
             to,
+            is_row: false,
             kind,
             facing: Enum::NONE,
             walker: 0,
@@ -128,10 +132,20 @@ impl StockadeOrder {
         order
     }
 
+    /// The same as an order for a row.
+    pub fn row(other: &Order) -> Option<Gd<StockadeOrder>> {
+        let cell = |[x, y]: [i64; 2]| Vector3i::new(x as i32, other.level as i32, y as i32);
+        let mut order = StockadeOrder::like(other, cell(other.from?));
+        order.bind_mut().to = cell(other.to?);
+        order.bind_mut().is_row = true;
+        Some(order)
+    }
+
     pub fn to_core(&self) -> Result<Order, String> {
         let tool = self.tool.required()?;
         let corner = |cell: Vector3i| [cell.x.into(), cell.z.into()];
-        if tool.is_dragged() && self.from.y != self.to.y {
+        let has_two_tiles = tool.is_dragged() || (self.is_row && tool.makes_rows());
+        if has_two_tiles && self.from.y != self.to.y {
             return Err(
                 "`from` and `to` must be on one level; a cell is Vector3i(x, level, y)".into()
             );
@@ -140,7 +154,7 @@ impl StockadeOrder {
             tool,
             level: self.from.y.into(),
             from: tool.takes_tiles().then(|| corner(self.from)),
-            to: (tool.is_dragged() || tool == Tool::Move).then(|| corner(self.to)),
+            to: (has_two_tiles || tool == Tool::Move).then(|| corner(self.to)),
             to_level: (tool == Tool::Move && self.to.y != self.from.y).then_some(self.to.y.into()),
             kind: (!self.kind.is_empty()).then(|| self.kind.to_string()),
             facing: self.facing.optional()?,

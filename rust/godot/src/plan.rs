@@ -95,22 +95,28 @@ impl StockadePlan {
         convert::rect2i(self.plan.bounds())
     }
 
-    /// The size and the counts, in words for the player.
+    /// What it does, in words for the player.
     #[func]
     fn get_headline(&self) -> String {
         self.plan.headline()
     }
 
-    /// A sentence for each reason why tiles are skipped, and then for any harm that a stamp does.
+    /// A sentence for each reason why tiles are skipped, and then for each warning.
     #[func]
     fn get_reasons(&self) -> PackedStringArray {
         convert::strings(self.plan.reasons())
     }
 
-    /// Names the demolition mode that would take something, when the chosen one does not. Else blank.
+    /// What fields and plants it clears, or a demolition mode that would take something. Else blank.
     #[func]
     fn get_advice(&self) -> String {
         self.plan.advice().unwrap_or_default()
+    }
+
+    /// Whether it is for `TOOL_ROOM` and has no space to fill, so that a larger drag is needed.
+    #[func]
+    fn awaits_drag(&self) -> bool {
+        self.plan.awaits_drag()
     }
 
     /// How the thing answers, if the order is a touch that is not refused. Else null.

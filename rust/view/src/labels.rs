@@ -1,6 +1,6 @@
 //! Where to write the name of each room in view.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use stockade_core::{Bitmap, Cell, Rect, Room, World};
 
 /// A room, and the best place for its label.
@@ -18,6 +18,24 @@ impl RoomLabel {
         let Rect { x, y, width, height } = self.place;
         Cell::new(x + width / 2, y + height / 2, self.room.anchor.level)
     }
+}
+
+/// Labels for the rooms that do not work, each at its first tile. From afar that is near enough, and
+/// far quicker to find.
+pub fn fault_labels(world: &World, level: i32, area: Rect) -> Vec<RoomLabel> {
+    let is_seen = |cell: Cell| cell.level == level && area.contains(cell.x, cell.y);
+    let rooms =
+        world.rooms().list().into_iter().filter(|room| !room.works() && is_seen(room.anchor));
+    rooms.map(|room| RoomLabel { room, place: Rect::of_cell(room.anchor) }).collect()
+}
+
+/// Puts the rooms that do not work first, and ahead of those one for each fault, so that no fault is
+/// lost when the list is cut short.
+pub fn put_faults_first(labels: &mut [RoomLabel]) {
+    let mut seen = BTreeSet::new();
+    labels.sort_by_cached_key(|&RoomLabel { room, .. }| {
+        (room.works(), !room.works() && !seen.insert(room.condition()))
+    });
 }
 
 /// Labels for at most `limit` of the rooms in a part of one level, the largest first.

@@ -22,7 +22,7 @@ mod wildlife;
 pub use eye::Eye;
 pub use fish_art::fish_art;
 pub use ghost::{GhostImage, ghost_mesh};
-pub use labels::{RoomLabel, room_labels};
+pub use labels::{RoomLabel, fault_labels, put_faults_first, room_labels};
 pub use land::{terrain_image, terrain_preview};
 pub use list::{Entry, List, Listed};
 pub use marks::Marks;

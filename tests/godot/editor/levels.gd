@@ -125,7 +125,7 @@ func test_a_room_built_with_the_mouse_is_there_in_play():
 		. get_editor_viewport_3d()
 		. find_children("*", "StockadeCursorLabel", true, false)[0]
 	)
-	contains(label.get_text(), "8 × 7: 26 to build")
+	contains(label.get_text(), "Build 26 walls (8 × 7)")
 	check(not is_unsaved(), "a ghost changes nothing")
 	await release()
 	check(is_unsaved(), "a drag marks the scene")

@@ -111,7 +111,7 @@ func test_the_addon_never_names_the_game():
 func test_a_walker_is_drawn_on_its_way_and_its_arrival_is_heard():
 	var world = node.world
 	equal(world.spawn_walker(Vector3i(60, 0, 60)), 0)
-	contains(world.get_error_message(), "standing here")
+	contains(world.get_error_message(), "in the way")
 	check(not world.send_walker(9, Vector3i.ZERO))
 	var walker = world.spawn_walker(Vector3i(2, 0, 2), StockadeWorld.ROLE_INMATE)
 	check(world.send_walker(walker, Vector3i(8, 0, 2)))

@@ -31,7 +31,7 @@ func test_a_two_level_prison_has_the_hash_of_the_same_orders_on_the_command_line
 	await drag(24, 29, 28, 26)
 	await start_drag(30, 26, 32, 34)
 	await send(["keydown", "shift"], 1)
-	equal(cursor_text(), "1 × 9: 7 to build, 2 already so")
+	equal(cursor_text(), "Build 7 walls")
 	await release()
 	await send(["keyup", "shift"], 1)
 	await click_button("Fence")
@@ -123,7 +123,7 @@ func test_the_ghost_shows_each_verdict_and_is_not_asked_for_again_while_nothing_
 	await start_drag(62, 64, 66, 64)
 	equal(
 		cursor_text(),
-		"5 × 1: 1 to build, 1 already so, 3 skipped\nToo far from a wall or stairs on the level below (3)"
+		"Lay a tile of concrete\nNothing holds it up: build walls below first (3 tiles)"
 	)
 	var image = await screen_image()
 	var green = image.get_pixelv(on_screen(Vector2(63.5, 64.5)))
@@ -139,10 +139,7 @@ func test_the_ghost_shows_each_verdict_and_is_not_asked_for_again_while_nothing_
 	equal(world.get_preview_count(), previews)
 	world.submit_json('{"tool":"wall","from":[70,64]}')
 	await frames()
-	equal(
-		[world.get_preview_count(), cursor_text()],
-		[previews + 1, "5 × 1: 4 to build, 1 already so"]
-	)
+	equal([world.get_preview_count(), cursor_text()], [previews + 1, "Lay 4 tiles of concrete"])
 	await release()
 
 

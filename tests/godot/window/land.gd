@@ -40,12 +40,12 @@ func test_the_preview_is_the_map_and_the_ghost_minds_water_houses_and_trees():
 	await look_at(first_with(["Hut"]))
 	equal(cursor_text(), "Hut")
 	await key("2")
-	contains(cursor_text(), "Something is standing here")
+	contains(cursor_text(), "A village house is in the way")
 	await look_at(water)
 	contains(cursor_text(), "Water is in the way")
 	var tree = first_with(["Oak", "Pine"])
 	await look_at(tree)
-	contains(cursor_text(), "Clears 1 tree")
+	contains(cursor_text(), "Clears a tree")
 	await click()
 	equal(
 		[wall_at(tree.x, tree.y), world.get_tile(Vector3i(tree.x, 0, tree.y)).scenery], ["wall", ""]

@@ -64,11 +64,11 @@ func test_furniture_is_turned_refused_moved_and_undone():
 	var tile = world.get_tile(Vector3i(30, 0, 30))
 	equal([tile.furniture, tile.footprint], ["serving_counter", Rect2i(30, 29, 1, 3)])
 	await point_at(30, 32)
-	equal(cursor_text(), "It does not fit here\nSomething is standing here")
+	equal(cursor_text(), "It does not fit here\nA serving counter is in the way")
 
 	await click_button("Move object")
 	await start_drag(30, 31, 36, 34)
-	equal(cursor_text(), "It fits here")
+	equal(cursor_text(), "Move it here")
 	await release()
 	equal(world.get_tile(Vector3i(36, 0, 34)).footprint, Rect2i(36, 32, 1, 3))
 	equal(world.get_tile(Vector3i(30, 0, 30)).furniture, "")

@@ -58,6 +58,9 @@ func _get_configuration_warnings() -> PackedStringArray:
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PAUSED:
 		hide()
+	var is_going := what in [NOTIFICATION_PAUSED, NOTIFICATION_EXIT_TREE]
+	if is_going and is_instance_valid(controller) and is_instance_valid(controller.view):
+		controller.view.covered_rect = Rect2()
 
 
 func _process(_delta: float) -> void:
@@ -96,6 +99,7 @@ func _process(_delta: float) -> void:
 		if corner[axis] > room[axis]:
 			corner[axis] = view.pointer[axis] - OFFSET[axis] - size[axis]
 	global_position = corner.min(room).max(Vector2.ZERO)
+	view.covered_rect = get_global_rect() if is_visible_in_tree() else Rect2()
 
 
 ## All that it says now.

@@ -16,6 +16,10 @@ const PRESSED: Array[StockadeOrder.Tool] = [
 	StockadeOrder.TOOL_BUILDING,
 	StockadeOrder.TOOL_ROOM,
 ]
+const REMOVERS: Array[StockadeOrder.Tool] = [StockadeOrder.TOOL_DEMOLISH, StockadeOrder.TOOL_ERASE]
+const SHARED: Array[StringName] = [
+	&"ghost_bounds", &"verdicts", &"is_refused", &"removes", &"awaits_drag"
+]
 
 var _world_material: ShaderMaterial
 var _verdicts := Sheet.new(preload("ghost_tiles.gdshader"), 2)
@@ -64,6 +68,8 @@ func show_plan(
 	for material: ShaderMaterial in [_world_material, _verdicts.material]:
 		var corners := Vector4i(bounds.position.x, bounds.position.y, bounds.end.x, bounds.end.y)
 		material.set_shader_parameter(&"ghost_bounds", corners)
+		material.set_shader_parameter(&"removes", plan != null and plan.get_tool() in REMOVERS)
+		material.set_shader_parameter(&"awaits_drag", plan != null and plan.awaits_drag())
 	if not bounds.has_area():
 		return
 	var bytes := plan.get_verdict_bytes(level)
@@ -89,7 +95,7 @@ func refuse(is_refused: bool) -> void:
 
 ## Gives a material that includes [code]verdicts.gdshaderinc[/code] the plan on show.
 func share(material: ShaderMaterial) -> void:
-	for parameter: StringName in [&"ghost_bounds", &"verdicts", &"is_refused"]:
+	for parameter: StringName in SHARED:
 		material.set_shader_parameter(parameter, _verdicts.material.get_shader_parameter(parameter))
 
 

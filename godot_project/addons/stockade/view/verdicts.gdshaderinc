@@ -3,6 +3,10 @@
 uniform sampler2D verdicts : filter_nearest;
 uniform ivec4 ghost_bounds;
 uniform bool is_refused = false;
+// What changes is taken away.
+uniform bool removes = false;
+// The drag has only begun, so nothing is wrong yet.
+uniform bool awaits_drag = false;
 
 const int CHANGE = 1;
 const int SAME = 2;
@@ -16,8 +20,13 @@ vec4 ghost_at(vec2 point, float pixel) {
 	}
 	int verdict = int(texelFetch(verdicts, tile - ghost_bounds.xy, 0).r * 255.0 + 0.5);
 	verdict = is_refused && verdict == CHANGE ? REFUSED : verdict;
+	verdict = awaits_drag && verdict == REFUSED ? SAME : verdict;
 	vec2 from_middle = abs(fract(point) - 0.5);
 	float detail = 1.0 - smoothstep(0.12, 0.3, pixel);
+	if (verdict == CHANGE && removes) {
+		float stripe = fade_out(0.14, 2.0 * pixel, abs(fract(2.0 * (point.x + point.y)) - 0.5));
+		return mix(vec4(1.0, 0.62, 0.05, 0.78), vec4(0.25, 0.13, 0.02, 0.8), stripe * detail);
+	}
 	if (verdict == CHANGE) {
 		float frame = smoothstep(0.44 - pixel, 0.44, max(from_middle.x, from_middle.y));
 		return mix(vec4(0.1, 0.85, 0.42, 0.62), vec4(0.75, 1.0, 0.82, 0.9), frame * detail);

@@ -64,6 +64,8 @@ var hovered: StockadeThing:
 		_ring.hide()
 		if hovered != null:
 			_ring.show_at(global_transform, as_drawn(hovered.position))
+## A part of the screen that room labels keep out of, such as that of a [StockadeCursorLabel].
+var covered_rect := Rect2()
 ## How many chunk meshes have been built.
 var mesh_builds := 0
 ## Raised by whatever changes the marks of [member drawing].
@@ -140,7 +142,7 @@ func _process(delta: float) -> void:
 	_labels.visible = show_room_labels and is_visible_in_tree() and eye != null
 	if _labels.visible:
 		_label_layer.show_on(eye.get_viewport())
-		_labels.refresh(seen, ghost)
+		_labels.refresh(seen, ghost, covered_rect)
 
 
 func _unhandled_key_input(event: InputEvent) -> void:

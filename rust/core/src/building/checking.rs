@@ -31,7 +31,7 @@ pub(crate) struct Target {
     pub rect: Rect,
     pub level: i32,
     pub kind: KindId,
-    /// Where furniture is moved to.
+    /// Where furniture is moved to, or a row leads.
     pub destination: Cell,
     pub command: Command,
     pub blueprint: Option<Blueprint>,
@@ -93,7 +93,7 @@ impl Order {
         let corner = |[x, y]: [i64; 2]| Ok::<_, OrderError>([coordinate(x)?, coordinate(y)?]);
         let from = self.from.unwrap_or_default();
         let (from, to) = (corner(from)?, corner(self.to.unwrap_or(from))?);
-        if from != to && !tool.is_dragged() && tool != Tool::Move {
+        if from != to && !tool.is_dragged() && !tool.makes_rows() && tool != Tool::Move {
             return Err(OrderError::OneTile(tool));
         }
         let rect = Rect::spanning(from, if tool.is_dragged() { to } else { from });

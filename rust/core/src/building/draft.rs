@@ -1,9 +1,10 @@
 //! A plan in the making. Rules read through it, so each phase of an order sees those before it.
 
 use super::{Block, Plan, Reason, Subject, Tool};
-use crate::catalog::KindId;
+use crate::catalog::{Catalog, KindId};
 use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Grid, Layer, Size};
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 pub(super) struct Draft<'a> {
     grid: &'a Grid,
@@ -34,6 +35,10 @@ impl<'a> Draft<'a> {
     pub fn read(&mut self, pos: ChunkPos) -> &Chunk {
         self.reads.push(pos);
         self.blocks.get(&pos).map_or(self.grid.chunk(pos), |block| &block.after)
+    }
+
+    pub fn get(&mut self, layer: Layer, cell: Cell) -> Option<KindId> {
+        self.read(cell.chunk()).get(layer, cell.local())
     }
 
     pub fn is_barrier(&mut self, cell: Cell) -> bool {
@@ -95,13 +100,9 @@ impl<'a> Draft<'a> {
         is_torn
     }
 
-    pub fn finish(mut self, tool: Tool) -> Plan {
+    pub fn finish(mut self, tool: Tool, kind: KindId, catalog: &Arc<Catalog>) -> Plan {
         let blocks = self.blocks.into_values().map(|mut block| {
-            for layer in
-                [Layer::Plant, Layer::Road].into_iter().filter(|&layer| block.before.has(layer))
-            {
-                block.after.set(layer, &block.after.developed(), None);
-            }
+            block.after.clear_developed();
             block.changed |= block.before.difference(&block.after, Layer::ALL);
             *block
         });
@@ -109,6 +110,9 @@ impl<'a> Draft<'a> {
         self.reads.dedup();
         Plan {
             tool,
+            kind,
+            catalog: catalog.clone(),
+            obstacles: None,
             blocks: blocks.collect(),
             better_mode: None,
             caption: None,

@@ -1,7 +1,7 @@
 //! The rules that raise a whole building or a whole room in one order.
 
 use super::draft::Draft;
-use super::{Job, Reason, rules};
+use super::{Block, Job, Plan, Reason, Tool, rules};
 use crate::catalog::{Catalog, KindId, Problem, WallShape};
 use crate::grid::{Bitmap, Chunk, Facing, Layer, Rect};
 use crate::rooms::Space;
@@ -51,6 +51,31 @@ pub(super) fn room(draft: &mut Draft, job: &Job) {
             job.over_area(|pos, tiles| draft.site(pos, tiles).refuse_if(Reason::NotEnclosed, true))
         }
     }
+}
+
+/// What a player would otherwise learn only once the walls stand.
+pub(super) fn warnings(plan: &Plan) -> Vec<String> {
+    let (bounds, catalog) = (plan.bounds(), &plan.catalog);
+    let (inside, mut warnings) = (bounds.grown(-1), Vec::new());
+    let has_gap = |block: &Block| {
+        let mut refused = block.refused.iter();
+        refused.any(|refused| !(refused.1 & rules::outline(bounds, block.pos)).is_empty())
+    };
+    if plan.blocks().iter().any(has_gap) && plan.raises_walls() {
+        let wall = &catalog.walls[if plan.tool() == Tool::Wall { plan.kind } else { 0 }];
+        let wall = if wall.shape == WallShape::Fence { "fence" } else { "wall" };
+        warnings.push(match inside.is_empty() {
+            true => format!("This leaves a gap in the {wall}"),
+            false => format!("The {wall} will not close"),
+        });
+    }
+    if plan.tool() == Tool::Room && plan.raises_walls() {
+        let least = catalog.rooms[plan.kind].least_tiles;
+        if ((inside.width * inside.height) as u32) < least {
+            warnings.push(format!("Too small: needs {least} tiles inside"));
+        }
+    }
+    warnings
 }
 
 /// The dragged rectangle, with each side that just misses a wall moved onto it.

@@ -1,7 +1,7 @@
 //! The rules for furniture, which is built, moved and removed whole or not at all.
 
 use super::draft::Draft;
-use super::{Plan, Reason, Verdict, rules};
+use super::{Job, Plan, Reason, Verdict, rules};
 use crate::catalog::{Catalog, KindId, Offset};
 use crate::grid::{Bitmap, Cell, Facing, Furniture, Grid, Layer, Rect};
 
@@ -24,7 +24,6 @@ fn obstacle(
             () if !chunk.has_footing(cell.local()) && holds(Layer::Ground) => Some(Reason::Water),
             () if !chunk.has_footing(cell.local()) => Some(Reason::NoFloor),
             () if !is_old && Layer::STRUCTURES.into_iter().any(holds) => Some(Reason::Occupied),
-            () if holds(Layer::Field) => Some(Reason::Occupied),
             () => skipped,
         }
     });
@@ -93,9 +92,29 @@ fn stand(draft: &mut Draft, catalog: &Catalog, piece: Furniture, old: Option<Fur
     }
 }
 
-pub(super) fn furnish(draft: &mut Draft, catalog: &Catalog, piece: Furniture) {
+/// The piece, if it stands there already.
+fn itself(draft: &mut Draft, catalog: &Catalog, piece: Furniture) -> Option<Furniture> {
     let there = Furniture::at(catalog, draft.read(piece.corner.chunk()), piece.corner);
-    stand(draft, catalog, piece, there.filter(|&there| there == piece));
+    there.filter(|&there| there == piece)
+}
+
+pub(super) fn fits(draft: &mut Draft, catalog: &Catalog, piece: Furniture) -> bool {
+    let old = itself(draft, catalog, piece);
+    obstacle(draft, catalog, piece, old).is_none()
+}
+
+pub(super) fn furnish(draft: &mut Draft, catalog: &Catalog, piece: Furniture) {
+    let old = itself(draft, catalog, piece);
+    stand(draft, catalog, piece, old);
+}
+
+pub(super) fn row(draft: &mut Draft, job: &Job) {
+    let facing = job.order.facing.unwrap_or(Facing::South);
+    let piece = |corner| Furniture::new(job.catalog, job.kind, facing, corner);
+    let Rect { width, height, .. } = piece(job.cell).rect();
+    for corner in job.row([width, height]) {
+        furnish(draft, job.catalog, piece(corner));
+    }
 }
 
 pub(super) fn shift(

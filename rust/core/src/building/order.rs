@@ -2,7 +2,7 @@
 
 use super::Tool;
 use crate::blueprint::{Blueprint, BlueprintError};
-use crate::catalog::{Catalog, Data, Thing};
+use crate::catalog::{Catalog, Data, KindId, Thing};
 use crate::grid::{Cell, Facing, Rect};
 use crate::text::one_line;
 use crate::whole_number::Whole;
@@ -28,7 +28,7 @@ pub struct Order {
     /// One corner, as x and y.
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "tile")]
     pub from: Option<[i64; 2]>,
-    /// The opposite corner, which defaults to `from`; or where furniture is moved to.
+    /// The opposite corner, which defaults to `from`; where a row leads; or where furniture is moved to.
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "tile")]
     pub to: Option<[i64; 2]>,
     /// The level that furniture is moved to, if it is another.
@@ -201,6 +201,12 @@ impl Order {
     /// An order for the rectangle between two corners.
     pub fn drag(tool: Tool, level: i32, from: [i32; 2], to: [i32; 2]) -> Order {
         Order { to: Some(to.map(i64::from)), ..Order::click(tool, level, from) }
+    }
+
+    /// An order for a door that comes from elsewhere, and is kept even if nobody could pass it.
+    pub(crate) fn set_door(cell: Cell, kind: KindId) -> Order {
+        let order = Order::click(Tool::SetTiles, cell.level, [cell.x, cell.y]).with_kind("door");
+        Order { tiles: Some([kind + 1].into()), permanent: true, ..order }
     }
 
     /// This order with a kind other than the default.

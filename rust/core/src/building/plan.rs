@@ -1,9 +1,10 @@
 //! A plan: the chunks as an order would leave them. Verdicts are read off that, so they cannot lie.
 
 use super::{Demolition, PersonId, Reaction, Reason, Tool, Verdict};
-use crate::catalog::KindId;
+use crate::catalog::{Catalog, KindId};
 use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Grid, Layer, Rect, bits};
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// The part of a plan that lies in one chunk, which may be off the map.
 #[derive(Clone, Debug)]
@@ -59,11 +60,16 @@ impl Counts {
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub(super) tool: Tool,
+    /// Among the tool's kinds.
+    pub(super) kind: KindId,
+    pub(super) catalog: Arc<Catalog>,
     /// Sorted by position.
     pub(super) blocks: Vec<Block>,
     pub(super) better_mode: Option<Demolition>,
     /// What the headline cannot read off the tiles.
     pub(super) caption: Option<String>,
+    /// What is in the way on the tiles that are occupied, as a sentence.
+    pub(super) obstacles: Option<String>,
     pub(super) warnings: Vec<String>,
     pub(super) reaction: Option<Reaction>,
     /// For an order about people: for how many it holds, and for how many it asks.
@@ -82,22 +88,48 @@ impl Plan {
     /// For each kind in a layer, how many of it the order adds and how many it removes. Furniture counts
     /// by the piece, and all else by the tile.
     pub fn turnover(&self, layer: Layer) -> BTreeMap<KindId, [u32; 2]> {
-        let counted = |chunk: &Chunk, kind| match layer {
-            Layer::Furniture => *chunk.of_kind(layer, kind) & *chunk.of_kind(Layer::Part, 0),
-            _ => *chunk.of_kind(layer, kind),
-        };
-        let mut turnover = BTreeMap::<KindId, [u32; 2]>::new();
-        for Block { before, after, .. } in &self.blocks {
-            for (side, (with, without)) in
-                [(after, before), (before, after)].into_iter().enumerate()
-            {
-                for &(kind, _) in with.kinds(layer) {
-                    turnover.entry(kind).or_default()[side] +=
-                        (counted(with, kind) - counted(without, kind)).count();
+        let added = self.tally(layer, |block| [&block.after, &block.before]);
+        let mut turnover = BTreeMap::from_iter(added.into_iter().map(|(kind, n)| (kind, [n, 0])));
+        for (kind, removed) in self.tally(layer, |block| [&block.before, &block.after]) {
+            turnover.entry(kind).or_default()[1] = removed;
+        }
+        turnover
+    }
+
+    /// How many of each kind the first of each block's two chunks has, and the second has not.
+    pub(super) fn tally(
+        &self,
+        layer: Layer,
+        sides: fn(&Block) -> [&Chunk; 2],
+    ) -> BTreeMap<KindId, u32> {
+        let mut tally = BTreeMap::new();
+        for [with, without] in self.blocks.iter().map(sides) {
+            for &(kind, tiles) in with.kinds(layer) {
+                let firsts =
+                    |chunk: &Chunk| *chunk.of_kind(layer, kind) & *chunk.of_kind(Layer::Part, 0);
+                let things = match layer {
+                    Layer::Furniture => firsts(with) - firsts(without),
+                    Layer::House => (tiles & with.house_corners()) - *without.any(layer),
+                    _ => tiles - *without.of_kind(layer, kind),
+                };
+                if !things.is_empty() {
+                    *tally.entry(kind).or_default() += things.count();
                 }
             }
         }
-        turnover
+        tally
+    }
+
+    pub(super) fn raises_walls(&self) -> bool {
+        self.blocks
+            .iter()
+            .any(|block| !block.after.difference(&block.before, &[Layer::Wall]).is_empty())
+    }
+
+    /// Whether it is for a room that has no space to fill, and so needs a larger rectangle.
+    pub fn awaits_drag(&self) -> bool {
+        let mut refused = self.blocks.iter().flat_map(|block| &block.refused);
+        self.tool == Tool::Room && refused.any(|refused| refused.0 == Reason::NotEnclosed)
     }
 
     /// The order's tool.

@@ -1,17 +1,19 @@
 //! Runs an order's rule, and adds to its plan what cannot be read off the tiles.
 
 use super::{
-    Demolition, History, Order, Plan, Ruling, Target, Tool, draft::Draft, furnishing, stamping,
+    Demolition, History, Order, Plan, Ruling, Target, Tool, draft::Draft, enclosing, furnishing,
+    stamping,
 };
 use crate::catalog::{Catalog, KindId};
 use crate::grid::{Bitmap, Cell, ChunkPos, Grid, Rect};
 use crate::rooms::Rooms;
 use std::ops::Deref;
+use std::sync::Arc;
 use strum::VariantArray;
 
 /// All that a verdict may depend on.
 pub(crate) struct Planner<'a> {
-    pub catalog: &'a Catalog,
+    pub catalog: &'a Arc<Catalog>,
     pub grid: &'a Grid,
     pub rooms: &'a Rooms,
     pub history: &'a History,
@@ -44,7 +46,19 @@ impl Job<'_> {
         self.over(Bitmap::of_rect, visit);
     }
 
-    /// The same for a part of it, such as its outline.
+    /// The north-west cells of things of one size, side by side from the order's first tile toward
+    /// its second, along whichever axis that is further on.
+    pub fn row(&self, [width, height]: [i32; 2]) -> Vec<Cell> {
+        let (Cell { x, y, level }, end) = (self.cell, self.target.destination);
+        let (east, south) = (end.x - x, end.y - y);
+        let (steps, step) = match south.abs() > east.abs() {
+            true => (south.abs() / height, [0, south.signum() * height]),
+            false => (east.abs() / width, [east.signum() * width, 0]),
+        };
+        (0..=steps).map(|n| Cell::new(x + n * step[0], y + n * step[1], level)).collect()
+    }
+
+    /// Visits a part of the rectangle, such as its outline.
     pub fn over(
         &self,
         part: fn(Rect, ChunkPos) -> Bitmap,
@@ -63,11 +77,17 @@ impl Planner<'_> {
     pub fn plan(&self, order: &Order, target: &Target) -> Plan {
         let mut plan = self.draft(order, target, target.kind);
         plan.reaction = self.ruling.reaction;
+        plan.obstacles = plan.name_obstacles(self.grid, target.corner());
         if let Some(blueprint) = &target.blueprint {
             plan.caption = Some(stamping::caption(blueprint, target.rect));
             plan.warnings = stamping::warnings(&plan, self.grid, self.rooms);
         } else if matches!(order.tool, Tool::Furnish | Tool::Move) {
             plan.warnings.extend(furnishing::warning(&plan, self.grid, self.catalog));
+        } else if matches!(order.tool, Tool::Wall | Tool::Building | Tool::Room) {
+            plan.warnings = enclosing::warnings(&plan);
+            if order.tool != Tool::Wall && target.rect != Rect::of_cell(target.corner()) {
+                plan.warnings.extend(stamping::warnings(&plan, self.grid, self.rooms));
+            }
         } else if let Some(reversal) = self.history.reversal(order.tool) {
             plan.caption = Some(reversal.caption(self.catalog));
         } else if order.tool == Tool::Pick {
@@ -88,6 +108,6 @@ impl Planner<'_> {
             &Job { planner: self, order, target, cell: target.corner(), kind },
         );
         furnishing::take_down(&mut draft, self.catalog);
-        draft.finish(order.tool)
+        draft.finish(order.tool, kind, self.catalog)
     }
 }

@@ -14,7 +14,7 @@ pub(super) fn plant(draft: &mut Draft, tuning: &LandTuning, cell: Cell, kind: Ki
     let mut site = draft.site_at(cell);
     let chunk = site.chunk();
     let (standing, limit) = chunk.plants_like(kind, tuning);
-    let taken = (*chunk.any(Layer::Plant) - standing) | chunk.barriers() | chunk.occupied();
+    let taken = (*chunk.any(Layer::Plant) - standing) | chunk.structures() | chunk.homestead();
     let paved = *chunk.any(Layer::Floor) | *chunk.any(Layer::Road) | !*chunk.any(Layer::Ground);
     site.refuse(Reason::Water, site.chunk().water());
     site.refuse(Reason::Occupied, taken);

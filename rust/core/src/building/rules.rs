@@ -40,7 +40,7 @@ pub(super) fn floor(
 ) {
     let deep = *draft.read(pos).of_kind(Layer::Ground, Ground::Deep as KindId);
     let mut site = site_for_floor(draft, pos, tiles, catalog.support_reach, deep);
-    site.refuse(Reason::Occupied, site.chunk().homestead());
+    site.refuse(Reason::Occupied, *site.chunk().any(Layer::House));
     site.set(Layer::Floor, Some(kind));
 }
 
@@ -63,24 +63,6 @@ pub(super) fn wall(
 pub(super) fn keep_clear(draft: &mut Draft, pos: ChunkPos, tiles: Bitmap) {
     let mut site = draft.site(pos, tiles);
     site.refuse(Reason::Occupied, site.chunk().occupied());
-}
-
-pub(super) fn door(draft: &mut Draft, cell: Cell, kind: KindId, facing: Option<Facing>) {
-    let [north, east, south, west] = Facing::ALL.map(|side| draft.is_barrier(cell.toward(side)));
-    let has_wall = draft.is_barrier(cell) || (north && south) || (east && west);
-    let mut site = draft.site_at(cell);
-    site.require_footing();
-    site.refuse(Reason::Occupied, site.chunk().occupied());
-    site.refuse_if(Reason::NoWall, !has_wall);
-
-    // A door faces across the walls beside it. One that does so already is not turned.
-    let (in_row, in_column) = (u8::from(east) + u8::from(west), u8::from(north) + u8::from(south));
-    let across = if in_column > in_row { Facing::East } else { Facing::South };
-    let old = site.chunk().get(Layer::Facing, cell.local()).map(Facing::from_id);
-    let kept = old.filter(|old| in_row == in_column || old.is_vertical() == across.is_vertical());
-    site.set(Layer::Wall, None);
-    site.set(Layer::Door, Some(kind));
-    site.set(Layer::Facing, Some(facing.or(kept).unwrap_or(across) as KindId));
 }
 
 pub(super) fn stairs(draft: &mut Draft, foot: Cell) {

@@ -1,7 +1,7 @@
 //! The rule for setting many tiles of one layer at once, each to a kind of its own.
 
 use super::draft::Draft;
-use super::{Job, Reason, rules};
+use super::{Job, Reason, doors, rules};
 use crate::catalog::KindId;
 use crate::grid::{Bitmap, Layer};
 use std::collections::BTreeMap;
@@ -39,7 +39,9 @@ pub(super) fn set_tiles(draft: &mut Draft, job: &Job) {
                 (Layer::Floor, Some(kind)) => rules::floor(draft, pos, tiles, kind, job.catalog),
                 (Layer::Wall, Some(kind)) => rules::wall(draft, pos, tiles, kind, job.catalog),
                 (Layer::Door, Some(kind)) => {
-                    tiles.tiles().for_each(|(x, y)| rules::door(draft, pos.cell(x, y), kind, None));
+                    tiles
+                        .tiles()
+                        .for_each(|(x, y)| doors::anywhere(draft, pos.cell(x, y), kind, None));
                 }
                 (_, Some(kind)) => rules::paint(draft, pos, tiles, Some(kind)),
                 (_, None) => {

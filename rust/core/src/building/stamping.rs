@@ -1,7 +1,7 @@
 //! Plans copies of a blueprint with the rules of the ordinary tools, level by level and phase by phase.
 
 use super::draft::Draft;
-use super::{Job, Plan, Target, furnishing, rules};
+use super::{Job, Plan, Target, doors, furnishing, rules};
 use crate::blueprint::{Blueprint, Fixture, Tile};
 use crate::catalog::{Catalog, KindId};
 use crate::grid::{Bitmap, Cell, ChunkPos, Furniture, Grid, Layer, Rect};
@@ -30,13 +30,13 @@ pub(super) fn stamp(draft: &mut Draft, job: &Job) {
 pub(super) fn caption(blueprint: &Blueprint, area: Rect) -> String {
     let ([width, height, levels], [columns, rows]) = (blueprint.size(), blueprint.copies_in(area));
     let extent = match columns * rows {
-        1 => format!("{width} × {height}"),
+        1 => format!("one copy ({width} × {height})"),
         copies => format!("{copies} copies"),
     };
     if levels > 1 { format!("{extent} on {levels} levels") } else { extent }
 }
 
-/// What a player could miss in a ghost that shows one level of a large stamp.
+/// What a player could miss in a ghost that shows one level of a large order.
 pub(super) fn warnings(plan: &Plan, grid: &Grid, rooms: &Rooms) -> Vec<String> {
     let mut cut = HashSet::default();
     for block in plan.blocks() {
@@ -112,7 +112,7 @@ impl Stamp<'_> {
         for (at, tile) in self.tiles(level) {
             match tile.fixture {
                 Some(Fixture::Door(kind, facing)) => {
-                    self.copies(at).for_each(|cell| rules::door(draft, cell, kind, facing))
+                    self.copies(at).for_each(|cell| doors::anywhere(draft, cell, kind, facing))
                 }
                 Some(Fixture::Stairs) => {
                     self.copies(at).for_each(|cell| rules::stairs(draft, cell))

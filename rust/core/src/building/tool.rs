@@ -2,11 +2,11 @@
 
 use super::draft::Draft;
 use super::{
-    Command, Demolition, Job, demolishing, enclosing, furnishing, history, planting, rules,
+    Command, Demolition, Job, demolishing, doors, enclosing, furnishing, history, planting, rules,
     setting, stamping, touching,
 };
 use crate::catalog::{Catalog, Look, Rgb, Role, Thing};
-use crate::grid::{Facing, Furniture, Layer, PLANT_COLORS, PLANT_NAMES, TREE_SHAPES};
+use crate::grid::{Layer, PLANT_COLORS, PLANT_NAMES, TREE_SHAPES};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -21,11 +21,11 @@ pub enum Tool {
     Floor,
     /// Builds the outline of a rectangle.
     Wall,
-    /// Puts a door in a wall or a gap.
+    /// Puts a door, or a row of them, in a wall or a gap.
     Door,
     /// Joins a tile to the one above it.
     Stairs,
-    /// Stands a piece of furniture.
+    /// Stands a piece of furniture, or a row of them.
     Furnish,
     /// Moves or turns a piece of furniture.
     Move,
@@ -131,6 +131,8 @@ enum Area {
     Nothing,
     Tile,
     TurnedTile,
+    /// Things that can be turned, from one tile toward another.
+    Row,
     Rectangle,
 }
 
@@ -139,8 +141,6 @@ type Rule = fn(&mut Draft, &Job);
 struct Traits {
     subject: Subject,
     area: Area,
-    /// Follows the count of tiles in a headline. Blank if the headline has words of its own.
-    verb: &'static str,
     layer: Option<Layer>,
     rule: Rule,
 }
@@ -158,17 +158,14 @@ impl Tool {
     #[inline]
     fn traits(self) -> Traits {
         use {Area::*, Layer as L, Subject::*};
-        let on =
-            |subject, area, verb, rule: Rule| Traits { subject, area, verb, layer: None, rule };
-        let builds = |area, verb, layer, rule: Rule| Traits {
-            layer: Some(layer),
-            ..on(Tiles, area, verb, rule)
-        };
-        let no_tiles = |subject| on(subject, Nothing, "", |_, _| {});
+        let on = |subject, area, rule: Rule| Traits { subject, area, layer: None, rule };
+        let builds =
+            |area, layer, rule: Rule| Traits { layer: Some(layer), ..on(Tiles, area, rule) };
+        let no_tiles = |subject| on(subject, Nothing, |_, _| {});
         let shows =
-            |area| on(Tiles, area, "", |d, job| job.over_area(|pos, tiles| _ = d.site(pos, tiles)));
-        let takes_back = |verb| {
-            on(Tiles, Nothing, verb, |d, job| {
+            |area| on(Tiles, area, |d, job| job.over_area(|pos, tiles| _ = d.site(pos, tiles)));
+        let takes_back = || {
+            on(Tiles, Nothing, |d, job| {
                 history::take_back(
                     d,
                     job.catalog,
@@ -177,26 +174,18 @@ impl Tool {
             })
         };
         match self {
-            Tool::Floor => builds(Rectangle, "to build", L::Floor, |d, job| {
+            Tool::Floor => builds(Rectangle, L::Floor, |d, job| {
                 job.over_area(|pos, tiles| rules::floor(d, pos, tiles, job.kind, job.catalog))
             }),
-            Tool::Wall => builds(Rectangle, "to build", L::Wall, |d, job| {
+            Tool::Wall => builds(Rectangle, L::Wall, |d, job| {
                 job.over(rules::outline, |pos, tiles| {
                     rules::wall(d, pos, tiles, job.kind, job.catalog)
                 })
             }),
-            Tool::Door => builds(TurnedTile, "to build", L::Door, |d, job| {
-                rules::door(d, job.cell, job.kind, job.order.facing)
-            }),
-            Tool::Stairs => {
-                builds(Tile, "to build", L::StairsUp, |d, job| rules::stairs(d, job.cell))
-            }
-            Tool::Furnish => builds(TurnedTile, "", L::Furniture, |d, job| {
-                let facing = job.order.facing.unwrap_or(Facing::South);
-                let piece = Furniture::new(job.catalog, job.kind, facing, job.cell);
-                furnishing::furnish(d, job.catalog, piece)
-            }),
-            Tool::Move => builds(TurnedTile, "", L::Furniture, |d, job| {
+            Tool::Door => builds(Row, L::Door, doors::row),
+            Tool::Stairs => builds(Tile, L::StairsUp, |d, job| rules::stairs(d, job.cell)),
+            Tool::Furnish => builds(Row, L::Furniture, furnishing::row),
+            Tool::Move => builds(TurnedTile, L::Furniture, |d, job| {
                 furnishing::shift(
                     d,
                     job.catalog,
@@ -205,52 +194,48 @@ impl Tool {
                     job.order.facing,
                 )
             }),
-            Tool::Paint => builds(Rectangle, "to paint", L::Paint, |d, job| {
+            Tool::Paint => builds(Rectangle, L::Paint, |d, job| {
                 job.over_area(|pos, tiles| rules::paint(d, pos, tiles, Some(job.kind)))
             }),
-            Tool::Fill => builds(Tile, "to paint", L::Paint, |d, job| {
-                rules::fill(d, job.rooms, job.cell, job.kind)
-            }),
-            Tool::Building => builds(Rectangle, "to build", L::Floor, enclosing::building),
-            Tool::Room => builds(Rectangle, "to build", L::Paint, enclosing::room),
-            Tool::Erase => on(Tiles, Rectangle, "to erase", |d, job| {
+            Tool::Fill => {
+                builds(Tile, L::Paint, |d, job| rules::fill(d, job.rooms, job.cell, job.kind))
+            }
+            Tool::Building => builds(Rectangle, L::Floor, enclosing::building),
+            Tool::Room => builds(Rectangle, L::Paint, enclosing::room),
+            Tool::Erase => on(Tiles, Rectangle, |d, job| {
                 job.over_area(|pos, tiles| rules::paint(d, pos, tiles, None))
             }),
-            Tool::Demolish => on(Tiles, Rectangle, "to demolish", demolishing::demolish),
-            Tool::Stamp => on(Tiles, Rectangle, "to build", stamping::stamp),
+            Tool::Demolish => on(Tiles, Rectangle, demolishing::demolish),
+            Tool::Stamp => on(Tiles, Rectangle, stamping::stamp),
             Tool::Copy => shows(Rectangle),
             Tool::Pick => shows(Tile),
-            Tool::Undo => takes_back("undone"),
-            Tool::Redo => takes_back("redone"),
-            Tool::Flowers => on(Tiles, Tile, "", |d, job| {
+            Tool::Undo => takes_back(),
+            Tool::Redo => takes_back(),
+            Tool::Flowers => on(Tiles, Tile, |d, job| {
                 planting::scatter_flowers(d, &job.catalog.land, job.cell, job.kind)
             }),
-            Tool::Tree => on(Tiles, Tile, "", |d, job| {
-                planting::plant(d, &job.catalog.land, job.cell, job.kind)
-            }),
-            Tool::Spawn => {
-                on(Walker, Tile, "to stand on", |d, job| rules::stand_as(d, job, Role(job.kind)))
+            Tool::Tree => {
+                on(Tiles, Tile, |d, job| planting::plant(d, &job.catalog.land, job.cell, job.kind))
             }
-            Tool::Send => on(Walker, Tile, "to walk to", |d, job| {
+            Tool::Spawn => on(Walker, Tile, |d, job| rules::stand_as(d, job, Role(job.kind))),
+            Tool::Send => on(Walker, Tile, |d, job| {
                 if job.has_walker {
                     rules::stand(d, job, |chunk| chunk.walkable(job.catalog))
                 }
             }),
             Tool::Dismiss => no_tiles(Walker),
-            Tool::Hire => on(People, Nothing, "", |d, job| {
+            Tool::Hire => on(People, Nothing, |d, job| {
                 if let Command::Hire { kind: Some(kind), post: Some(_), .. } = job.target.command {
                     rules::stand_as(d, job, Role(job.catalog.agents[kind].role.id()))
                 }
             }),
-            Tool::SetData => {
-                on(Object, Tile, "to give data", |d, job| furnishing::point_at(d, job.cell))
-            }
+            Tool::SetData => on(Object, Tile, |d, job| furnishing::point_at(d, job.cell)),
             Tool::Schedule | Tool::Intake | Tool::Admit | Tool::LayOff => no_tiles(People),
-            Tool::SetTiles => on(Tiles, Rectangle, "to set", setting::set_tiles),
-            Tool::AddPerson => on(Person, Tile, "to stand on", |d, job| {
+            Tool::SetTiles => on(Tiles, Rectangle, setting::set_tiles),
+            Tool::AddPerson => on(Person, Tile, |d, job| {
                 rules::stand_as(d, job, Role(job.catalog.agents[job.kind].role.id()))
             }),
-            Tool::Assign => on(Person, Nothing, "to walk to", |d, job| {
+            Tool::Assign => on(Person, Nothing, |d, job| {
                 if job.order.from.is_some() {
                     rules::stand(d, job, |chunk| chunk.walkable(job.catalog))
                 }
@@ -262,8 +247,8 @@ impl Tool {
             | Tool::SetPersonData => no_tiles(Person),
             Tool::SetWorldData | Tool::SetStock | Tool::AddMoney => no_tiles(Game),
             Tool::Light => no_tiles(Light),
-            Tool::Villager => on(Living, Tile, "", |d, job| rules::stand_as(d, job, Role::PUBLIC)),
-            Tool::Touch => on(Living, Tile, "", |d, job| touching::touch(d, job.cell, job.ruling)),
+            Tool::Villager => on(Living, Tile, |d, job| rules::stand_as(d, job, Role::PUBLIC)),
+            Tool::Touch => on(Living, Tile, |d, job| touching::touch(d, job.cell, job.ruling)),
             Tool::Reel => no_tiles(Living),
         }
     }
@@ -284,7 +269,12 @@ impl Tool {
 
     /// Whether it can be given a facing.
     pub fn is_turned(self) -> bool {
-        self.traits().area == Area::TurnedTile
+        matches!(self.traits().area, Area::TurnedTile | Area::Row)
+    }
+
+    /// Whether, given a second tile, it builds a row from the first toward that.
+    pub fn makes_rows(self) -> bool {
+        self.traits().area == Area::Row
     }
 
     /// Whether it has its effect without changing any tile.
@@ -305,10 +295,6 @@ impl Tool {
     /// What it is given to.
     pub fn subject(self) -> Subject {
         self.traits().subject
-    }
-
-    pub(super) fn verb(self) -> &'static str {
-        self.traits().verb
     }
 
     /// The kinds that it can be given. The first is the default.

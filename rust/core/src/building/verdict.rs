@@ -66,6 +66,8 @@ pub enum Reason {
     Gone,
     /// Furniture that hangs has no wall behind it.
     NoBacking,
+    /// Nobody could walk through a door there.
+    NoPassage,
 }
 
 impl Reason {
@@ -80,21 +82,22 @@ impl Reason {
     /// The reason in words for the player.
     pub fn sentence(self) -> &'static str {
         match self {
-            Reason::OutOfBounds => "Outside the map",
+            Reason::OutOfBounds => "That is off the map",
             Reason::TopLevel => "There is no level above this one",
             Reason::Water => "Water is in the way",
-            Reason::Unsupported => "Too far from a wall or stairs on the level below",
+            Reason::Unsupported => "Nothing holds it up: build walls below first",
             Reason::NoFloor => "There is no floor here",
-            Reason::Occupied => "Something is standing here",
-            Reason::NoWall => "A door needs a wall, or a gap of one tile between two",
+            Reason::Occupied => "Something is in the way",
+            Reason::NoWall => "A door needs a wall, or a gap one or two tiles wide",
             Reason::NotEnclosed => "This space is not enclosed by walls",
             Reason::NoFurniture => "There is no furniture here",
-            Reason::ChangedSince => "Changed since, and cannot be put back",
+            Reason::ChangedSince => "Some of it has changed since, and cannot be put back",
             Reason::NoSoil => "Plants need bare ground",
             Reason::NoVillage => "No village can be reached from here",
             Reason::Crowded => "There is no room for more round here",
             Reason::Gone => "It has gone",
             Reason::NoBacking => "It hangs on a wall, and has none behind it",
+            Reason::NoPassage => "Nobody could get through: a door needs space on both sides",
         }
     }
 }

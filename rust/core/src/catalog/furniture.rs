@@ -31,6 +31,10 @@ kind! {
         /// Whether it hangs on a wall, which must then stand behind it.
         #[serde(default)]
         pub on_wall: bool,
+        /// Whether a player's cursor turns its back to a wall. It may still stand anywhere.
+        // Unwritten when false, so that a world saved without the key keeps its hash.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub against_wall: bool,
         /// The items that each piece keeps for itself, and the most of each.
         #[serde(default)]
         pub holds: Amounts,

@@ -219,19 +219,28 @@ impl Chunk {
         self.barriers() | self.stairs() | *self.any(Layer::Furniture) | *self.any(Layer::House)
     }
 
-    /// Tiles that refuse a floor: those of houses and fields.
+    /// The tiles of houses and fields.
     pub fn homestead(&self) -> Bitmap {
         *self.any(Layer::House) | *self.any(Layer::Field)
     }
 
     /// Tiles that refuse a wall or a door, for what is on them.
     pub fn occupied(&self) -> Bitmap {
-        self.stairs() | *self.any(Layer::Furniture) | self.homestead()
+        self.stairs() | *self.any(Layer::Furniture) | *self.any(Layer::House)
     }
 
     /// Tiles on which nothing grows, for what the player has built there.
     pub fn developed(&self) -> Bitmap {
         *self.any(Layer::Floor) | self.barriers() | self.stairs() | *self.any(Layer::Furniture)
+    }
+
+    /// Takes fields, plants and roads from under what the player has built.
+    pub(crate) fn clear_developed(&mut self) {
+        for layer in [Layer::Field, Layer::Plant, Layer::Road] {
+            if self.has(layer) {
+                self.set(layer, &self.developed(), None);
+            }
+        }
     }
 
     /// Water that no floor bridges.

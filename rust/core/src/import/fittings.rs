@@ -36,7 +36,7 @@ impl Import<'_> {
             }
             // One that stands in a room would take a tile from it, so it must fill a gap as ours do.
             let is_in_room = cells.len() == 1 && self.room_ids.contains_key(&cell);
-            self.apply(at(if is_in_room { Tool::Door } else { Tool::Wall }, cell));
+            self.apply(if is_in_room { Order::set_door(cell, 0) } else { at(Tool::Wall, cell) });
         }
         for (door, kind, cells) in doors {
             // There only guards open a jail door. Here inmates do, and would walk out.
@@ -45,7 +45,9 @@ impl Import<'_> {
             } else {
                 kind
             };
-            cells.iter().for_each(|&cell| _ = self.apply(at(Tool::Door, cell).with_kind(kind)));
+            if let Some(kind) = self.world.catalog().doors.find(kind) {
+                cells.iter().for_each(|&cell| _ = self.apply(Order::set_door(cell, kind)));
+            }
             let is_hung =
                 cells.iter().any(|&cell| self.world.grid().get(Layer::Door, cell).is_some());
             self.summary.note_placed(

@@ -125,7 +125,7 @@ impl Placement<'_> {
                     let wall =
                         |it: &Placement| Order { permanent: true, ..click(Tool::Wall, it.cell) };
                     orders.extend(alike.iter().map(wall));
-                    orders.extend(alike.iter().map(|it| named(click(*tool, it.cell))));
+                    orders.extend(alike.iter().map(|it| Order::set_door(it.cell, *kind)));
                 }
                 Some(Layer::StairsUp) => {
                     orders.extend(alike.iter().map(|it| named(click(*tool, it.cell))))

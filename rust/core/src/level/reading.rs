@@ -146,7 +146,7 @@ impl Reader<'_> {
         self.change(area, level, |chunk, tiles| {
             let taken = match layer {
                 Layer::Paint => Bitmap::EMPTY,
-                Layer::Floor => chunk.homestead(),
+                Layer::Floor => *chunk.any(Layer::House),
                 Layer::Plant => chunk.developed() | chunk.homestead(),
                 Layer::Wall => chunk.occupied() | *chunk.any(Layer::Door),
                 Layer::StairsUp | Layer::StairsDown => {
@@ -155,9 +155,7 @@ impl Reader<'_> {
                 _ => chunk.occupied() | chunk.barriers(),
             };
             chunk.set(layer, tiles, Some(kind));
-            let developed = chunk.developed();
-            chunk.set(Layer::Plant, &developed, None);
-            chunk.set(Layer::Road, &developed, None);
+            chunk.clear_developed();
             taken
         })
     }

@@ -77,6 +77,11 @@ impl Room {
         self.problems.is_empty() && self.lacking == 0
     }
 
+    /// Equal for rooms of one kind that have the same faults.
+    pub fn condition(&self) -> impl Ord + use<> {
+        (self.kind, self.problems, self.lacking)
+    }
+
     /// What it must have and has not.
     pub fn lacks(&self, catalog: &Catalog) -> Vec<Fitting> {
         let lacking =

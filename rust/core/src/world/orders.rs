@@ -100,7 +100,10 @@ impl World {
     fn apply_unsurveyed(&mut self, order: &Order) -> Result<Plan, OrderError> {
         let is_reversal = self.history.reversal(order.tool).is_some();
         if is_reversal
-            || matches!(order.tool, Tool::Fill | Tool::Room | Tool::Villager)
+            || matches!(
+                order.tool,
+                Tool::Fill | Tool::Building | Tool::Room | Tool::Stamp | Tool::Villager
+            )
             || matches!(order.tool.subject(), Subject::People | Subject::Person | Subject::Game)
         {
             self.survey();

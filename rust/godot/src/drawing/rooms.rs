@@ -3,7 +3,8 @@
 use super::StockadeDrawing;
 use crate::{convert, facts::StockadeRoom};
 use godot::prelude::*;
-use stockade_view::{room_labels, tile_image};
+use stockade_core::World;
+use stockade_view::{RoomLabel, fault_labels, put_faults_first, room_labels, tile_image};
 
 /// A room, and where to write its name.
 #[derive(GodotClass)]
@@ -37,8 +38,8 @@ impl StockadeDrawing {
         })
     }
 
-    /// Labels for at most `limit` of the rooms in a part of one level, the largest first. Given
-    /// a finite point on it, they are the nearest to that first.
+    /// Labels for at most `limit` of the rooms in a part of one level: those that do not work, and
+    /// then the largest. Given a finite point on it, the nearest to that take the place of the largest.
     #[func]
     fn get_room_labels(
         &self,
@@ -56,15 +57,40 @@ impl StockadeDrawing {
                     near.distance_squared_to(Vector2::new(middle.x as f32, middle.y as f32)) as u64
                 });
             }
-            labels.truncate(limit.max(0) as usize);
-            let wrap = |label: &stockade_view::RoomLabel| {
-                Gd::from_object(StockadeRoomLabel {
-                    room: Some(StockadeRoom::of(&self.source, world, &label.room)),
-                    place: convert::rect2i(label.place),
-                    color: convert::color(self.styles.room_color(&label.room)),
-                })
-            };
-            labels.iter().map(wrap).collect()
+            self.wrap_labels(world, labels, limit)
         })
+    }
+
+    /// The same for a view from afar: only the rooms that do not work, each at its first tile.
+    #[func]
+    fn get_fault_labels(
+        &self,
+        level: i64,
+        area: Rect2i,
+        limit: i64,
+    ) -> Array<Gd<StockadeRoomLabel>> {
+        self.source.ask(|world| {
+            let labels = fault_labels(world, convert::level(level), convert::rect(area));
+            self.wrap_labels(world, labels, limit)
+        })
+    }
+}
+
+impl StockadeDrawing {
+    fn wrap_labels(
+        &self,
+        world: &World,
+        mut labels: Vec<RoomLabel>,
+        limit: i64,
+    ) -> Array<Gd<StockadeRoomLabel>> {
+        put_faults_first(&mut labels);
+        let wrap = |label: &RoomLabel| {
+            Gd::from_object(StockadeRoomLabel {
+                room: Some(StockadeRoom::of(&self.source, world, &label.room)),
+                place: convert::rect2i(label.place),
+                color: convert::color(self.styles.room_color(&label.room)),
+            })
+        };
+        labels.iter().take(limit.max(0) as usize).map(wrap).collect()
     }
 }

@@ -1,9 +1,9 @@
 //! Previewing and submitting orders.
 
 use super::{StockadeWorld, require_main_thread};
-use crate::{order::StockadeOrder, plan::StockadePlan};
+use crate::{convert, enums::Enum, order::StockadeOrder, plan::StockadePlan};
 use godot::prelude::*;
-use stockade_core::{Order, Plan, Tool};
+use stockade_core::{Facing, Order, Plan, Tool};
 
 #[godot_api(secondary)]
 impl StockadeWorld {
@@ -14,6 +14,29 @@ impl StockadeWorld {
         let plan =
             self.read(|world| world.preview(&to_core(order)?).map_err(|why| why.to_string()))?;
         self.wrap(plan)
+    }
+
+    /// The order for a piece of furniture that a cursor holds over `start`, and a row of them toward
+    /// `end`. With `FACING_NONE`, a kind that belongs against a wall turns to one. A blank kind is
+    /// the first. Null if there is no such kind.
+    #[func]
+    fn make_furnishing(
+        &mut self,
+        kind: String,
+        start: Vector3i,
+        end: Vector3i,
+        facing: Enum<Facing>,
+    ) -> Option<Gd<StockadeOrder>> {
+        let order = self.read(|world| {
+            let (catalog, ends) = (world.catalog(), [start, end].map(convert::cell));
+            let [from, to] = ends.map(|cell| [cell.x, cell.y]);
+            let asked = Order::drag(Tool::Furnish, start.y, from, to);
+            let asked = if kind.is_empty() { asked } else { asked.with_kind(&kind) };
+            asked.check(catalog).map_err(|why| why.to_string())?;
+            let kind = catalog.furniture.find(&kind).unwrap_or(0);
+            Ok(Order::furnishing(world.grid(), catalog, kind, facing.optional()?, ends))
+        })?;
+        StockadeOrder::row(&order)
     }
 
     /// Whether a preview would come out the same now. This is far cheaper than asking again.

@@ -18,6 +18,7 @@ const WALLS: [char; 16] =
 const FENCES: [char; 16] =
     ['•', '│', '─', '└', '│', '│', '┌', '├', '─', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
 const WILL_CHANGE: Rgb = Rgb(0x5c, 0xe6, 0x8a);
+const WILL_GO: Rgb = Rgb(0xff, 0xa5, 0x1f);
 
 /// The character for a kind that is drawn the same wherever it is.
 pub fn symbol(catalog: &Catalog, layer: Layer, kind: KindId) -> char {
@@ -287,6 +288,9 @@ impl Painter<'_> {
         else {
             return;
         };
+        if plan.awaits_drag() {
+            return self.fill(block.area, |old| old.on(mix(BACKDROP, WHITE, 26)));
+        }
         let symbol = match plan.tool() {
             tool if raised_layers(tool).next().is_some() => None,
             Tool::Demolish | Tool::Erase => Some('/'),
@@ -299,10 +303,16 @@ impl Painter<'_> {
             Tool::Villager => Some('☻'),
             _ => Some('▒'),
         };
-        let background = mix(BACKDROP, WILL_CHANGE, 28);
+        let removes = matches!(plan.tool(), Tool::Demolish | Tool::Erase);
+        let color = if removes { WILL_GO } else { WILL_CHANGE };
+        let background = mix(BACKDROP, color, 28);
         self.fill(block.changed, |old| {
-            Glyph::new(symbol.unwrap_or(old.symbol), WILL_CHANGE).on(background)
+            Glyph::new(symbol.unwrap_or(old.symbol), color).on(background)
         });
+        if plan.tool() == Tool::Room {
+            let inside = block.changed - block.after.structures();
+            self.fill(inside, |old| Glyph { symbol: '▒', ..old });
+        }
         self.fill(block.same(), |old| old.on(mix(BACKDROP, WHITE, 26)));
         for &(_, tiles) in &block.refused {
             self.fill(tiles, |_| Glyph::new('×', WHITE).on(mix(BACKDROP, FAULTY, 65)));
