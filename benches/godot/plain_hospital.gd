@@ -218,26 +218,10 @@ class Station:
 
 
 class Person:
+	extends "plain_walker.gd"
 	var kind: String
 	var activity: String
 	var state: State
 	var until := 0
 	var wing: Wing
 	var station: Station
-	var speed: float
-	var position := Vector2.ZERO
-	var path := PackedVector2Array()
-	var next := 0
-
-	## Whether they have arrived.
-	func walk() -> bool:
-		var left := speed
-		while next < path.size():
-			var gap := position.distance_to(path[next])
-			if gap > left:
-				position = position.move_toward(path[next], left)
-				return false
-			position = path[next]
-			left -= gap
-			next += 1
-		return true

@@ -2,6 +2,7 @@ extends "../row.gd"
 ## A day of 1,000 inmates and their guards, against the same trips found by AStarGrid2D and walked
 ## in GDScript. The peer decides nothing: it is told who goes where, and when.
 
+const Agent = preload("../plain_walker.gd")
 const DAY = 7200
 
 
@@ -55,22 +56,3 @@ func _walk_day(levels: Array, trips: Array) -> float:
 				arrivals += 1
 	verify(arrivals > 0.8 * trips.size(), "the peer's arrivals")
 	return (Time.get_ticks_usec() - started) * 1000.0
-
-
-class Agent:
-	var path := PackedVector2Array()
-	var position := Vector2.ZERO
-	var _next := 0
-
-	## Whether it has arrived.
-	func walk() -> bool:
-		var left := 0.6
-		while _next < path.size():
-			var gap := position.distance_to(path[_next])
-			if gap > left:
-				position = position.move_toward(path[_next], left)
-				return false
-			position = path[_next]
-			left -= gap
-			_next += 1
-		return true

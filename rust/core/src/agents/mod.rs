@@ -28,6 +28,7 @@ mod shortfalls;
 mod spots;
 mod spreading;
 mod staffing;
+mod starting;
 mod stock;
 mod store;
 mod task;

@@ -15,7 +15,7 @@ const LONGEST_LINE: i8 = 12;
 
 /// How many a place can serve at a duty, in a slot of so many ticks.
 pub(crate) fn sittings(activity: &ActivityKind, ticks: u64) -> u64 {
-    (ticks + GRACE) / u64::from(activity.ticks + super::choosing::TURNOVER_TICKS)
+    (ticks + GRACE) / u64::from(activity.ticks + super::starting::TURNOVER_TICKS)
 }
 
 impl Surroundings<'_> {

@@ -8,6 +8,7 @@ mod hands;
 mod land;
 mod levels;
 mod movement;
+mod people;
 mod prison;
 mod reading;
 mod signals;
