@@ -5,7 +5,7 @@ extends "../frames.gd"
 ## The sides take turns over the same ticks, and the median turn counts.
 const TURNS = 3
 ## Long enough for the list to be put in order again.
-const FRAMES = 600
+const FRAMES = 360
 const INMATES = 100_000
 
 
@@ -14,7 +14,7 @@ func run():
 	add_child(game)
 	var world = game.get_node("%World").world
 	verify(world.create_demo(INMATES, "bench"), "the demo")
-	world.step(60)
+	world.step(70)
 	var start = world.to_bytes()
 	RenderingServer.render_loop_enabled = false
 	Engine.max_fps = 60

@@ -70,7 +70,7 @@ func _ready() -> void:
 	_bar.figure_pressed.connect(windows.toggle)
 	(%ViewButtons as ViewButtons).villages_pressed.connect(windows.toggle.bind(&"Villages"))
 	(windows.get_panel(&"Villages") as VillagePanel).journal_pressed.connect(journal_requested.emit)
-	(%Alarm as HudAlarm).raised.connect(alarm_raised.emit)
+	(%Alarm as HudAlarm).raised.connect(_on_alarm_raised)
 	(%Left as Control).resized.connect(_fit_windows)
 	get_viewport().size_changed.connect(_fit_windows)
 	(%Toolbar as StockadeToolbar).adopt(%Seat as Button)
@@ -165,6 +165,11 @@ func _on_view_reset() -> void:
 	(%MovementBar as MovementBar).list_roles()
 	_census_due = 0.0
 	_day = _world.get_day()
+
+
+func _on_alarm_raised() -> void:
+	_census_due = 0.0
+	alarm_raised.emit()
 
 
 func _on_order_applied(plan: StockadePlan) -> void:
