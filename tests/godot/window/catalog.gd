@@ -18,13 +18,8 @@ func test_a_world_with_no_prison_shows_its_own_staff_roles_and_needs():
 	open_clinic(world)
 	await frames()
 	equal(captions(), ["People", "Staff", "Rooms", "Needs", "Log"])
-	await click_button("StaffFigure")
-	for deed in [[0, "LayOff"], [1, "Hire"]]:
-		await move(
-			hud("Roster").get_child(deed[0]).get_node(deed[1]).get_global_rect().get_center()
-		)
-		await click()
-	await until(func(): return texts(hud("Roster").get_child(1))[0] == "Doctors 2", "the roster")
+	await choose("Staff", "Doctor")
+	await click_button("Dismiss", button("Nurse"))
 	equal(["nurse", "doctor"].map(world.get_headcount), [1, 2])
 
 	game.get_node("%Inspector").pick_person(world.get_people()[0])

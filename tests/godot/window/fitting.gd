@@ -26,7 +26,7 @@ func clipped(root):
 		var above = control.get_parent()
 		while above is Control and not above is ScrollContainer:
 			above = above.get_parent()
-		if above is ScrollContainer:
+		if above is ScrollContainer and not control.top_level:
 			bounds = above.get_global_rect().grow(0.5)
 			if above.get_v_scroll_bar().visible:
 				bounds = bounds.grow_individual(0, 1e6, 0, 1e6)

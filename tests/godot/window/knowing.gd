@@ -200,8 +200,7 @@ func test_the_timetable_intake_and_hiring_are_each_undone_in_one_step():
 	equal(world.get_timetable(), before[1], "nothing is ordered until the release")
 	await release()
 	await click_button("Intake")
-	await click_button("StaffFigure")
-	await click_button("Hire")
+	await choose("Staff", "Guard")
 	await until(func(): return shown.call() == ["Sleep", "Open intake", "4"], "the bar")
 	for step in 3:
 		await click_button("Undo")

@@ -103,10 +103,9 @@ func test_alerts_jump_to_their_cause_and_a_room_shows_its_checklist():
 
 func test_guards_are_hired_and_dismissed_and_the_day_is_reported():
 	await click_button("Sample prison")
-	await click_button("StaffFigure")
-	await click_button("Hire")
-	await click_button("Hire")
-	await click_button("LayOff")
+	await choose("Staff", "Guard")
+	await click_button("Guard")
+	await click_button("Dismiss")
 	await until(func(): return hud("StaffFigure").text == "4", "the status bar")
 	world.step(18 * 300 + 1)
 	await frames()

@@ -13,7 +13,6 @@ var _is_descending := false
 
 @onready var _table: HudTable = %Table
 @onready var _search: HudSearchBox = %Search
-@onready var _roster: Roster = %Roster
 
 
 func _ready() -> void:
@@ -21,15 +20,12 @@ func _ready() -> void:
 	_table.heading_pressed.connect(_sort_by)
 	_table.row_pressed.connect(_jump_to)
 	_search.searched.connect(_ask_again)
-	_roster.visible = subject == StockadeList.SUBJECT_STAFF
 
 
 func reset() -> void:
-	_table.set_count(0)
+	_table.set_columns([])
 	_list = null
 	_search.text = ""
-	if _roster.visible:
-		_roster.reset(world)
 
 
 func open() -> void:
@@ -46,12 +42,8 @@ func refresh() -> void:
 	_table.refresh()
 
 
-func recount() -> void:
-	_roster.refresh()
-
-
 func fit(height: float) -> void:
-	_table.fit(height - SEARCH_HEIGHT * (2 if _roster.visible else 1))
+	_table.fit(height - SEARCH_HEIGHT)
 
 
 func _sort_by(column: int) -> void:

@@ -28,12 +28,11 @@ func _ready() -> void:
 
 func reset() -> void:
 	_search.text = ""
+	_forget()
 
 
 func open() -> void:
-	_table.set_count(0)
-	_events.clear()
-	_next_serial = 0
+	_forget()
 	_read_on()
 
 
@@ -46,6 +45,12 @@ func refresh() -> void:
 
 func fit(height: float) -> void:
 	_table.fit(height - SEARCH_HEIGHT)
+
+
+func _forget() -> void:
+	_table.set_count(0)
+	_events.clear()
+	_next_serial = 0
 
 
 func _read_on() -> void:
