@@ -10,6 +10,7 @@ var _stage := Stage.new()
 
 
 func _ready() -> void:
+	_stage.msaa_3d = get_viewport().msaa_3d
 	add_child(_stage)
 	texture = _stage.get_texture()
 	resized.connect(_fit)

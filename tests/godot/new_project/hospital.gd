@@ -21,6 +21,11 @@ func open():
 	world = node.world
 
 
+## It is behind the open toolbar at first.
+func look_at_the_lawn():
+	hospital.get_node("BuildMode/Camera").focus = Vector2(28, 30)
+
+
 ## Plays at 8× and at a frame rate up to a tick, and calls `then` in that tick's signal.
 func play(frames_a_second, last, then = func(): pass):
 	var stop = func(tick):
@@ -107,6 +112,7 @@ func test_its_own_scenes_are_animated_by_the_activity():
 
 func test_the_mouse_builds_a_room_hires_saves_and_loads():
 	await click_button("Pause")
+	look_at_the_lawn()
 	var before = world.get_balance()
 	await key("2")
 	await drag(26, 30, 31, 35)
@@ -128,6 +134,7 @@ func test_the_mouse_builds_a_room_hires_saves_and_loads():
 
 func test_what_cannot_be_paid_for_is_red_and_is_neither_built_nor_redone():
 	world.paused = true
+	look_at_the_lawn()
 	world.add_money(250 - world.get_balance())
 	await key("g")
 	equal(hospital.get_node("BuildMode/Builder").tool, StockadeOrder.TOOL_NONE, "no trees")

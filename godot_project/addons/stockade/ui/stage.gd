@@ -15,7 +15,6 @@ var _box := AABB(Vector3.ZERO, Vector3.ONE)
 func _init() -> void:
 	own_world_3d = true
 	transparent_bg = true
-	msaa_3d = MSAA_4X
 	gui_disable_input = true
 	var world_node := StockadeWorldNode.new()
 	world_node.create_on_ready = false
@@ -35,6 +34,8 @@ func _init() -> void:
 	eraser.mesh = PlaneMesh.new()
 	eraser.material_override = ShaderMaterial.new()
 	(eraser.material_override as ShaderMaterial).shader = preload("eraser.gdshader")
+	# Before whatever else is transparent, such as glass.
+	eraser.material_override.render_priority = Material.RENDER_PRIORITY_MIN
 	eraser.scale = Vector3(2048.0, 1.0, 2048.0)
 	eraser.position.y = 0.04
 	for child: Node in [world_node, _camera, view, sun, eraser]:

@@ -33,5 +33,4 @@ func show_headcount(count: int) -> void:
 func show_held(is_held: bool) -> void:
 	set_pressed_no_signal(is_held)
 	var color := get_theme_color(&"font_pressed_color" if is_held else &"font_color")
-	for label: Label in [%Label, %Price]:
-		label.add_theme_color_override(&"font_color", color)
+	(%Label as Label).add_theme_color_override(&"font_color", color)

@@ -55,7 +55,10 @@ func request(entries: Array[Entry]) -> void:
 	if _stage == null and not _waiting.is_empty() and DisplayServer.get_name() != "headless":
 		_stage = Stage.new()
 		_stage.render_target_update_mode = SubViewport.UPDATE_ALWAYS
-		_stage.size = Vector2i(SIZE * maxf(2.0, get_viewport().get_final_transform().get_scale().y))
+		# Twice the size smooths it. MSAA would crash Mesa's software Vulkan.
+		_stage.size = Vector2i(
+			2.0 * SIZE * get_viewport().get_final_transform().get_scale().maxf(1.0)
+		)
 		add_child(_stage)
 
 
