@@ -123,11 +123,7 @@ func _count_staff() -> void:
 func _count_rooms() -> void:
 	if not _are_rooms_counted:
 		_are_rooms_counted = true
-		var rooms := _world.make_list(StockadeList.SUBJECT_ROOMS)
-		# By level, since numbers sort sooner than words.
-		rooms.sort_by(1)
-		rooms.refresh()
-		_show_count(%RoomsFigure as Button, rooms.get_count())
+		_show_count(%RoomsFigure as Button, _world.get_room_count())
 
 
 func _count_needs() -> void:

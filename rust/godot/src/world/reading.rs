@@ -104,6 +104,12 @@ impl StockadeWorld {
         })
     }
 
+    /// How many those are.
+    #[func]
+    fn get_room_count(&self) -> i64 {
+        self.ask(|world| world.rooms().list().len() as i64)
+    }
+
     /// The room that a cell belongs to, or null.
     #[func(gd_self)]
     fn get_room_at(this: Gd<Self>, cell: Vector3i) -> Option<Gd<StockadeRoom>> {
