@@ -3,7 +3,7 @@
 use crate::naive::{Map, Results};
 use stockade_core::{Cell, Facing, Order, Reason};
 
-/// In these `@` is the door, `#` a wall or door, `.` open ground, and `?` anything. `g` is bare
+/// In these `@` is the door, `#` a wall or door, `.` neither, and `?` anything. `g` is bare
 /// ground that gets a door too, and `d` a wall or door that is a door afterwards.
 const WAYS_THROUGH: [&[&str]; 2] = [&[".@."], &["?##?", ".@d.", "?##?"]];
 const GAP_OF_ONE: &[&str] = &["#@#"];
@@ -34,7 +34,7 @@ impl Map {
                     let is_open = tile.has_footing() && !tile.is_barrier();
                     match symbol {
                         '#' => tile.is_barrier(),
-                        '.' => is_open || (cell.level == 0 && !self.size.contains(cell)),
+                        '.' => !tile.is_barrier(),
                         'g' => is_open && !tile.has_stairs() && tile.furniture.is_none(),
                         'd' => tile.door.is_some() || (tile.wall.is_some() && row.contains(&cell)),
                         _ => true,

@@ -130,7 +130,7 @@ func test_a_door_opens_for_a_walker_who_is_not_drawn_and_upper_levels_hide():
 	await build(
 		"""{"tool":"wall","from":[18,4],"to":[26,12]}
 		{"tool":"door","from":[22,12]}
-		{"tool":"floor","level":1,"from":[18,4],"to":[26,13]}
+		{"tool":"floor","level":1,"from":[18,4],"to":[26,12]}
 		{"tool":"wall","level":1,"from":[18,4],"to":[26,12]}
 		{"tool":"door","level":1,"from":[20,12]}"""
 	)

@@ -108,13 +108,11 @@ impl Wall<'_, '_> {
         self.is_clear(cell.toward(axis)) && self.is_clear(cell.toward(axis.turned(2)))
     }
 
-    /// People come and go over the map's edge.
+    /// Void and water count, since a floor may be laid there afterwards.
     fn is_clear(&mut self, cell: Cell) -> bool {
         let furniture = self.draft.get(Layer::Furniture, cell);
-        (cell.level == 0 && !self.draft.size().contains(cell))
-            || (self.draft.read(cell.chunk()).has_footing(cell.local())
-                && !self.draft.is_barrier(cell)
-                && self.draft.get(Layer::House, cell).is_none()
-                && !furniture.is_some_and(|kind| self.catalog.furniture[kind].blocks))
+        !self.draft.is_barrier(cell)
+            && self.draft.get(Layer::House, cell).is_none()
+            && !furniture.is_some_and(|kind| self.catalog.furniture[kind].blocks)
     }
 }
