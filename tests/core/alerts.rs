@@ -58,6 +58,11 @@ fn the_rooms_of_a_sealed_prison_are_within_reach_of_those_inside() {
         (alert(&world, Concern::Unreachable).as_str(), world.beds()),
         ("1 cell cannot be reached", 0)
     );
+    worlds::give(&mut world, r#"{"tool":"paint","from":[9,2],"to":[18,9],"kind":"yard"}"#);
+    assert_eq!(
+        alert(&world, Concern::Unreachable),
+        "No room can be reached from outside: a gate or stairs are missing"
+    );
     worlds::give(&mut world, r#"{"tool":"hire","from":[15,10]}"#);
     assert_eq!((alert(&world, Concern::Unreachable).as_str(), world.beds()), ("", 1));
 }

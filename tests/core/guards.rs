@@ -97,3 +97,22 @@ fn guards_share_the_blocks_evenly_after_others_are_laid_off() {
     }
     assert!(blocks.iter().all(|guards| (8..=12).contains(guards)), "{blocks:?}");
 }
+
+#[test]
+fn a_new_guard_walks_straight_to_cells_that_open_on_the_outdoors() {
+    for seed in 0..8 {
+        let settings = stockade_core::Settings { seed: seed.to_string(), ..Default::default() };
+        let mut world = stockade_core::World::new(settings).unwrap();
+        stockade_tests::worlds::give(
+            &mut world,
+            r#"{"tool":"room","from":[30,30],"to":[34,35],"kind":"cell"}
+            {"tool":"door","from":[32,35],"kind":"cell"}
+            {"tool":"furnish","from":[31,31],"kind":"bed"}
+            {"tool":"furnish","from":[33,31],"kind":"toilet"}
+            {"tool":"hire"}"#,
+        );
+        world.step(80);
+        let guard = world.people().next().unwrap().body.cell();
+        assert!((guard.x - 32).abs().max((guard.y - 33).abs()) < 12, "seed {seed}: {guard:?}");
+    }
+}

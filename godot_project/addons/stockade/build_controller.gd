@@ -78,6 +78,9 @@ var _wanted_wall := Vector3i.ZERO
 ## The order that [member plan] is for, and each plan that went into choosing it.
 var _order: StockadeOrder
 var _asked := []
+## What the cursor asked for as it last built, until it asks for something else or the tiles change.
+var _order_at_rest: StockadeOrder
+var _rested_at := 0
 
 
 func _init() -> void:
@@ -111,7 +114,12 @@ func _notification(what: int) -> void:
 
 func _process(_delta: float) -> void:
 	_hover(is_pointer_on_world())
-	_preview(_current_order(Input.is_key_pressed(KEY_SHIFT)))
+	var order := _current_order(Input.is_key_pressed(KEY_SHIFT))
+	# The ghost over what has just been built would read as a refusal.
+	var has_changed := view.world_node.world.get_built_revision() != _rested_at
+	if _is_dragging or has_changed or order == null or not order.equals(_order_at_rest):
+		_order_at_rest = null
+	_preview(order if _order_at_rest == null else null)
 	view.is_ghost_refused = not get_objection(plan).is_empty()
 
 
@@ -355,6 +363,9 @@ func _release(straight: bool) -> void:
 		# A row of beds all face one way.
 		if tool != StockadeOrder.TOOL_FURNISH:
 			_hand.facing = StockadeOrder.FACING_NONE
+		view.world_node.flush()
+		_order_at_rest = _current_order(straight)
+		_rested_at = view.world_node.world.get_built_revision()
 	else:
 		declined.emit(plan)
 

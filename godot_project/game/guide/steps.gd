@@ -66,7 +66,7 @@ const WORDS: Dictionary[Step, Array] = {
 		"Well built",
 		(
 			"Your inmates are on their way. Click one to see how they are, and speed up time at the"
-			+ " top right. Alerts on the left say when they need more."
+			+ " top right. They cook their own meals, and a workshop would give them work."
 		)
 	],
 }
@@ -142,7 +142,9 @@ func _is_done(step: Step, cell: StockadeRoom) -> bool:
 				cell != null and cell.problems.size() == int(is_shut) and "floor" not in cell.lacks
 			)
 		Step.DOOR:
-			return cell.problems.is_empty()
+			var is_barred := cell.problems.is_empty() and not cell.get_doors().any(_admits_inmates)
+			snag = "Inmates cannot open that. Put a cell door in its place." if is_barred else ""
+			return cell.problems.is_empty() and not is_barred
 		Step.BED, Step.TOILET:
 			return (WORDS[step][1] as String).to_lower() not in cell.lacks
 		Step.MORE_CELLS:
@@ -177,6 +179,10 @@ func _count_beds() -> int:
 		for object: StockadeObject in room.get_objects() if room.works else []:
 			beds += int(object.kind == "bed")
 	return beds
+
+
+func _admits_inmates(door: Vector3i) -> bool:
+	return _world.can_reach(door, door, StockadeWorld.ROLE_INMATE)
 
 
 func _is_shut_in() -> bool:

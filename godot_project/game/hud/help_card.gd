@@ -3,10 +3,10 @@ extends PanelContainer
 ## The controls, with whichever keys they have now.
 
 const ROWS: Dictionary[String, String] = {
-	"{stockade_floor} to {stockade_move}, {stockade_next_kind}": "Tool, kind",
+	"{stockade_floor} to {stockade_move}, {stockade_next_kind}": "Tools, next kind",
 	"{stockade_building}, {stockade_room}": "Building, room",
 	"{stockade_search}": "Search",
-	"{stockade_flowers}, {stockade_tree}, {stockade_villager}": "Plant, settle",
+	"{stockade_flowers}, {stockade_tree}, {stockade_villager}": "Flowers, tree, villager",
 	"{stockade_inspect}, {stockade_interact}": "Inspect, interact",
 	"Shift + drag": "Straight wall",
 	"{stockade_copy}, {stockade_paste}": "Copy, paste",

@@ -157,7 +157,7 @@ impl Context<'_> {
     }
 
     /// The first bare, unclaimed tile in nobody's bedroom on the way from a cell to the map's edge.
-    pub(super) fn outside_room(&self, ways: Navigator, from: Cell) -> Option<Cell> {
+    pub fn outside_room(&self, ways: Navigator, from: Cell) -> Option<Cell> {
         let is_free = |&cell: &Cell| {
             !self.is_private(cell) && !self.places.is_taken(cell) && self.is_bare(cell)
         };

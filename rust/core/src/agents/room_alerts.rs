@@ -1,6 +1,7 @@
 //! Rooms that do not work, or that nobody can get to, on any level.
 
 use super::{Alerts, Concern, View, alerts::subject};
+use crate::catalog::Role;
 use crate::grid::Cell;
 use crate::navigation::Region;
 use crate::rooms::Room;
@@ -56,11 +57,22 @@ impl Alerts<'_> {
     pub fn of_unusable_rooms(&mut self) {
         let (catalog, mut reach) = (self.view.catalog, Reach::new(self.view));
         let mut groups = IndexMap::<_, (usize, Cell)>::new();
+        let mut is_any_reached = false;
         for room in self.view.rooms.list() {
-            if !room.works() || !reach.includes_room(&room) {
+            let is_of_use = room.works() && reach.includes_room(&room);
+            is_any_reached |= is_of_use;
+            if !is_of_use {
                 let key = (room.kind, room.anchor.level, room.faults(catalog));
                 groups.entry(key).or_insert((0, room.anchor)).0 += 1;
             }
+        }
+        // A fence with no gate is one fault, however many rooms it holds.
+        let cut_off = Vec::from_iter(groups.iter().filter(|(key, _)| key.2.is_empty()));
+        if let ([(_, (_, anchor)), _, ..], false) = (&cut_off[..], is_any_reached) {
+            let cell = self.blockage(Role::STAFF, self.edge_near(*anchor), *anchor);
+            let text = "No room can be reached from outside: a gate or stairs are missing";
+            self.add(Concern::Unreachable, text, Some(cell));
+            groups.retain(|key, _| !key.2.is_empty());
         }
         for ((kind, level, faults), (count, anchor)) in groups {
             if count == 1 && self.all.iter().any(|alert| alert.cell == Some(anchor)) {

@@ -104,7 +104,11 @@ impl Prison {
             .into_iter()
             .flat_map(|is_tactful| centres.clone().map(move |centre| (centre, is_tactful)));
         let tile = tries.find_map(|(centre, is_tactful)| {
-            turn.cx.free_tile(ways, centre, is_tactful, &mut turn.dice).filter(|&tile| tile != here)
+            let tile = turn.cx.free_tile(ways, centre, is_tactful, &mut turn.dice);
+            // From inside a cell, a few steps seldom lead out of it.
+            let is_far = distance(centre, here) > turn.cx.catalog.prison.guard_sight as i32;
+            tile.or_else(|| is_far.then(|| turn.cx.outside_room(ways, centre))?)
+                .filter(|&tile| tile != here)
         });
         let stay = Some((STAND_TICKS + turn.dice.below(STAND_TICKS)) as u16);
         if tile.is_none_or(|tile| turn.send(Activity::Patrolling, tile, stay).is_err()) {
