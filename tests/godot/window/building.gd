@@ -171,7 +171,10 @@ func test_building_works_in_ascii_with_one_draw_call_and_a_faulty_room_says_why(
 	await key("6")
 	await click_tile(31, 31)
 	await click(3)
-	contains(view.drawing.get_ascii_text(), "╔══╗\n║cc║\n║cc║\n╚══╝")
+	var rows = Array(view.drawing.get_ascii_text().split("\n"))
+	var top = rows.find_custom(func(row): return "╔" in row)
+	var box = rows.slice(top, top + 4).map(func(row): return row.substr(rows[top].find("╔"), 4))
+	equal(box, ["╔══╗", "║cc║", "║cc║", "╚══╝"])
 	equal(
 		get_viewport().get_render_info(
 			Viewport.RENDER_INFO_TYPE_VISIBLE, Viewport.RENDER_INFO_DRAW_CALLS_IN_FRAME
