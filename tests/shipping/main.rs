@@ -120,6 +120,11 @@ fn the_moved_export_builds_a_room_with_the_mouse() {
 fn cargo_install_gives_a_command_that_works_anywhere() {
     let scratch = tempfile::tempdir().unwrap();
     let url = format!("file://{}", checkout().display());
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("install");
+    // Cargo takes what it has built from a git source for current, even after a new commit.
+    while let Some(old) = file_starting_with(&target.join("debug/.fingerprint"), "stockade") {
+        fs::remove_dir_all(old).unwrap();
+    }
     for (name, source) in
         [("path", ["--path", "rust/cli", "--locked"]), ("git", ["--git", &url, "stockade"])]
     {
@@ -131,9 +136,7 @@ fn cargo_install_gives_a_command_that_works_anywhere() {
             .args(source)
             .arg("--root")
             .arg(&root);
-        run(install
-            .arg("--target-dir")
-            .arg(Path::new(env!("CARGO_TARGET_TMPDIR")).join("install")));
+        run(install.arg("--target-dir").arg(&target));
         let stockade = |line: &str| {
             run(Command::new(root.join("bin/stockade")).current_dir(&root).args(line.split(' ')))
         };
