@@ -44,7 +44,8 @@ func _draw() -> void:
 		var corner := to_pixels(room.anchor) + Vector2(6, 20)
 		var color := Color.DARK_GREEN if room.works else Color.DARK_RED
 		var text := "\n".join([room.label] + Array(room.faults))
-		draw_multiline_string(ThemeDB.fallback_font, corner, text, 0, 200, 16, -1, color)
+		var font := ThemeDB.fallback_font
+		draw_multiline_string(font, corner, text, HORIZONTAL_ALIGNMENT_LEFT, 200, 16, -1, color)
 	for id in world.get_people():
 		var guest := world.get_person(id)
 		for step in guest.route:
