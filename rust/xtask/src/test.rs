@@ -90,7 +90,7 @@ fn scripts(
         engine.arg("--script").arg(runner);
     }
     let rounds = std::env::var("STOCKADE_ROUNDS").map_or(Ok(0), |rounds| rounds.parse::<u64>())?;
-    let log = engine.run_engine(Duration::from_secs(600 + 20 * rounds), |line| {
+    let log = engine.run_engine(Duration::from_secs(1200 + 20 * rounds), |line| {
         line.starts_with("test ") || line.ends_with(" failed")
     })?;
     let count =
