@@ -95,3 +95,25 @@ func test_the_guide_and_the_settings_fit():
 	await click_button("Menu")
 	await click_button("Settings")
 	await on_each_screen(func(screen): equal(clipped(game), [], screen))
+
+
+func test_every_other_dialog_fits():
+	var look = func(screen): equal(clipped(menus), [], "%s %s" % [screen, menus.top().name])
+	await on_each_screen(look)
+	await click_button("Demo prisons")
+	await on_each_screen(look)
+	await key("Escape")
+	await click_button("New game")
+	await click_button("Wild land")
+	await on_each_screen(look)
+	await start_wild_game()
+	await key("F5")
+	await key("k")
+	await click_button("Menu")
+	await on_each_screen(look)
+	for page in ["menus/load", "menus/save", "blueprints/library", "fishing/journal"]:
+		var dialog = menus.open(load("res://game/%s_dialog.tscn" % page))
+		if page == "blueprints/library":
+			dialog.begin(builder)
+		await on_each_screen(look)
+		dialog.close()
