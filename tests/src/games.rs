@@ -28,6 +28,8 @@ const ORDERS: &str = r#"
 {"tool":"set_world_data","data":{"chapter":2}}
 {"tool":"set_stock","kind":"meals","amount":40}
 {"tool":"add_money","amount":-250}
+{"tool":"peaceful","kind":"on"}
+{"tool":"end_career"}
 {"tool":"building","from":[50,8],"to":[58,13]}
 {"tool":"room","from":[58,8],"to":[62,13],"kind":"office"}
 {"tool":"copy","from":[13,15],"to":[16,19]}

@@ -66,6 +66,7 @@ impl Dice {
                 .pick(&[
                     &Order::for_walker(Tool::Dismiss, walker, None),
                     &Order::new(Tool::Light),
+                    &Order::new(Tool::Peaceful),
                     &Order::new(Tool::Reel),
                 ])
                 .clone(),

@@ -2,6 +2,7 @@
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
+use stockade_core::Career;
 use stockade_view::scene::{MAX_SIDE, Title};
 
 /// Makes, changes and shows Stockade worlds.
@@ -43,6 +44,8 @@ pub enum Command {
         /// A TOML file of kinds to use instead of the built-in ones
         #[arg(long, value_name = "FILE")]
         catalog: Option<PathBuf>,
+        #[command(flatten)]
+        play: Play,
     },
     /// Make a working prison, with its inmates inside
     Demo {
@@ -61,6 +64,8 @@ pub enum Command {
         /// For the central layout: canteen seats for each inmate, from 0.01 to 1 [default: 0.5]
         #[arg(long, value_name = "SHARE", value_parser = parse_share, allow_negative_numbers = true)]
         seats: Option<u32>,
+        #[command(flatten)]
+        play: Play,
     },
     /// Give a world the kinds that its game's catalog has gained since it was saved
     UpgradeCatalog {
@@ -137,6 +142,8 @@ pub enum Command {
         /// The file to write
         #[arg(short, long, value_name = "WORLD")]
         output: PathBuf,
+        #[command(flatten)]
+        play: Play,
     },
     /// List the rooms and their problems
     Rooms { world: PathBuf },
@@ -191,6 +198,29 @@ pub enum Command {
         #[arg(short, long, value_name = "WORLD")]
         output: Option<PathBuf>,
     },
+}
+
+/// How a new world is played.
+#[derive(Args)]
+pub struct Play {
+    /// How it is played [default: sandbox]
+    #[arg(long, value_enum)]
+    pub mode: Option<Mode>,
+    /// The money that it starts with [default: the catalog's, or an import's own]
+    #[arg(long, value_name = "N", allow_negative_numbers = true,
+        value_parser = clap::value_parser!(i64).range(-Career::MOST_FUNDS..=Career::MOST_FUNDS))]
+    pub funds: Option<i64>,
+    /// Keep it free of disorder
+    #[arg(long)]
+    pub peaceful: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Mode {
+    /// Builds at once and for nothing, and cannot be lost
+    Sandbox,
+    /// Has money, builders and an end
+    Career,
 }
 
 #[derive(Args)]

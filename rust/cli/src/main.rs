@@ -8,7 +8,7 @@ mod report;
 mod shows;
 
 use anyhow::{Context, Result, bail, ensure};
-use arguments::{Arguments, Command, Terrain};
+use arguments::{Arguments, Command, Mode, Play, Terrain};
 use clap::Parser;
 use files::{check_output, load, load_labelled, naming, read, read_small, save, write};
 use report::Report;
@@ -52,6 +52,7 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             scale,
             octaves,
             catalog,
+            play,
         } => {
             check_output("-o", Some(&output), &[catalog.as_deref()])?;
             let mut settings =
@@ -74,10 +75,11 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
                     World::new(settings)?
                 }
             };
+            let world = begin(world, &play)?;
             save(&world, &Label::default(), Some(&output))?;
             report.new_world(&world)?;
         }
-        Command::Demo { people, output, seed, layout, seats } => {
+        Command::Demo { people, output, seed, layout, seats, play } => {
             check_output("-o", Some(&output), &[])?;
             let layout = match (layout, seats) {
                 (arguments::Layout::Blocks, None) => Layout::Blocks,
@@ -86,7 +88,7 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
                     seats.map_or(Layout::CENTRAL, |seats| Layout::Central { seats })
                 }
             };
-            let world = stockade_core::demo_of(layout, people, &seed)?;
+            let world = begin(stockade_core::demo_of(layout, people, &seed)?, &play)?;
             save(&world, &Label::default(), Some(&output))?;
             report.new_world(&world)?;
         }
@@ -166,7 +168,7 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
                 report.note("Nothing was saved: give -o to keep it.")?;
             }
         }
-        Command::Import { file, output } => {
+        Command::Import { file, output, play } => {
             check_output("-o", Some(&output), &[Some(&file)])?;
             let name = file.file_stem().unwrap_or_default().to_string_lossy();
             let imported = File::open(&file)
@@ -174,6 +176,7 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
                 .and_then(|source| Ok(import_prison_architect(source, &name)?));
             let (world, summary) =
                 imported.with_context(|| format!("cannot import {}", file.display()))?;
+            let world = begin(world, &play)?;
             save(&world, &Label::default(), Some(&output))?;
             report.import(&world, &summary)?;
         }
@@ -210,6 +213,18 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn begin(mut world: World, play: &Play) -> Result<World> {
+    if play.peaceful {
+        world.apply(&Order::new(Tool::Peaceful))?;
+    }
+    match (play.mode, play.funds) {
+        (Some(Mode::Career), funds) => world.begin_career(funds),
+        (_, Some(_)) => bail!("--funds needs --mode career"),
+        (_, None) => {}
+    }
+    Ok(world)
 }
 
 fn read_catalog(path: Option<&Path>) -> Result<Arc<Catalog>> {

@@ -64,6 +64,8 @@ impl<W: Write> Report<W> {
             let mut status = state_json(world);
             status["larder"] = json!(world.larder());
             status["balance"] = json!(balance);
+            status["mode"] = json!(if world.is_career() { "career" } else { "sandbox" });
+            status["peaceful"] = json!(world.is_peaceful());
             status["alerts"] = alerts.iter().map(alert).collect();
             status["reports"] = reports.iter().map(graded).collect();
             return writeln!(self.out, "{status}");

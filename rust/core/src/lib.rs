@@ -16,12 +16,13 @@
 //!
 //! Each module uses only those before it: `text`, `codec`, `whole_number`, `clock`, `catalog`,
 //! `grid`, `dice`, `partition`, `rooms`, `navigation`, `blueprint`, `building`, `level`, `ledger`,
-//! `events`, `notices`, `agents`, `land`, `prison`, `village`, `nature`, `hands`, `world`, `save`, `replay`,
+//! `events`, `notices`, `agents`, `land`, `prison`, `village`, `nature`, `hands`, `career`, `world`, `save`, `replay`,
 //! `demo`, `import`.
 
 mod agents;
 mod blueprint;
 mod building;
+mod career;
 mod catalog;
 mod clock;
 mod codec;
@@ -55,12 +56,13 @@ pub use building::{
     Block, Counts, Demolition, KEEP_TILE, MAX_COORDINATE, Order, OrderError, PersonId, Plan,
     Reaction, Reason, Subject, Tool, Verdict,
 };
+pub use career::Career;
 pub use catalog::{
-    Activity, ActivityKind, AgentKind, Amounts, Build, Catalog, CatalogError, Choice, Choices,
-    Data, DoorKind, DoorShape, Fetch, FloorKind, FurnitureKind, FurnitureShape, Habit, Hours,
-    ItemKind, KindId, Kinds, LandTuning, Look, Mind, Name, Names, NeedKind, Offset, PrisonTuning,
-    Problem, Rgb, Role, RoleKind, RoomKind, SlotKind, Species, SpeciesTraits, Thing, Visit,
-    WallKind, WallShape, Where, is_glyph,
+    Activity, ActivityKind, AgentKind, Amounts, Build, CareerTuning, Catalog, CatalogError, Choice,
+    Choices, Data, DoorKind, DoorShape, Fetch, FloorKind, FurnitureKind, FurnitureShape, Habit,
+    Hours, ItemKind, KindId, Kinds, LandTuning, Look, Mind, Name, Names, NeedKind, Offset,
+    PrisonTuning, Problem, Rgb, Role, RoleKind, RoomKind, SlotKind, Species, SpeciesTraits, Thing,
+    Visit, WallKind, WallShape, Where, is_glyph,
 };
 pub use clock::{Clock, DAY, HOUR, Light};
 pub use demo::{DemoError, Layout, MOST_DEMO_INMATES, demo, demo_of};

@@ -4,7 +4,7 @@ use super::assignment::LONGEST_STAY;
 use super::order::MAX_DATA_BYTES;
 use super::setting::{KEEP_TILE, LAYERS};
 use super::{Assignment, Command, Destination, Direction, MAX_COORDINATE, Order, OrderError};
-use super::{PersonId, Subject, Tool};
+use super::{CareerCommand, PersonId, Subject, Tool};
 use crate::blueprint::{Blueprint, BlueprintError};
 use crate::catalog::{Activity, Catalog, KindId, Role, Thing, Where};
 use crate::clock::Light;
@@ -174,6 +174,8 @@ impl Order {
                 count: amount(0..=MAX_AMOUNT)? as u32,
             },
             AddMoney => Command::AddMoney(amount(-MAX_AMOUNT..=MAX_AMOUNT)?),
+            EndCareer => Command::Career(CareerCommand::End),
+            Peaceful => Command::Career(CareerCommand::Peaceful(is_named("on"))),
         })
     }
 

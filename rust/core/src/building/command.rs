@@ -71,6 +71,14 @@ pub(crate) enum Command {
         count: u32,
     },
     AddMoney(i64),
+    Career(CareerCommand),
+}
+
+/// What is done about the mode of play.
+#[derive(Clone, Copy)]
+pub(crate) enum CareerCommand {
+    End,
+    Peaceful(bool),
 }
 
 /// What is done to one person.

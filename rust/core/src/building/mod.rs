@@ -31,7 +31,7 @@ mod words;
 pub use assignment::PersonId;
 pub(crate) use assignment::{Assignment, Destination};
 pub(crate) use checking::{Target, WALKING_SPEEDS};
-pub(crate) use command::{Command, Direction};
+pub(crate) use command::{CareerCommand, Command, Direction};
 pub use demolishing::Demolition;
 pub(crate) use history::{Arrangement, History};
 pub use order::{MAX_COORDINATE, Order, OrderError};

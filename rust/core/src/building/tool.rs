@@ -103,6 +103,10 @@ pub enum Tool {
     Building,
     /// Gives a rectangle a room kind, with the floor and walls that it needs. A click fills.
     Room,
+    /// Makes a career go on as a sandbox, for good.
+    EndCareer,
+    /// Keeps the world free of disorder, or not.
+    Peaceful,
 }
 
 /// What an order is given to.
@@ -246,6 +250,7 @@ impl Tool {
             | Tool::SetSpeed
             | Tool::SetPersonData => no_tiles(Person),
             Tool::SetWorldData | Tool::SetStock | Tool::AddMoney => no_tiles(Game),
+            Tool::EndCareer | Tool::Peaceful => no_tiles(Game),
             Tool::Light => no_tiles(Light),
             Tool::Villager => on(Living, Tile, |d, job| rules::stand_as(d, job, Role::PUBLIC)),
             Tool::Touch => on(Living, Tile, |d, job| touching::touch(d, job.cell, job.ruling)),
@@ -313,6 +318,7 @@ impl Tool {
             Tool::SetStock => words(catalog.items.iter().map(|(name, row)| (name, &*row.label))),
             Tool::SetTiles => words(setting::LAYERS.iter().map(|layer| (layer.1, layer.2))),
             Tool::Intake => plain(&[("open", "Open"), ("closed", "Closed")]),
+            Tool::Peaceful => plain(&[("on", "On"), ("off", "Off")]),
             Tool::Copy => plain(&[("level", "This level"), ("all", "All levels")]),
             Tool::Reel => plain(&[("caught", "Caught"), ("lost", "Lost")]),
             Tool::Light => plain(&[("clock", "Clock"), ("day", "Day"), ("night", "Night")]),

@@ -38,7 +38,8 @@ impl Plan {
             RemovePerson => "They leave",
             SetData if !holds => "Nothing here can hold data",
             SetData | SetNeed | SetBed | SetSpeed | SetPersonData | SetWorldData | SetStock
-            | AddMoney => "It is set",
+            | AddMoney | Peaceful => "It is set",
+            EndCareer => "It goes on as a sandbox",
             Schedule => "The timetable is set",
             Light => "The light is set",
             Intake => "Intake is set",

@@ -26,7 +26,7 @@ pub(crate) use names::is_data;
 pub use names::{Amounts, Data, Name, Names};
 pub use species::{Build, Habit, Species, SpeciesTraits};
 pub use thing::Thing;
-pub use tuning::{LandTuning, PrisonTuning};
+pub use tuning::{CareerTuning, LandTuning, PrisonTuning};
 pub use values::{Rgb, is_glyph};
 pub(crate) use venues::{Seating, Venue, VenueId};
 
@@ -76,6 +76,9 @@ pub struct Catalog {
     pub prison: PrisonTuning,
     /// The numbers of wild land.
     pub land: LandTuning,
+    /// The numbers of a career.
+    #[serde(default)]
+    pub career: CareerTuning,
     #[serde(skip)]
     pub(crate) venues: Vec<Venue>,
     /// The kinds of furniture that have a spot outside their own tiles.

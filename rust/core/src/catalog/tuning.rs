@@ -125,3 +125,17 @@ tuning! {
         drought_ticks: 0..=1_000_000,
     }
 }
+
+tuning! {
+    /// The numbers of a career.
+    CareerTuning in career {
+        /// The money that it starts with.
+        funds: 0..=1_000_000_000,
+    }
+}
+
+impl Default for CareerTuning {
+    fn default() -> CareerTuning {
+        BTreeMap::new().try_into().expect("the built-in catalog has every key")
+    }
+}

@@ -6,6 +6,7 @@ use super::LoadError;
 use super::sections::{Reader, Section, Writer};
 use crate::agents::{Agents, Walkers};
 use crate::building::Queue;
+use crate::career::Career;
 use crate::catalog::Catalog;
 use crate::codec::{self, at_most};
 use crate::events::Events;
@@ -55,6 +56,8 @@ impl Section for Prison {}
 impl Section for Nature {}
 impl Section for Villages {}
 impl Section for Hands {}
+impl Section for Career {}
+impl Section for bool {}
 
 fn section_of(layer: Layer) -> String {
     format!("layer.{}", <&str>::from(layer))
@@ -78,6 +81,8 @@ pub(super) fn encode(state: &State) -> Vec<u8> {
         nature,
         villages,
         hands,
+        career,
+        is_peaceful,
     } = state;
     let (mut writer, heights) =
         (Writer::default(), grid.heights().map_or(&[][..], Heights::bytes).into());
@@ -105,6 +110,10 @@ pub(super) fn encode(state: &State) -> Vec<u8> {
     writer.add("nature", nature);
     writer.add("villages", villages);
     writer.add("hands", hands);
+    if let Some(career) = career {
+        writer.add("career", career);
+    }
+    writer.add("peaceful", is_peaceful);
     writer.finish()
 }
 
@@ -133,6 +142,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<State, LoadError> {
         nature: reader.take("nature")?,
         villages: reader.take("villages")?,
         hands: reader.take("hands")?,
+        career: reader.optional("career")?,
+        is_peaceful: reader.optional("peaceful")?.unwrap_or_default(),
     };
     reader.finish().map(|()| state)
 }

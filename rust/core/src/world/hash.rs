@@ -28,6 +28,7 @@ impl WorldHash {
             ("nature", codec::hash(&state.nature)),
             ("villages", codec::hash(&state.villages)),
             ("hands", codec::hash(&state.hands)),
+            ("career", codec::hash(&(&state.career, state.is_peaceful))),
         ]);
         WorldHash { parts }
     }

@@ -1,5 +1,6 @@
 //! The world: its state, what is derived from that, and the tick. Only orders and ticks change it.
 
+mod career;
 mod directing;
 mod hands;
 mod hash;

@@ -179,6 +179,7 @@ impl World {
             Command::LayOff { kind: Some(kind), .. } => {
                 arrange(self, Arrangement::LayOff { kind, count })
             }
+            Command::Career(command) => self.manage(command),
             Command::Light(light) => self.state.nature.light = light,
             Command::Settle => {
                 let kind = self.catalog().kind_with(Mind::Villager);

@@ -2,6 +2,7 @@
 
 use crate::agents::{Agents, Walkers};
 use crate::building::Queue;
+use crate::career::Career;
 use crate::catalog::Catalog;
 use crate::events::Events;
 use crate::grid::{Grid, Objects, Size};
@@ -78,6 +79,10 @@ pub struct State {
     pub villages: Villages,
     /// What the player has chopped, hooked and caught.
     pub hands: Hands,
+    /// A sandbox has none.
+    pub career: Option<Career>,
+    /// Whether it is kept free of disorder.
+    pub is_peaceful: bool,
 }
 
 impl State {
@@ -98,6 +103,8 @@ impl State {
             nature: Nature::new(&seed),
             villages: Villages::default(),
             hands: Hands::default(),
+            career: None,
+            is_peaceful: false,
             seed,
             catalog,
         }

@@ -42,6 +42,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
         grid: setup.grid(layers.collect::<Result<_, _>>()?)?,
         nature: as_section(&old.nature)?,
         hands: as_section(&old.hands)?,
+        is_peaceful: true,
         ..State::flat(Settings { size, seed: setup.seed, catalog })
     };
     state.grid.validate(&state.catalog)?;
