@@ -52,7 +52,7 @@ pub type NaiveRoom = (Cell, u8, u32, Vec<Problem>, Vec<Option<u8>>);
 pub(crate) type Results = BTreeMap<Cell, Result<Tile, Reason>>;
 
 /// For each built-in kind of room, its least tiles and its furniture.
-const ROOMS: [(usize, &[u8]); 14] = [
+const ROOMS: [(usize, &[u8]); 15] = [
     (6, &[0, 1]),
     (16, &[2, 3]),
     (4, &[5]),
@@ -67,7 +67,10 @@ const ROOMS: [(usize, &[u8]); 14] = [
     (2, &[]),
     (9, &[]),
     (4, &[]),
+    (9, &[]),
 ];
+/// The yard and the deliveries room.
+pub(crate) const OUTDOORS: [u8; 2] = [5, 14];
 
 /// A copy of a world's tiles.
 #[derive(Clone, Debug, PartialEq)]
@@ -158,7 +161,7 @@ impl Map {
             for &kind in &kinds {
                 let own: Vec<Cell> =
                     cells.iter().copied().filter(|&c| self.at(c).paint == Some(kind)).collect();
-                let is_yard = kind == 5;
+                let is_yard = OUTDOORS.contains(&kind);
                 let checks = [
                     (Problem::NotEnclosed, !enclosed && !is_yard),
                     (Problem::Shared, kinds.len() > 1 && !is_yard),

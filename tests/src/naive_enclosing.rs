@@ -4,7 +4,6 @@ use crate::naive::{Map, Results, Tile};
 use stockade_core::{Cell, Facing, Order, Reason, Tool};
 
 const FENCE: Option<u8> = Some(1);
-const YARD: u8 = 5;
 
 fn is_solid(tile: Tile) -> bool {
     tile.is_barrier() && tile.wall != FENCE
@@ -36,17 +35,18 @@ impl Map {
 
     pub(crate) fn room(&self, dragged: Sides, level: i32, kind: u8) -> Results {
         let is_click = dragged[..2] == dragged[2..];
+        let is_yard = crate::naive::OUTDOORS.contains(&kind);
         let floor = |cell| (Tool::Floor, self.at(cell).floor.unwrap_or(0));
-        let inside = |cell| match kind {
-            YARD => self.after(cell, &[(Tool::Paint, kind)]),
-            _ => self.after(cell, &[floor(cell), (Tool::Paint, kind)]),
+        let inside = |cell| match is_yard {
+            true => self.after(cell, &[(Tool::Paint, kind)]),
+            false => self.after(cell, &[floor(cell), (Tool::Paint, kind)]),
         };
-        let sides = match kind {
-            YARD => dragged,
-            _ => [0, 1, 2, 3].map(|side| self.nearest_wall(dragged, side, level)),
+        let sides = match is_yard {
+            true => dragged,
+            false => [0, 1, 2, 3].map(|side| self.nearest_wall(dragged, side, level)),
         };
-        if !is_click && (kind == YARD || (sides[2] - sides[0] > 1 && sides[3] - sides[1] > 1)) {
-            let build = |cell| match kind != YARD && is_on_outline(sides, cell) {
+        if !is_click && (is_yard || (sides[2] - sides[0] > 1 && sides[3] - sides[1] > 1)) {
+            let build = |cell| match !is_yard && is_on_outline(sides, cell) {
                 true if is_solid(self.at(cell)) => Ok(self.at(cell)),
                 true => self.after(cell, &[floor(cell), (Tool::Wall, 0)]),
                 false => inside(cell),
@@ -57,7 +57,7 @@ impl Map {
         let by_fence =
             |cell: &Cell| Facing::ALL.iter().any(|&to| self.at(cell.toward(to)).wall == FENCE);
         match self.at(corner).is_open().then(|| self.space_at(corner)) {
-            Some((space, true)) if kind == YARD || !space.iter().any(by_fence) => {
+            Some((space, true)) if is_yard || !space.iter().any(by_fence) => {
                 space.into_iter().map(|cell| (cell, inside(cell))).collect()
             }
             _ => {

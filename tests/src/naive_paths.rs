@@ -10,12 +10,14 @@ impl Map {
     /// Whether a role can stand in a cell, with the built-in catalog's doors.
     pub fn is_walkable(&self, cell: Cell, role: Role) -> bool {
         let tile = self.at(cell);
-        let is_admitted =
-            match tile.door.map(|door| ["door", "cell", "staff", "archway"][usize::from(door.0)]) {
-                Some("cell") => matches!(role, Role::STAFF | Role::INMATE),
-                Some("staff") => matches!(role, Role::STAFF | Role::VISITOR),
-                _ => true,
-            };
+        let is_admitted = match tile
+            .door
+            .map(|door| ["door", "cell", "staff", "archway", "road_gate"][usize::from(door.0)])
+        {
+            Some("cell") => matches!(role, Role::STAFF | Role::INMATE),
+            Some("staff" | "road_gate") => matches!(role, Role::STAFF | Role::VISITOR),
+            _ => true,
+        };
         tile.has_footing() && tile.wall.is_none() && is_admitted
     }
 

@@ -62,7 +62,7 @@ pub use catalog::{
     Choices, Data, DoorKind, DoorShape, Fetch, FloorKind, FurnitureKind, FurnitureShape, Habit,
     Hours, ItemKind, KindId, Kinds, LandTuning, Look, Mind, Name, Names, NeedKind, Offset,
     PrisonTuning, Problem, Rgb, Role, RoleKind, RoomKind, SlotKind, Species, SpeciesTraits, Thing,
-    Visit, WallKind, WallShape, Where, is_glyph,
+    Vehicle, Visit, WallKind, WallShape, Where, is_glyph,
 };
 pub use clock::{Clock, DAY, HOUR, Light};
 pub use demo::{DemoError, Layout, MOST_DEMO_INMATES, demo, demo_of};

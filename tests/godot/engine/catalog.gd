@@ -59,7 +59,7 @@ func test_any_kind_of_staff_is_hired_and_laid_off_and_patients_pay():
 func test_a_catalogs_own_role_has_a_number_for_paths_and_walkers():
 	open_clinic(world)
 	var patient = world.get_role("patient")
-	equal([world.get_role("inmate"), patient], [StockadeWorld.ROLE_INMATE, 5])
+	equal([world.get_role("inmate"), patient], [StockadeWorld.ROLE_INMATE, 6])
 	var outside = Vector3i(0, 0, 20)
 	check(world.can_reach(outside, Vector3i(7, 0, 9), patient), "reception")
 	check(not world.can_reach(outside, Vector3i(37, 0, 9), patient), "the staff room")

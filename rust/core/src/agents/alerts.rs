@@ -112,7 +112,7 @@ impl<'a> Alerts<'a> {
             Alerts { view, all: Vec::new(), wanting: vec![None; catalog.needs.count()] };
         let people =
             (0..view.agents.rows()).filter_map(|row| view.agents.person(catalog, view.tick, row));
-        for person in people.filter(|person| person.mind.uses_rooms()) {
+        for person in people.filter(|person| person.traits().uses_rooms()) {
             if let Some(trouble) = person.trouble {
                 // Whatever they are stranded from, one sentence covers them all.
                 let key = (trouble, (!trouble.is_stranding()).then_some(person.kind));

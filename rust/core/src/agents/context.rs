@@ -136,7 +136,9 @@ impl Context<'_> {
         self.index.note_task(catalog, self.places, row, &self.agents[row], true);
         self.index.note_turn(catalog, row, Some(&self.agents[row]));
         self.index.alarms.set(row, tick + 1);
-        self.notices.push(Notice::PersonAdded(PersonId::of(self.agents[row].number, row)));
+        if catalog.agents[kind].vehicle.is_none() {
+            self.notices.push(Notice::PersonAdded(PersonId::of(self.agents[row].number, row)));
+        }
         Some(row)
     }
 

@@ -101,7 +101,7 @@ impl Index {
         let change = if has_come { 1 } else { usize::MAX };
         let count = &mut self.counts[usize::from(kind)];
         *count = count.wrapping_add(change);
-        if catalog.agents[kind].mind.uses_rooms() {
+        if catalog.agents[kind].uses_rooms() {
             self.room_users = self.room_users.wrapping_add(change);
         }
         self.waiting.iter_mut().chain([&mut self.bedless]).for_each(|set| set.grow(row + 1));

@@ -34,6 +34,7 @@ mod store;
 mod task;
 mod timetable;
 mod turn;
+mod vehicles;
 mod walk;
 mod walkers;
 

@@ -84,6 +84,10 @@ impl Turn<'_, '_> {
         if self.keeps_hours() && tick >= timetable::strike(catalog, self.row, self.me().heard + 1) {
             self.hear_the_hour();
         }
+        if self.is_towed() {
+            policy.forget(self);
+            return self.remove();
+        }
         policy.review(self);
         let mut has_finished = false;
         for _ in 0..MOST_STEPS {

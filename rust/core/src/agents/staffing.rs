@@ -87,7 +87,8 @@ impl Context<'_> {
     ) -> Option<Row> {
         let id = self.catalog.id_of(activity);
         let row = &self.catalog.activities[id];
-        let role = Role(row.role.as_ref().unwrap_or(&self.catalog.agents[kind].role).id());
+        let role = self.catalog.agents[kind].role_at(row);
+        let role = role.unwrap_or(Role(self.catalog.agents[kind].role.id()));
         let start = self.route_in(self.ways(role), goal)?;
         let newcomer = self.add(kind, start, None)?;
         self.with(newcomer, |turn| {

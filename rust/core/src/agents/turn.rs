@@ -120,6 +120,7 @@ impl<'b> Turn<'_, 'b> {
     #[inline]
     pub(super) fn notify(&mut self, topic: Topic, notice: fn(Deed) -> Notice) {
         if self.cx.notices.is_wanted(topic)
+            && self.kind().vehicle.is_none()
             && !matches!(self.activity().known(), Activity::Idle | Activity::Walking)
         {
             let object = self.cx.agents.object_of(self.cx, self.cx.objects, self.row);
@@ -180,7 +181,9 @@ impl<'b> Turn<'_, 'b> {
         self.set_bed(None);
         self.make_room();
         let data = self.cx.agents.data.remove(&self.row).unwrap_or_default();
-        self.cx.notices.push(Notice::PersonRemoved(self.id(), self.me().kind, data.into()));
+        if self.kind().vehicle.is_none() {
+            self.cx.notices.push(Notice::PersonRemoved(self.id(), self.me().kind, data.into()));
+        }
         let Context { around, agents, index, places, .. } = &mut *self.cx;
         agents.assignments.remove(&self.row);
         if let Some(agent) = agents.all[self.row].take() {
@@ -195,7 +198,7 @@ impl<'b> Turn<'_, 'b> {
     #[inline]
     fn role_for(&self, activity: &ActivityKind) -> Role {
         let Agent { role, walk, .. } = self.me();
-        let wanted = activity.role.as_ref().map_or(*role, |role| Role(role.id()));
+        let wanted = self.kind().role_at(activity).unwrap_or(*role);
         let can_change = || {
             let (ways, stride) = (self.cx.ways(wanted), walk.stride(self.cx.tick));
             ways.region(stride.cell).is_some()
@@ -288,7 +291,7 @@ impl<'b> Turn<'_, 'b> {
         let id = self.cx.catalog.id_of(activity);
         // An order came before this tick, so a walker does not lose the tick in which it is routed.
         let tick = self.cx.tick - u64::from(self.kind().mind == Mind::Walker && !self.has_route());
-        let aim = if self.kind().mind.uses_rooms() { Goal::Place(goal) } else { Goal::Tile(goal) };
+        let aim = if self.kind().uses_rooms() { Goal::Place(goal) } else { Goal::Tile(goal) };
         self.set_out(&self.cx.catalog.activities[id], aim, tick)?;
         self.replace_task(Task::new(id, Source::Given { stay }, goal.into()));
         Ok(())
@@ -326,7 +329,10 @@ impl<'b> Turn<'_, 'b> {
     #[inline]
     pub(super) fn keeps_hours(&self) -> bool {
         let kind = self.kind();
-        kind.mind == Mind::Plain || kind.timetable || !kind.needs.is_empty()
+        kind.mind == Mind::Plain
+            || kind.timetable
+            || !kind.needs.is_empty()
+            || kind.vehicle.is_some()
     }
 
     /// Sets the alarm for the next thing that they wait for.

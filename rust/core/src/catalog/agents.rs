@@ -39,6 +39,9 @@ kind! {
         /// Whether doors that lock hold it during a slot that locks.
         #[serde(default)]
         pub locked_in: bool,
+        /// Whether it is on wheels, and so passes only the doors that are for `vehicles`.
+        #[serde(default)]
+        pub drives: bool,
     }
 }
 
@@ -167,6 +170,9 @@ kind! {
         /// Whether they wear a cap.
         #[serde(default)]
         pub cap: bool,
+        /// What it is, if it is no person. A vehicle leaves when it has nothing to do.
+        #[serde(default)]
+        pub vehicle: Option<Vehicle>,
         /// Whether the `hire` tool offers them.
         #[serde(default)]
         pub hired: bool,
@@ -195,8 +201,30 @@ impl AgentKind {
     /// Whether they leave once they have no next step. A visitor who follows the timetable stays.
     #[inline]
     pub(crate) fn only_passes_through(&self) -> bool {
-        self.visit.is_some() && !self.timetable
+        (self.visit.is_some() && !self.timetable) || self.vehicle.is_some()
     }
+
+    /// The standing that an activity gives them. None gets a vehicle through a door.
+    #[inline]
+    pub(crate) fn role_at(&self, activity: &super::ActivityKind) -> Option<Role> {
+        activity.role.as_ref().filter(|_| self.vehicle.is_none()).map(|role| Role(role.id()))
+    }
+
+    /// Whether they are people who belong to what the player has built.
+    #[inline]
+    pub fn uses_rooms(&self) -> bool {
+        self.mind.uses_rooms() && self.vehicle.is_none()
+    }
+}
+
+/// How a vehicle is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Vehicle {
+    /// A cab and a load.
+    Lorry,
+    /// One long body with windows.
+    Bus,
 }
 
 /// How agents of a kind come from the map's edge, go through a chain of activities, and leave.

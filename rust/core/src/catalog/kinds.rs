@@ -188,6 +188,9 @@ kind! {
         /// Whether, during lock-up, it lets those who are locked in pass only toward their own bed.
         #[serde(default)]
         pub locks: bool,
+        /// Whether vehicles may pass, whomever else it admits.
+        #[serde(default)]
+        pub vehicles: bool,
     }
 }
 
@@ -225,6 +228,9 @@ fn every_problem() -> Vec<Problem> {
 impl Catalog {
     /// Whether a kind of door lets a role through while it is not locked.
     pub fn admits(&self, door: KindId, role: Role) -> bool {
+        if self.roles[role.0].drives {
+            return self.doors[door].vehicles;
+        }
         let Some(admitted) = &self.doors[door].admits else { return true };
         let like = |&role: &KindId| self.roles[role].like.as_ref().map(Name::id);
         std::iter::successors(Some(role.0), like).any(|role| admitted.contains(role))
@@ -232,11 +238,13 @@ impl Catalog {
 
     /// Whom a kind of door admits, in words for the player.
     pub fn admission(&self, door: KindId) -> String {
-        let roles = self.roles.entries().filter(|&(role, _)| self.admits(door, Role(role)));
+        let is_admitted = |role| self.admits(door, Role(role));
+        let roles = self.roles.entries().filter(|&(role, _)| is_admitted(role));
         let labels = Vec::from_iter(roles.map(|(_, role)| role.label.to_lowercase()));
+        let is_open = self.roles.entries().all(|(id, role)| role.drives || is_admitted(id));
         match labels.len() {
             0 => "Admits nobody".into(),
-            all if all == self.roles.count() => "Admits everyone".into(),
+            _ if is_open => "Admits everyone".into(),
             _ => format!("Admits {}", labels.join(", ")),
         }
     }

@@ -199,6 +199,8 @@ impl Catalog {
         for (name, kind) in self.agents.iter_mut() {
             let key = |key| ["agents", name, key];
             at(&key("role"), names.roles.link([&mut kind.role]))?;
+            let fits = kind.vehicle.is_none() || self.roles[kind.role.id].drives;
+            at(&key("role"), require(fits, || "a vehicle needs `role = \"vehicle\"`".into()))?;
             at(&key("needs"), names.needs.link_set(&mut kind.needs))?;
             at(&key("urges"), names.link_choices(&mut kind.urges))?;
             at(&key("pastimes"), names.link_choices(&mut kind.pastimes))?;

@@ -17,7 +17,9 @@ mod venues;
 
 pub(crate) use access::Access;
 pub use activities::{Activity, ActivityKind, Choice, Choices, Fetch, Where};
-pub use agents::{AgentKind, Hours, ItemKind, Mind, NeedKind, Role, RoleKind, SlotKind, Visit};
+pub use agents::{
+    AgentKind, Hours, ItemKind, Mind, NeedKind, Role, RoleKind, SlotKind, Vehicle, Visit,
+};
 pub(crate) use furniture::LONGEST_FURNITURE;
 pub use furniture::{FurnitureKind, FurnitureShape, Offset};
 pub use kinds::*;
@@ -81,6 +83,9 @@ pub struct Catalog {
     pub career: CareerTuning,
     #[serde(skip)]
     pub(crate) venues: Vec<Venue>,
+    /// The rooms in which vehicles stop.
+    #[serde(skip)]
+    pub(crate) bays: VenueId,
     /// The kinds of furniture that have a spot outside their own tiles.
     #[serde(skip)]
     pub(crate) reaching: Vec<KindId>,

@@ -12,6 +12,9 @@ type Offsets = SmallVec<[Offset; 8]>;
 /// A venue's place in [`Catalog::venues`].
 pub(crate) type VenueId = u16;
 
+/// The name or purpose of the rooms in which vehicles stop.
+const DELIVERIES: &str = "deliveries";
+
 /// Which tiles are places in one kind of room.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Seating {
@@ -82,7 +85,8 @@ impl Catalog {
     pub(super) fn check_purposes(&self) -> Result<(), Mismatch> {
         for (name, room) in self.rooms.iter() {
             let Some(purpose) = &room.purpose else { continue };
-            let is_asked = self.activities.iter().any(|(_, row)| row.room.contains(purpose));
+            let is_asked = purpose == DELIVERIES
+                || self.activities.iter().any(|(_, row)| row.room.contains(purpose));
             let why = || format!("no activity is done in a `room` {:?}", printable(purpose));
             at(&["rooms", name, "purpose"], require(is_asked, why))?;
         }
@@ -135,6 +139,8 @@ impl Catalog {
                 sources.map(|sources| self.venue(sources, false));
             self.activities[id].links.venue = Some(self.venue(seatings, row.at == Where::Bed));
         }
+        let bays = (0..self.rooms.count() as KindId).filter(|&id| self.answers(id, DELIVERIES));
+        self.bays = self.venue(bays.map(|room| self.seating(room, None, None)).collect(), false);
         self.check_pairs()?;
         self.find_users()
     }

@@ -120,7 +120,7 @@ impl World {
     pub(super) fn add_person(&mut self, kind: KindId, cell: Cell) -> Option<PersonId> {
         let uses_rooms = self.catalog().agents[kind].mind.uses_rooms();
         let row = self.lend(uses_rooms, |cx, systems| add(cx, systems, kind, cell)).0?;
-        self.person_in(row).map(|person| person.id())
+        self.state.agents.person(self.catalog(), self.tick(), row).map(|person| person.id())
     }
 }
 

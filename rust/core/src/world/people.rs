@@ -34,15 +34,17 @@ pub struct Census {
 }
 
 impl World {
-    /// Every agent, villagers and walkers too.
+    /// Every agent but the vehicles: villagers and walkers too.
     #[inline]
     pub fn people(&self) -> impl Iterator<Item = Person<'_>> {
         (0..self.state.agents.rows()).filter_map(|row| self.person_in(row))
     }
 
-    /// Those who stand in an area on whichever level, and some who are on their way near it.
+    /// Those who stand in an area on whichever level, and some who are on their way near it. Vehicles
+    /// are among them, to be drawn.
     pub fn people_near(&self, area: Rect) -> impl Iterator<Item = Person<'_>> {
-        self.index.near(area).into_iter().filter_map(|row| self.person_in(row))
+        let rows = self.index.near(area).into_iter();
+        rows.filter_map(|row| self.state.agents.person(self.catalog(), self.tick(), row))
     }
 
     /// Everyone is in one of so many rows, for work that reads a slice of them at a time.
@@ -53,7 +55,8 @@ impl World {
     /// Whoever is in one of those.
     #[inline]
     pub fn person_in(&self, row: usize) -> Option<Person<'_>> {
-        self.state.agents.person(self.catalog(), self.tick(), row)
+        let agent = self.state.agents.person(self.catalog(), self.tick(), row);
+        agent.filter(|agent| agent.traits().vehicle.is_none())
     }
 
     /// The furniture at which someone is doing their activity.
@@ -174,7 +177,7 @@ impl World {
             inmates: kinds.map(|(id, _)| self.index.count(id)).sum(),
             guards: self.prison().guard_count(),
             stranded: stranded
-                .filter(|person| person.is_stranded() && person.mind.uses_rooms())
+                .filter(|person| person.is_stranded() && person.traits().uses_rooms())
                 .count(),
             escaped: totals.escaped,
             meals_served: totals.meals_served,
