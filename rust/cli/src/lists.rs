@@ -127,6 +127,7 @@ fn room_json(world: &World, room: &Room) -> Value {
         "level": room.anchor.level,
         "kind": world.catalog().rooms.name(room.kind),
         "tiles": room.tiles,
+        "quality": world.quality(room),
         "anchor": [room.anchor.x, room.anchor.y],
         "problems": room.problems.iter().collect::<Vec<_>>(),
         "lacks": Vec::from_iter(room.lacks(world.catalog()).iter().map(|lack| lack.name(world.catalog()))),

@@ -81,7 +81,7 @@ pub use navigation::{Effort, Flow, Goals, Navigator, NoPath, Obstacle, Path, Reg
 pub use notices::{Deed, Notice, ObjectRecord, Topic};
 pub use prison::{Inmate, Larder, Mark, Prison, Report};
 pub use replay::{Replay, ReplayError};
-pub use rooms::{Extent, Fitting, Leak, Problems, Room, Rooms};
+pub use rooms::{BEST_QUALITY, Extent, Fitting, Leak, Merit, Problems, Room, Rooms};
 pub use save::{Label, LoadError, SAVE_VERSION, read_save, write_atomically};
 pub use text::{TextError, decode_text, read_text, read_text_within};
 pub use village::{Chore, Village, VillageStats, Villager, Villages};

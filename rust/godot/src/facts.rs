@@ -5,7 +5,8 @@ use crate::{convert, data, object::StockadeObject, space, world::Source};
 use godot::prelude::*;
 use std::sync::Arc;
 use stockade_core::{
-    Catalog, Cell, Data, Extent, Facing, Fitting, Layer, Look, Problem, Room, Status, Walker, World,
+    Catalog, Cell, Data, Extent, Facing, Fitting, FurnitureKind, Layer, Look, Problem, Room,
+    Status, Walker, World,
 };
 
 /// All the tiles of one kind in one space, as they were when asked for.
@@ -27,6 +28,9 @@ pub struct StockadeRoom {
     /// Whether it has no problem and lacks nothing. Only then is it used.
     #[var(no_set)]
     works: bool,
+    /// How good it is to be in, from 0 to 10. Needs are restored faster in a better one.
+    #[var(no_set)]
+    quality: u32,
     /// Whether its kind asks for furniture, and it has all of that.
     #[var(get, no_set)]
     is_furnished: PhantomVar<bool>,
@@ -102,6 +106,18 @@ impl StockadeRoom {
         problem.required().is_ok_and(|problem| self.room.problems.contains(problem))
     }
 
+    /// What its [member quality] comes from, in words for the player, each with its points.
+    #[func]
+    fn get_merits(&self) -> Dictionary<GString, i64> {
+        self.merits(true)
+    }
+
+    /// The same for what would raise it, the cheapest furniture first.
+    #[func]
+    fn get_improvements(&self) -> Dictionary<GString, i64> {
+        self.merits(false)
+    }
+
     /// Each thing that its kind asks for, in words for the player, and whether it has it.
     #[func]
     fn get_checklist(&self) -> Dictionary<GString, bool> {
@@ -114,6 +130,16 @@ impl StockadeRoom {
 }
 
 impl StockadeRoom {
+    fn merits(&self, is_met: bool) -> Dictionary<GString, i64> {
+        let mut points = Dictionary::new();
+        for merit in self.source.ask(|world| world.merits(&self.room)) {
+            if merit.is_met == is_met {
+                points.set(&GString::from(&merit.words), i64::from(merit.points));
+            }
+        }
+        points
+    }
+
     fn ask<T: Default>(&self, question: impl FnOnce(&World, &Extent) -> T) -> T {
         self.source.ask(|world| question(world, &world.rooms().extent(world.grid(), &self.room)))
     }
@@ -123,6 +149,7 @@ impl StockadeRoom {
             anchor: convert::vector(room.anchor),
             tiles: room.tiles,
             works: room.works(),
+            quality: world.quality(room),
             kind: PhantomVar::default(),
             label: PhantomVar::default(),
             is_furnished: PhantomVar::default(),
@@ -226,6 +253,9 @@ pub struct StockadeKind {
     /// The tiles that it covers when it faces south.
     #[var(no_set)]
     size: Vector2i,
+    /// For furniture, the heading to list it under. It may be blank.
+    #[var(no_set)]
+    group: GString,
     /// Its `price` in the catalog.
     #[var(no_set)]
     price: u32,
@@ -238,10 +268,12 @@ impl StockadeKind {
     pub fn of(
         look: &Look,
         note: &str,
-        [width, depth]: [u8; 2],
+        furniture: Option<&FurnitureKind>,
         price_and_data: Option<(u32, &Data)>,
     ) -> Gd<StockadeKind> {
+        let [width, depth] = furniture.map_or([1, 1], |kind| kind.size);
         Gd::from_object(StockadeKind {
+            group: furniture.and_then(|kind| kind.group.as_deref()).unwrap_or_default().into(),
             price: price_and_data.map_or(0, |(price, _)| price),
             data: price_and_data.map(|(_, table)| data::to_godot(table)).unwrap_or_default(),
             name: look.name.into(),

@@ -1,11 +1,11 @@
 //! People as figures to draw: where each was and is, how they stand, and which doors they hold open.
 
 use crate::mesh::{MATTRESS, SLAB};
-use crate::pose::{Pose, is_in_place};
+use crate::pose::{Pose, Posture, is_in_place};
 use crate::style::{FAULTY, Styles};
 use stockade_core::{
-    Activity, Catalog, Cell, Chore, Furniture, FurnitureShape, KindId, Layer, Look, Mind, Person,
-    PersonId, Rect, Rgb, Thing, Villager, World,
+    Activity, Catalog, Cell, Chore, KindId, Layer, Look, Mind, Person, PersonId, Rect, Rgb, Thing,
+    Villager, World,
 };
 
 /// In a view of more tiles than this, doors open only near its middle. The rest are specks.
@@ -157,7 +157,7 @@ impl Figures {
         };
         for_each_figure(world, area, is_seen, |figure| {
             let (person, steps) = (&figure.person, figure.steps);
-            let (pose, piece) = Pose::of(world, person, steps);
+            let (pose, posture) = Pose::of(world, person, steps);
             if steps[1].level == level && !is_in_place(world.catalog(), person) {
                 let cells = if person.body.is_moving() { steps } else { [steps[1]; 3] };
                 self.hold_doors(world, cells, [pose.from, pose.to]);
@@ -170,7 +170,7 @@ impl Figures {
                 let index = self.instances.len();
                 self.restyled.push(Restyled { index, id, kind, pose, has_model: false });
             }
-            self.instances.push(instance(world, &figure, pose, piece));
+            self.instances.push(instance(world, &figure, pose, posture));
             self.subjects.push(Some(match person.mind {
                 Mind::Villager => (Thing::Villager, person.number.into()),
                 _ => (Thing::Person, id.0),
@@ -224,33 +224,32 @@ impl Figures {
 }
 
 #[inline]
-fn instance(world: &World, figure: &Figure, pose: Pose, piece: Option<Furniture>) -> [f32; 16] {
+fn instance(world: &World, figure: &Figure, pose: Pose, posture: Posture) -> [f32; 16] {
     let (person, Pose { from, mut to, ahead: [sin, cos] }) = (&figure.person, pose);
     let number = person.number.wrapping_mul(0x9e37_79b9) >> 24;
     let back = [0, 1, 2].map(|axis| from[axis] - to[axis]);
-    let (mut is_lying, mut is_carrying) = (false, person.carried().is_some());
-    match piece.map(|piece| world.catalog().furniture[piece.kind].shape) {
-        Some(FurnitureShape::Bed) => is_lying = true,
-        Some(FurnitureShape::Toilet) => to[1] -= SEATED_DROP,
-        Some(FurnitureShape::Table) => {
-            to[1] -= SEATED_DROP;
-            // What they fetched lies on the table before them.
-            is_carrying = world.catalog().activities[person.activity_id()].fetch.is_some();
-        }
-        _ => {}
+    let is_carrying = match posture {
+        // What they fetched lies on the table before them.
+        Posture::Dining => world.catalog().activities[person.activity_id()].fetch.is_some(),
+        _ => posture == Posture::Holding || person.carried().is_some(),
+    };
+    if matches!(posture, Posture::Sitting | Posture::Dining) {
+        to[1] -= SEATED_DROP;
     }
     let flag = |bit, is_set: bool| bit * u16::from(is_set);
     let code = u16::from(figure.look)
         + flag(IS_CARRYING, is_carrying)
         + flag(
             IS_MOVING,
-            back != [0.0; 3] || figure.villager.is_some_and(|villager| villager.chore.is_toil()),
+            back != [0.0; 3]
+                || posture == Posture::Striving
+                || figure.villager.is_some_and(|villager| villager.chore.is_toil()),
         )
         + SKIN * (number % 4) as u16;
     let is_marked = figure.look == RUNAWAY || (person.is_stranded() && person.mind.uses_rooms());
     let code = if is_marked { -1.0 - f32::from(code) } else { f32::from(code) };
     let ([x, y, z], [bx, by, bz]) = (to, back);
-    match is_lying {
+    match posture == Posture::Lying {
         // On their back, with their head on the pillow.
         true => [
             cos,

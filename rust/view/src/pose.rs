@@ -1,7 +1,9 @@
 //! Where someone stands over a tick, and which way they face.
 
-use crate::mesh::{LEVEL_HEIGHT, SLAB};
-use stockade_core::{Body, Catalog, Cell, Furniture, KindId, Mind, Person, Where, World};
+use crate::mesh::{LEVEL_HEIGHT, SLAB, UPPER_BUNK};
+use stockade_core::{
+    Body, Catalog, Cell, Furniture, FurnitureShape, KindId, Mind, Person, Where, World,
+};
 
 /// Where someone stands, in metres.
 pub fn feet(body: &Body, tick_fraction: f32) -> [f32; 3] {
@@ -30,6 +32,55 @@ pub fn stance(catalog: &Catalog, person: &Person, tick_fraction: f32) -> [f32; 3
     [x + aside(24), height, z + aside(16)]
 }
 
+/// How someone holds themselves at a piece of furniture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Posture {
+    #[default]
+    Standing,
+    /// On the spot, but moving as if they walked.
+    Striving,
+    /// Standing, with something in their hands.
+    Holding,
+    Sitting,
+    /// Sitting, with what they fetched before them.
+    Dining,
+    Lying,
+}
+
+/// Someone at a piece that stands at the back of their own tile keeps so many metres off it.
+const ELBOW_ROOM: f32 = 0.22;
+
+/// How someone on a piece's tile holds themselves, which way they face, and how far east, up and
+/// south of the tile's middle they are.
+#[inline]
+fn use_of(catalog: &Catalog, piece: Furniture, cell: Cell) -> (Posture, (i32, i32), [f32; 3]) {
+    use FurnitureShape::*;
+    let (shape, front @ (east, south)) = (catalog.furniture[piece.kind].shape, piece.facing.step());
+    let posture = match shape {
+        Bed | Bunk | Cot | Weights => Posture::Lying,
+        Table | Booth => Posture::Dining,
+        Toilet | Chair | Bench | Sofa | Television | GamesTable | WritingTable | Desk => {
+            Posture::Sitting
+        }
+        Hoop | PunchBag | Radio => Posture::Striving,
+        Bookshelf => Posture::Holding,
+        _ => Posture::Standing,
+    };
+    let forward = |metres: f32, up: f32| [east as f32 * metres, up, south as f32 * metres];
+    let across = piece.opposite(cell);
+    let (ahead, shift) = match (shape, (across.x - cell.x, across.y - cell.y)) {
+        (Bunk, _) if cell != piece.cell_of(0) => (front, forward(-1.0, UPPER_BUNK)),
+        (
+            Washbasin | Phone | Radio | PunchBag | WritingTable | Hoop | Cabinet | Bin | Locker,
+            _,
+        ) => ((-east, -south), forward(ELBOW_ROOM, 0.0)),
+        (Bookshelf, _) => (front, forward(ELBOW_ROOM / 2.0, 0.0)),
+        (_, (0, 0)) => (front, [0.0; 3]),
+        (_, inward) => (inward, [0.0; 3]),
+    };
+    (posture, ahead, shift)
+}
+
 /// Someone upright, over the latest tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
@@ -42,23 +93,22 @@ pub struct Pose {
 }
 
 impl Pose {
-    /// They face where they go, or the furniture that they use. That is returned too, if they are on it.
+    /// They face where they go, or the furniture that they use.
     #[inline]
     pub(crate) fn of(
         world: &World,
         person: &Person,
         [came_from, cell, next]: [Cell; 3],
-    ) -> (Pose, Option<Furniture>) {
+    ) -> (Pose, Posture) {
         let catalog = world.catalog();
-        let to = stance(catalog, person, 1.0);
-        let from = if person.body.is_moving() { stance(catalog, person, 0.0) } else { to };
+        let mut to = stance(catalog, person, 1.0);
         let toward = |from: Cell, to: Cell| (to.x - from.x, to.y - from.y);
-        let (mut under, mut at_work) = (None, (0, 0));
+        let (mut posture, mut at_work) = (Posture::Standing, (0, 0));
         if is_in_place(catalog, person) {
-            under = Furniture::at(catalog, world.grid().chunk(cell.chunk()), cell);
-            if let Some(piece) = under {
-                let inward = toward(cell, piece.opposite(cell));
-                at_work = if inward == (0, 0) { piece.facing.step() } else { inward };
+            if let Some(piece) = Furniture::at(catalog, world.grid().chunk(cell.chunk()), cell) {
+                let shift;
+                (posture, at_work, shift) = use_of(catalog, piece, cell);
+                to = [0, 1, 2].map(|axis| to[axis] + shift[axis]);
             } else if (person.is_assigned()
                 || catalog.activities[person.activity_id()].object.is_some())
                 && let Some(rect) = world.piece_used_by(person).map(|piece| piece.rect())
@@ -67,10 +117,11 @@ impl Pose {
                 at_work = (x - cell.x, cell.y.clamp(rect.y, rect.bottom() - 1) - cell.y);
             }
         }
+        let from = if person.body.is_moving() { stance(catalog, person, 0.0) } else { to };
         let ways = [at_work, toward(cell, next), toward(came_from, cell)];
         let (east, south) = ways.into_iter().find(|&way| way != (0, 0)).unwrap_or((0, 1));
         let length = ((east * east + south * south) as f32).sqrt();
-        (Pose { from, to, ahead: [east as f32 / length, south as f32 / length] }, under)
+        (Pose { from, to, ahead: [east as f32 / length, south as f32 / length] }, posture)
     }
 
     /// A row-major 3×4 transform whose +Z is the way that they face.

@@ -31,6 +31,8 @@ pub enum Concern {
     Unreachable,
     /// A room does not work.
     Faulty,
+    /// A minor need is unmet.
+    Comforts,
 }
 
 /// How soon an alert must be seen to.
@@ -41,7 +43,7 @@ pub enum Urgency {
     Danger,
     /// People go without something.
     Warning,
-    /// What has been built is not of use yet.
+    /// What has been built is not of use yet, or life could be better.
     Note,
 }
 
@@ -60,7 +62,7 @@ impl Concern {
         match self {
             Escape | WayOut | Stranded | Food => Urgency::Danger,
             Beds | Needs | Room | Guards | Unreachable => Urgency::Warning,
-            Faulty => Urgency::Note,
+            Faulty | Comforts => Urgency::Note,
         }
     }
 }
@@ -261,6 +263,12 @@ impl<'a> Alerts<'a> {
             let (Some(plight), Some(group)) = (&need.unmet, self.wanting[usize::from(id)]) else {
                 continue;
             };
+            if need.minor {
+                let remedy = Some(catalog.remedy(id)).filter(|remedy| !remedy.is_empty());
+                let text = remedy.map_or(plight.clone(), |remedy| format!("{plight}. {remedy}"));
+                self.add_group(Concern::Comforts, group, ARE, &text);
+                continue;
+            }
             let asked = need.timetable.as_ref().filter(|asked| {
                 timetable.0.iter().filter(|&&slot| slot == asked.slot.id()).count()
                     < asked.hours as usize

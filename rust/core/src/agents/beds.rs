@@ -86,6 +86,10 @@ impl Turn<'_, '_> {
         let room = (!self.has_route())
             .then(|| self.cx.rooms.at(grid, here))?
             .filter(|room| room.works())?;
+        let words = &activity.room;
+        if !words.is_empty() && !words.iter().any(|word| catalog.answers(room.kind, word)) {
+            return None;
+        }
         let area = Rect::of_cell(here).grown(HERE_REACH.min(room.tiles / 2) as i32);
         let mut firsts = Vec::new();
         for (pos, chunk) in area.chunks(here.level).map(|pos| (pos, grid.chunk(pos))) {

@@ -55,7 +55,9 @@ impl Turn<'_, '_> {
         let need = || {
             choice.need.as_ref().or(self.cx.catalog.activities[choice.activity.id()].need.as_ref())
         };
+        let luxury = || self.cx.catalog.activities[choice.activity.id()].links.luxury;
         (choice.during.is_empty() || choice.during.contains(slot))
+            && luxury().is_none_or(|kind| self.cx.rooms.has_furniture(kind))
             && ((choice.below, choice.chance) == (0, 0)
                 || (choice.below > 0
                     && need().is_some_and(|need| self.need(need.id()) < choice.below))

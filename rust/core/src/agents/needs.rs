@@ -21,10 +21,22 @@ pub(super) fn rates<'a>(catalog: &'a Catalog, Agent { task, .. }: &Agent) -> &'a
     })
 }
 
+/// A need after some ticks at a rate. What restores it does so faster in a room of some quality.
 #[inline]
-fn after(value: i32, rate: i16, ticks: u64) -> i32 {
+fn after(
+    catalog: &Catalog,
+    need: KindId,
+    value: i32,
+    (rate, quality): (i16, u8),
+    ticks: u64,
+) -> i32 {
     let from = if rate > 0 && ticks > 0 { value.max(0) } else { value };
-    let value = i64::from(from) + i64::from(rate) * ticks as i64;
+    let mut change = i64::from(rate) * ticks as i64;
+    if rate > 0 && quality > 0 {
+        change +=
+            change * i64::from(catalog.needs[need].quality_percent * u32::from(quality)) / 100;
+    }
+    let value = i64::from(from) + change;
     value.clamp((*RANGE.start()).into(), (*RANGE.end()).into()) as i32
 }
 
@@ -69,8 +81,8 @@ impl Agents {
     /// A need at a later tick, from 0 to 100.
     pub(crate) fn points_at(&self, catalog: &Catalog, row: Row, need: KindId, tick: u64) -> u32 {
         let (agent, value) = (&self[row], self.raw_need(row, need));
-        (after(value, rates(catalog, agent)[usize::from(need)], tick - agent.reckoned_at).max(0)
-            / POINT) as u32
+        let rate = (rates(catalog, agent)[usize::from(need)], agent.task.quality);
+        (after(catalog, need, value, rate, tick - agent.reckoned_at).max(0) / POINT) as u32
     }
 
     pub(super) fn start_needs(&mut self, catalog: &Catalog, row: Row, first: usize) {
@@ -88,8 +100,9 @@ impl Agents {
         let ticks = tick - std::mem::replace(&mut agent.reckoned_at, tick);
         let values = &mut self.needs[row * self.need_count..][..self.need_count];
         let rates = rates(catalog, agent);
-        for need in catalog.agents[agent.kind].needs.ids().map(usize::from) {
-            values[need] = after(values[need], rates[need], ticks);
+        for need in catalog.agents[agent.kind].needs.ids() {
+            let at = usize::from(need);
+            values[at] = after(catalog, need, values[at], (rates[at], agent.task.quality), ticks);
         }
         ticks
     }

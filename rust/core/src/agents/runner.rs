@@ -207,6 +207,10 @@ impl Turn<'_, '_> {
             has_room.then(|| self.cx.navigator.grid.get(Layer::Paint, task.goal.cell())).flatten();
         self.me_mut().walk.stop(tick);
         self.change_task(|task| task.phase = Phase::Working { room, ends: None });
+        if activity.at != Where::Anywhere {
+            let (grid, cell) = (self.cx.navigator.grid, task.goal.cell());
+            self.me_mut().task.quality = self.cx.rooms.quality_at(grid, catalog, cell);
+        }
         let until_met = activity.need.as_ref().filter(|_| activity.until > 0).map(|need| {
             let lacking = activity.until.saturating_sub(self.need(need.id()));
             let rate = needs::rates(catalog, self.me())[usize::from(need.id())].max(0) as u64;

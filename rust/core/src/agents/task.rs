@@ -51,6 +51,8 @@ pub(crate) struct Task {
     pub carries: bool,
     /// How badly they needed it as they set out. When items are short, the highest have them.
     pub urgency: u8,
+    /// That of the room, as they began.
+    pub quality: u8,
 }
 
 impl Task {
@@ -65,6 +67,7 @@ impl Task {
             site: None,
             carries: false,
             urgency: 0,
+            quality: 0,
         }
     }
 

@@ -39,19 +39,15 @@ impl Tool {
     fn note(self, catalog: &Catalog, kind: KindId) -> String {
         match self {
             Tool::Paint | Tool::Fill | Tool::Room => Room::needs(catalog, kind),
-            Tool::Furnish => furniture_note(catalog, kind),
+            Tool::Furnish => catalog.effects(kind),
+            Tool::Floor if catalog.floors[kind].quality > 0 => {
+                format!("Room quality +{}", catalog.floors[kind].quality)
+            }
             Tool::Door => catalog.admission(kind),
             Tool::Demolish => Demolition::VARIANTS[usize::from(kind)].note().into(),
             _ => String::new(),
         }
     }
-}
-
-fn furniture_note(catalog: &Catalog, kind: KindId) -> String {
-    let rooms = (0..).zip(catalog.rooms.iter());
-    let users = rooms.filter(|&(room, _)| catalog.rooms[room].furniture.of(kind) > 0);
-    let labels: Vec<String> = users.map(|(_, (_, room))| room.label.to_lowercase()).collect();
-    if labels.is_empty() { String::new() } else { format!("For: {}", labels.join(", ")) }
 }
 
 impl Plan {

@@ -30,6 +30,9 @@ row! {
         /// Which of that furniture's spots, if not any.
         #[serde(default)]
         pub spot: Option<String>,
+        /// Whether the catalog may lack its rooms or furniture. It is then never done.
+        #[serde(default)]
+        pub optional: bool,
         /// What is fetched first, within the room.
         #[serde(default)]
         pub fetch: Option<Fetch>,
@@ -102,8 +105,10 @@ pub(crate) struct Links {
     pub known: Activity,
     pub venue: Option<VenueId>,
     pub fetch_venue: Option<VenueId>,
-    /// False for one of the built-in activities, if a game has left out its furniture.
+    /// False if it is `optional` and a game has left out its furniture.
     pub is_possible: bool,
+    /// Its furniture, if it is for a `minor` need. Nobody thinks of it until a piece is built.
+    pub luxury: Option<KindId>,
     /// The activities that are done `with` this one.
     pub serves: Vec<KindId>,
 }

@@ -60,6 +60,12 @@ row! {
         /// Whether going without makes an inmate desperate, and marks the day down.
         #[serde(default = "values::yes")]
         pub vital: bool,
+        /// Whether its alert is only a note, which says what would meet it.
+        #[serde(default)]
+        pub minor: bool,
+        /// It is restored so many percent faster for each point of the room's quality.
+        #[serde(default, deserialize_with = "values::within::<0, 100, _>")]
+        pub quality_percent: u32,
         /// What an alert calls those who go without, as in "3 inmates are filthy".
         #[serde(default, deserialize_with = "values::some_label")]
         pub unmet: Option<String>,

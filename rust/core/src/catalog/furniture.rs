@@ -1,8 +1,9 @@
 //! What the catalog says about each kind of furniture.
 
 use super::kinds::{Kinds, Look, kind, row};
+use super::linking::{Mismatch, at};
 use super::values::{self, Rgb};
-use super::{Amounts, Data};
+use super::{Amounts, Catalog, Data, KindId, Name};
 use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
@@ -41,6 +42,18 @@ kind! {
         /// What a new piece has of those.
         #[serde(default)]
         pub stock: Amounts,
+        /// An earlier kind that it does for, as a room's `furniture` and `places`.
+        #[serde(default)]
+        pub like: Option<Name>,
+        /// The points that it adds to a room's quality, however many pieces there are.
+        #[serde(default, deserialize_with = "values::within::<0, 10, _>")]
+        pub quality: u32,
+        /// It adds them only if the room has a piece for every so many tiles.
+        #[serde(default, deserialize_with = "values::within::<0, 1_048_576, _>")]
+        pub quality_tiles: u32,
+        /// The heading that a toolbar lists it under.
+        #[serde(default, deserialize_with = "values::some_label")]
+        pub group: Option<String>,
         /// How it is drawn.
         #[serde(default)]
         pub shape: FurnitureShape,
@@ -79,6 +92,30 @@ impl FurnitureKind {
             ..=MOST_SPOTS => Ok(()),
             _ => Err(format!("it has more than {MOST_SPOTS} spots")),
         }
+    }
+}
+
+impl Catalog {
+    /// A kind of furniture, and then those that are `like` it.
+    pub fn alike(&self, kind: KindId) -> impl Iterator<Item = KindId> {
+        let stand_ins = self.stand_ins.iter().filter(move |pair| pair.1 == kind);
+        std::iter::once(kind).chain(stand_ins.map(|pair| pair.0))
+    }
+
+    /// Links each `like`, once the other keys of the furniture are linked.
+    pub(super) fn find_stand_ins(&mut self) -> Result<(), Mismatch> {
+        self.stand_ins.clear();
+        for id in 0..self.furniture.count() as KindId {
+            let Some(like) = &self.furniture[id].like else { continue };
+            let is_fit = |&other: &KindId| other < id && self.furniture[other].like.is_none();
+            let other = self.furniture.find(&like.text).filter(is_fit);
+            let why = "this must name earlier furniture that has no `like` itself";
+            let other =
+                at(&["furniture", self.furniture.name(id), "like"], other.ok_or(why.into()))?;
+            self.furniture[id].like.iter_mut().for_each(|like| like.id = other);
+            self.stand_ins.push((id, other));
+        }
+        Ok(())
     }
 }
 
@@ -131,4 +168,62 @@ pub enum FurnitureShape {
     Workbench,
     /// A flat board, high on the wall behind it.
     Panel,
+    /// Two beds, one over the other. The second spot is the upper.
+    Bunk,
+    /// A bed on wheels, with a drip beside it.
+    Cot,
+    /// A table with a screen across it, and a seat at each end.
+    Booth,
+    /// A tall chest with two doors.
+    Fridge,
+    /// A cabinet with a basin and a tap.
+    Sink,
+    /// A can with a lid.
+    Bin,
+    /// A rack of boxes.
+    Shelf,
+    /// A top with a screen and papers.
+    Desk,
+    /// A stack of drawers.
+    Cabinet,
+    /// Cushions, a back and arms. Whoever uses it sits.
+    Sofa,
+    /// Slats with no back. Whoever uses it sits.
+    Bench,
+    /// A seat with a back. Whoever uses it sits.
+    Chair,
+    /// A shade on a pole, which shines at night.
+    Lamp,
+    /// Glass through the wall behind it.
+    Window,
+    /// Leaves in a pot.
+    Plant,
+    /// A landscape in a frame.
+    Picture,
+    /// A flat pattern.
+    Rug,
+    /// A narrow cupboard.
+    Locker,
+    /// A bowl under a mirror.
+    Washbasin,
+    /// Rows of books.
+    Bookshelf,
+    /// A screen, and a stool before it.
+    Television,
+    /// A set with an aerial, on a stand.
+    Radio,
+    /// Cloth and balls, with room to stand at each end.
+    PoolTable,
+    /// A chequered board between two stools.
+    GamesTable,
+    /// A receiver under a hood.
+    Phone,
+    /// A small top with a letter, and a stool.
+    WritingTable,
+    /// A bench under a barbell. Whoever uses it lies down.
+    Weights,
+    /// A backboard over a marked court.
+    Hoop,
+    /// A bag that hangs over a mat.
+    PunchBag,
 }

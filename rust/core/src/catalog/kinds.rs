@@ -164,7 +164,11 @@ pub(super) use kind;
 
 kind! {
     /// A kind of floor.
-    FloorKind {}
+    FloorKind {
+        /// The points that it adds to the quality of a room that is laid with it.
+        #[serde(default, deserialize_with = "values::within::<0, 10, _>")]
+        pub quality: u32,
+    }
 }
 
 kind! {
@@ -218,6 +222,9 @@ kind! {
         /// Points an hour for the needs of someone in one of its places.
         #[serde(default)]
         pub restores: Amounts,
+        /// Its quality gains a point for each of these: tiles for each place, or in all if it names no `places`.
+        #[serde(default, deserialize_with = "values::set")]
+        pub spacious: Vec<u32>,
     }
 }
 

@@ -49,6 +49,7 @@ fn lay_over_built_in(text: &str) -> Result<Catalog, Fault> {
     let [mut whole, base] = [CORE_TOML, base]
         .map(|text| DeTable::parse(text).expect("the built-in catalog is TOML").into_inner());
     merge(&mut whole, base);
+    make_activities_optional(&mut whole);
 
     let added_to = own.remove("add_to").map(|list| sections_in(&list)).transpose()?;
     for section in REPLACED.into_iter().filter(|section| own.contains_key(*section)) {
@@ -66,6 +67,19 @@ fn lay_over_built_in(text: &str) -> Result<Catalog, Fault> {
     let linked = catalog.map_err(fault)?.linked();
     let checked = linked.and_then(|catalog| catalog.check_purposes().map(|()| catalog));
     checked.map_err(|mismatch| locate(&written, mismatch))
+}
+
+/// A game with rooms or furniture of its own need not have those of the built-in activities.
+fn make_activities_optional(built_in: &mut DeTable) {
+    let Some(DeValue::Table(rows)) = built_in.get_mut("activities").map(Spanned::get_mut) else {
+        return;
+    };
+    for (_, row) in rows.iter_mut() {
+        if let DeValue::Table(row) = row.get_mut() {
+            let yes = Spanned::new(0..0, DeValue::Boolean(true));
+            row.insert(Spanned::new(0..0, "optional".into()), yes);
+        }
+    }
 }
 
 fn sections_in(list: &Value) -> Result<Vec<String>, Fault> {

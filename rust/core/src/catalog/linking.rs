@@ -119,6 +119,7 @@ impl Catalog {
         };
         at(&["timetable"], names.slots.link(&mut self.timetable))?;
         self.link_tiles(&names)?;
+        self.find_stand_ins()?;
         self.link_agents(&names)?;
         self.link_activities(&names)?;
         self.check_choices()?;
@@ -227,19 +228,21 @@ impl Catalog {
             let known = known.filter(|known| has_prison || !known.is_of_prison());
             row.links = super::activities::Links::default();
             row.links.known = known.copied().unwrap_or_default();
-            // A game with furniture of its own need not have the built-in activities'.
-            let is_built_in = row.links.known != Activity::Other;
+            let is_optional = row.optional;
             let object = names.furniture.link(&mut row.object);
             row.links.is_possible = object.is_ok();
-            at(&key("object"), object.or_else(|why| require(is_built_in, || why)))?;
+            at(&key("object"), object.or_else(|why| require(is_optional, || why)))?;
             if let Some(fetch) = &mut row.fetch {
                 fetch.from.id = KindId::MAX;
                 let from = names.furniture.link([&mut fetch.from]);
-                at(&key("fetch"), from.or_else(|why| require(is_built_in, || why)))?;
+                at(&key("fetch"), from.or_else(|why| require(is_optional, || why)))?;
                 at(&key("fetch"), names.items.link([&mut fetch.item]))?;
             }
             at(&key("with"), names.activities.link(&mut row.with))?;
             at(&key("need"), names.needs.link(&mut row.need))?;
+            let is_minor = row.need.as_ref().is_some_and(|need| self.needs[need.id].minor);
+            row.links.luxury =
+                row.object.as_ref().filter(|_| is_minor && row.links.is_possible).map(Name::id);
             at(&key("role"), names.roles.link(&mut row.role))?;
             at(&key("restores"), names.needs.link_rates(&mut row.restores))?;
             at(&key("drains"), names.needs.link_rates(&mut row.drains))?;

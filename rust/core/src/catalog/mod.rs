@@ -3,6 +3,7 @@
 mod access;
 mod activities;
 mod agents;
+mod effects;
 mod furniture;
 mod kinds;
 mod layers;
@@ -86,6 +87,9 @@ pub struct Catalog {
     /// The rooms in which vehicles stop.
     #[serde(skip)]
     pub(crate) bays: VenueId,
+    /// Each kind of furniture that is `like` another, and that other.
+    #[serde(skip)]
+    stand_ins: Vec<(KindId, KindId)>,
     /// The kinds of furniture that have a spot outside their own tiles.
     #[serde(skip)]
     pub(crate) reaching: Vec<KindId>,

@@ -7,7 +7,12 @@ pub(super) struct Rates(Vec<i16>);
 
 impl Catalog {
     pub(super) fn find_rates(&mut self) {
-        let decays = || self.needs.entries().map(|(id, need)| (id, need.decay as i16));
+        // Nobody misses a luxury that their game does not have.
+        let decays = Vec::from_iter(self.needs.entries().map(|(id, need)| {
+            let is_excused = need.minor && self.means_for(id).next().is_none();
+            (id, if is_excused { 0 } else { need.decay as i16 })
+        }));
+        let decays = || decays.iter().copied();
         let mut rates = Vec::from_iter(decays().map(|(_, decay)| -decay));
         for (_, activity) in self.activities.iter() {
             for room in [None].into_iter().chain(self.rooms.iter().map(|room| Some(room.1))) {

@@ -22,6 +22,8 @@ pub(crate) struct Seating {
     /// Without this, each bare tile is one.
     pub furniture: Option<KindId>,
     pub spots: Offsets,
+    /// The kinds that do as well, each with its spots.
+    pub stand_ins: Vec<(KindId, Offsets)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +45,10 @@ impl Catalog {
     ) -> Seating {
         let furniture = object.or(self.rooms[room].places.as_ref().map(Name::id));
         let spots = furniture.map_or(Offsets::new(), |kind| self.spots_of(kind, spot));
-        Seating { room, furniture, spots }
+        let own = furniture.filter(|_| object.is_none());
+        let stand_ins = own.into_iter().flat_map(|kind| self.alike(kind).skip(1));
+        let stand_ins = stand_ins.map(|kind| (kind, self.spots_of(kind, spot))).collect();
+        Seating { room, furniture, spots, stand_ins }
     }
 
     pub(crate) fn spots_of(&self, furniture: KindId, spot: Option<&str>) -> Offsets {
@@ -69,7 +74,8 @@ impl Catalog {
             .filter(|&id| words.iter().any(|word| self.answers(id, word)))
     }
 
-    fn answers(&self, room: KindId, word: &str) -> bool {
+    /// Whether a word is the name or the purpose of a kind of room.
+    pub(crate) fn answers(&self, room: KindId, word: &str) -> bool {
         self.rooms.name(room) == word || self.rooms[room].purpose.as_deref() == Some(word)
     }
 
@@ -145,11 +151,10 @@ impl Catalog {
         self.find_users()
     }
 
-    /// A game with rooms of its own need not have those of the built-in activities.
     fn check_rooms(&self, row: &ActivityKind) -> Result<(), String> {
         let is_there = |word: &&String| self.rooms.entries().any(|(id, _)| self.answers(id, word));
         match row.room.iter().find(|word| !is_there(word)) {
-            Some(word) if row.known() == Activity::Other => {
+            Some(word) if !row.optional => {
                 Err(format!("no room has the name or purpose {:?}", printable(word)))
             }
             _ => Ok(()),

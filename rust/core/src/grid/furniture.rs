@@ -85,8 +85,11 @@ impl Furniture {
     ) -> Option<Furniture> {
         let of_room = || catalog.rooms[grid.get(Layer::Paint, cell)?].places.as_ref();
         let kind = activity.object.as_ref().or_else(of_room)?.id();
-        let spots = catalog.spots_of(kind, activity.spot.as_deref());
-        Furniture::with_spot(grid, catalog, kind, &spots, cell)
+        let mut kinds = catalog.alike(kind).filter(|&own| own == kind || activity.object.is_none());
+        kinds.find_map(|kind| {
+            let spots = catalog.spots_of(kind, activity.spot.as_deref());
+            Furniture::with_spot(grid, catalog, kind, &spots, cell)
+        })
     }
 
     /// The tiles just behind it, where a wall must be if it hangs on one.

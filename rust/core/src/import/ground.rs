@@ -175,5 +175,6 @@ fn new_kind(name: &str, catalog: &Catalog) -> RoomKind {
         purpose: None,
         places: None,
         restores: Default::default(),
+        spacious: Vec::new(),
     }
 }

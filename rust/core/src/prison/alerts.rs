@@ -172,6 +172,7 @@ fn of_rooms(alerts: &mut Alerts, roll: &RollCall) {
         Activity::Eating | Activity::Cooking => true,
         Activity::Healing => roll.is_anyone_ill,
         Activity::Visiting => false,
+        _ if catalog.activities[id].links.luxury.is_some() => false,
         _ => {
             is_unmet(id)
                 || (catalog.activities[id].label.is_some()

@@ -2,12 +2,14 @@
 
 mod extent;
 mod leaks;
+mod quality;
 mod refresh;
 mod room;
 mod survey;
 
 pub use extent::Extent;
 pub use leaks::Leak;
+pub use quality::{BEST_QUALITY, Merit};
 pub use room::{Fitting, Problems, Room};
 
 use crate::catalog::{Catalog, KindId, Problem};
@@ -21,7 +23,11 @@ struct Rule {
     least_tiles: u32,
     checks: Problems,
     fittings: SmallVec<[(u32, Fitting); 4]>,
-    /// The bits of those together.
+    /// Each kind of furniture that does for one of those, after that one.
+    stand_ins: Vec<(KindId, KindId)>,
+    /// The kinds of furniture that add to its quality.
+    suited: Vec<KindId>,
+    /// The bits of the fittings together.
     asked: u32,
 }
 
@@ -38,6 +44,8 @@ struct ChunkRooms {
     rim: Rim,
     survey: Survey,
     version: u64,
+    /// A bit for each kind of furniture in it.
+    furniture: u128,
 }
 
 /// The tiles of one kind in one space.
@@ -68,6 +76,9 @@ pub struct Rooms {
     /// The chunks whose rooms the last revision may have changed.
     latest: Vec<usize>,
     spare_survey: Survey,
+    /// For each kind of furniture, how many chunks have any.
+    furnished: Vec<u16>,
+    qualities: quality::Maps,
 }
 
 impl Rooms {
@@ -76,7 +87,16 @@ impl Rooms {
         let size = grid.size();
         let rules = (0..).zip(catalog.rooms.iter()).map(|(id, (_, kind))| {
             let fittings: SmallVec<[(u32, Fitting); 4]> = Fitting::asked(catalog, id).collect();
+            let stand_ins = kind.furniture.iter().flat_map(|(asked, _)| {
+                catalog.alike(asked).skip(1).map(move |other| (asked, other))
+            });
+            let furnishings = catalog.furniture.entries().filter(|(_, row)| row.quality > 0);
             Rule {
+                stand_ins: stand_ins.collect(),
+                suited: furnishings
+                    .map(|row| row.0)
+                    .filter(|&own| catalog.suits(own, id))
+                    .collect(),
                 least_tiles: kind.least_tiles,
                 checks: kind.checks.iter().copied().collect(),
                 asked: fittings.iter().map(|asked| asked.0).sum(),
@@ -92,6 +112,8 @@ impl Rooms {
             revision: 0,
             latest: Vec::new(),
             spare_survey: Survey::default(),
+            furnished: vec![0; catalog.furniture.count()],
+            qualities: quality::Maps::new(grid.chunks().len()),
         };
         rooms.refresh(grid, size.chunks());
         rooms
@@ -163,6 +185,12 @@ impl Rooms {
             cells.extend(tiles.tiles().map(|(x, y)| pos.cell(x, y)));
         }
         cells
+    }
+
+    /// Whether there is a piece of a kind of furniture anywhere.
+    #[inline]
+    pub(crate) fn has_furniture(&self, kind: KindId) -> bool {
+        self.furnished[usize::from(kind)] > 0
     }
 
     /// A counter that rises whenever a room may have changed.

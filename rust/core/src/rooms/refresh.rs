@@ -2,7 +2,7 @@
 
 use super::survey::{Rim, Survey, Tally};
 use super::{Rooms, Span, Total};
-use crate::grid::{ChunkPos, Facing, Grid};
+use crate::grid::{Chunk, ChunkPos, Facing, Grid, Layer};
 use crate::partition::{Group, Piece};
 use smallvec::SmallVec;
 
@@ -11,11 +11,13 @@ impl Rooms {
     /// changes its problems.
     pub fn refresh(&mut self, grid: &Grid, changed: impl IntoIterator<Item = ChunkPos>) {
         let mut stale = SmallVec::<[usize; 16]>::new();
-        for index in changed.into_iter().filter_map(|pos| self.size.index(pos)) {
+        let size = self.size;
+        for index in changed.into_iter().filter_map(|pos| size.index(pos)) {
             let chunk = &grid.chunks()[index];
             let open_edges_changed = self.spaces.set_tiles(index, &chunk.open());
             let new = Rim::of(chunk);
             let old = std::mem::replace(&mut self.chunks[index].rim, new);
+            self.count_furniture(index, chunk);
             stale.push(index);
             for (at, side) in Facing::ALL.into_iter().enumerate() {
                 let rim_changed =
@@ -45,6 +47,14 @@ impl Rooms {
         self.spans.resize(groups.max(self.spans.len()), Span::default());
         for group in recount {
             self.recount(group);
+        }
+    }
+
+    fn count_furniture(&mut self, index: usize, chunk: &Chunk) {
+        let new = chunk.kinds(Layer::Furniture).iter().fold(0, |all, kind| all | 1 << kind.0);
+        let old = std::mem::replace(&mut self.chunks[index].furniture, new);
+        for (kind, chunks) in self.furnished.iter_mut().enumerate().filter(|_| old != new) {
+            *chunks = *chunks + (new >> kind & 1) as u16 - (old >> kind & 1) as u16;
         }
     }
 

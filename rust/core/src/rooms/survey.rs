@@ -90,12 +90,19 @@ impl Survey {
                     tallies.push(Tally { piece, tiles, previous, anchor, kind, found: 0 });
                 }
             });
-            for &(bits, fitting) in &rules[usize::from(kind)].fittings {
+            let rule = &rules[usize::from(kind)];
+            for &(bits, fitting) in &rule.fittings {
                 let tiles = match fitting {
                     Fitting::Floor if (painted - *chunk.any(Layer::Floor)).is_empty() => continue,
                     Fitting::Floor => painted - *chunk.any(Layer::Floor),
                     Fitting::Furniture(_) if !chunk.has(Layer::Furniture) => continue,
-                    Fitting::Furniture(id) => painted & *chunk.of_kind(Layer::Furniture, id),
+                    Fitting::Furniture(id) => {
+                        let mut tiles = *chunk.of_kind(Layer::Furniture, id);
+                        for pair in rule.stand_ins.iter().filter(|pair| pair.0 == id) {
+                            tiles |= *chunk.of_kind(Layer::Furniture, pair.1);
+                        }
+                        painted & tiles
+                    }
                 };
                 // Where several are asked for, each piece counts by its first tile.
                 let is_counted = !bits.is_power_of_two();

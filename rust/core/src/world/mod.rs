@@ -11,6 +11,7 @@ mod objects;
 mod orders;
 mod pace;
 mod people;
+mod quality;
 mod staffing;
 mod state;
 mod tick;

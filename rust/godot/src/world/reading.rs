@@ -186,16 +186,14 @@ impl StockadeWorld {
         self.ask(|world| {
             let Ok(tool) = tool.required() else { return Array::new() };
             let choices = tool.choices(world.catalog());
-            let size = |id| {
-                if tool == Tool::Furnish { world.catalog().furniture[id].size } else { [1, 1] }
-            };
+            let furniture = |id| (tool == Tool::Furnish).then(|| &world.catalog().furniture[id]);
             (0..)
                 .zip(&choices)
                 .map(|(id, (look, note))| {
                     StockadeKind::of(
                         look,
                         note,
-                        size(id),
+                        furniture(id),
                         tool.price_and_data(world.catalog(), look.name),
                     )
                 })

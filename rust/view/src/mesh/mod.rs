@@ -14,7 +14,7 @@ mod shapes;
 pub use arrays::triangles;
 pub use collider::collider_quads;
 pub use figure::{critter, figure, figure_uvs};
-pub(crate) use furniture::MATTRESS;
+pub(crate) use furniture::{MATTRESS, UPPER_BUNK};
 pub use joins::{Piece, WallPieces, barriers_beyond};
 pub use quads::{Part, Quad};
 pub use queue::MeshQueue;

@@ -29,7 +29,13 @@ pub(crate) fn candidates(
 ) -> Bitmap {
     let painted = *grid.chunk(pos).of_kind(Layer::Paint, seating.room);
     match seating.furniture {
-        Some(id) => painted & spots_in(grid, catalog, pos, id, &seating.spots),
+        Some(id) => {
+            let mut spots = spots_in(grid, catalog, pos, id, &seating.spots);
+            for (kind, own) in &seating.stand_ins {
+                spots |= spots_in(grid, catalog, pos, *kind, own);
+            }
+            painted & spots
+        }
         None => painted - grid.chunk(pos).structures(),
     }
 }
