@@ -106,7 +106,8 @@ fn a_key_left_out_of_a_table_keeps_its_value_and_a_zero_survives_saving() {
     let world = World::new(Settings { catalog, ..Settings::default() }).unwrap();
     let world = World::from_bytes(&world.state().to_bytes(&Label::default())).unwrap();
     let Catalog { needs, prison, land, activities, .. } = world.catalog();
-    assert_eq!(Vec::from_iter(needs.iter().map(|need| need.1.decay)), [9, 4, 3, 3, 0, 0, 5]);
+    let decays = Vec::from_iter(needs.iter().map(|need| need.1.decay));
+    assert_eq!(decays[..7], [9, 4, 3, 3, 0, 0, 5]);
     let meal_ticks = activities[activities.find("eating").unwrap()].ticks;
     assert_eq!((prison.guard_sight, meal_ticks, land.bees, land.fish), (3, 110, 1, 8));
 }

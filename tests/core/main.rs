@@ -10,6 +10,7 @@ mod clinic;
 mod crowd;
 mod directing;
 mod extents;
+mod furnishings;
 mod guards;
 mod hands;
 mod hotel;

@@ -49,7 +49,7 @@ fn random_orders_do_what_their_preview_and_the_naive_rules_say() {
     }
     // The later reasons are for undo and the living world, which have tests of their own.
     let expected = Reason::ALL.iter().copied().filter(|&reason| reason < Reason::ChangedSince);
-    let expected = expected.chain([Reason::NoPassage]);
+    let expected = expected.chain([Reason::NoPassage, Reason::NoBacking]);
     assert_eq!(reasons, expected.collect(), "the random orders miss a rule");
 }
 

@@ -64,7 +64,8 @@ fn in_the_demos_nearly_everyone_eats_each_meal_and_sleeps_in_their_own_bed() {
         for (event, people) in seen {
             assert!(100 * people.len() >= 99 * count, "{event:?}: {} of {count}", people.len());
         }
-        assert_eq!(world.alerts(), []);
+        // The demos have no luxuries.
+        assert_eq!(world.alerts().iter().find(|alert| alert.concern != Concern::Comforts), None);
         assert_eq!(world.prison().reports()[1].grade(), Some('A'));
     }
 }

@@ -1,6 +1,6 @@
 //! The rules of docs/rules.md, a tile at a time, written for plainness alone.
 
-use crate::naive_furniture::Piece;
+use crate::naive_furniture::{Piece, counts_as};
 use std::collections::{BTreeMap, BTreeSet};
 use stockade_core::{
     Cell, Facing, Furniture, Layer, Order, Problem, Reason, Size, Tool, Verdict, World,
@@ -171,8 +171,9 @@ impl Map {
                 let problems = checks.iter().filter(|check| check.1).map(|check| check.0).collect();
                 let is_bare = !is_yard && own.iter().any(|&cell| self.at(cell).floor.is_none());
                 let has = |asked: &u8| {
-                    own.iter()
-                        .any(|&cell| self.at(cell).furniture.is_some_and(|piece| piece.0 == *asked))
+                    own.iter().any(|&cell| {
+                        self.at(cell).furniture.is_some_and(|piece| counts_as(piece, *asked))
+                    })
                 };
                 let missing = ROOMS[usize::from(kind)]
                     .1
@@ -261,6 +262,7 @@ impl Map {
                 }
             }
         }
+        self.take_down(&mut results);
         let write = |(cell, result)| match result {
             Err(reason) => (cell, Verdict::Refused(reason)),
             Ok(tile) if tile == self.at(cell) => (cell, Verdict::Same),

@@ -2,17 +2,22 @@
 
 use crate::naive::{Map, Results, Tile};
 use crate::naive_doors::line;
-use stockade_core::{Cell, Facing, Order, Reason, Tool};
+use stockade_core::{Catalog, Cell, Facing, FurnitureKind, Order, Reason, Tool};
 
-/// The built-in sizes, facing south.
-const SIZES: [[i32; 2]; 9] =
-    [[1, 2], [1, 1], [3, 3], [3, 1], [1, 2], [1, 1], [1, 2], [1, 3], [2, 2]];
+fn row(kind: u8) -> FurnitureKind {
+    Catalog::built_in().furniture[kind].clone()
+}
+
+/// Whether a piece is of a kind, or does for it.
+pub(crate) fn counts_as(piece: Piece, kind: u8) -> bool {
+    piece.0 == kind || row(piece.0).like.is_some_and(|like| like.id() == kind)
+}
 
 /// Its kind, its facing and its north-west cell.
 pub type Piece = (u8, Facing, Cell);
 
 fn cells((kind, facing, corner): Piece) -> Vec<Cell> {
-    let mut size = SIZES[usize::from(kind)];
+    let mut size = row(kind).size.map(i32::from);
     if matches!(facing, Facing::East | Facing::West) {
         size.reverse();
     }
@@ -27,6 +32,25 @@ impl Map {
             .into_iter()
             .map(|cell| (cell, Ok(Tile { furniture: None, ..self.at(cell) })))
             .collect()
+    }
+
+    fn is_unhung(&self, piece: Piece, results: &Results) -> bool {
+        let wall = |cell| results.get(&cell).and_then(|new| new.ok()).unwrap_or(self.at(cell)).wall;
+        let behind = cells(piece).into_iter().map(|cell| cell.toward(piece.1.turned(2)));
+        row(piece.0).on_wall && behind.map(wall).any(|wall| wall.is_none())
+    }
+
+    /// Adds to an order's results the loss of what hung on the walls that it removes.
+    pub(crate) fn take_down(&self, results: &mut Results) {
+        let lost = results.keys().filter(|&&cell| self.at(cell).wall.is_some());
+        let beside =
+            Vec::from_iter(lost.flat_map(|wall| Facing::ALL.map(|side| wall.toward(side))));
+        for cell in beside {
+            let tile = results.get(&cell).and_then(|new| new.ok()).unwrap_or(self.at(cell));
+            if tile.furniture.is_some_and(|piece| self.is_unhung(piece, results)) {
+                results.insert(cell, Ok(Tile { furniture: None, ..tile }));
+            }
+        }
     }
 
     /// A piece goes at each tile of the line that the one before has left free.
@@ -58,7 +82,8 @@ impl Map {
             tile if tile.is_barrier() || tile.has_stairs() => Some(Reason::Occupied),
             tile => (tile.furniture.is_some() && tile.furniture != old).then_some(Reason::Occupied),
         };
-        if let Some(reason) = cells(piece).into_iter().filter_map(reason).min() {
+        let unhung = || self.is_unhung(piece, &Results::new()).then_some(Reason::NoBacking);
+        if let Some(reason) = cells(piece).into_iter().filter_map(reason).min().or_else(unhung) {
             return cells(piece).into_iter().map(|cell| (cell, Err(reason))).collect();
         }
         let mut results = old.map(|old| self.without(old)).unwrap_or_default();

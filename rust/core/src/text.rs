@@ -100,6 +100,8 @@ pub(crate) fn counted(count: usize, label: &str) -> String {
 pub(crate) fn plural(noun: &str) -> String {
     match noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u'])) {
         _ if noun == "person" => "people".into(),
+        _ if noun.ends_with("shelf") => noun.replace("shelf", "shelves"),
+        _ if noun.ends_with("ts") => noun.into(),
         Some(stem) => format!("{stem}ies"),
         None if ["s", "x", "ch", "sh"].iter().any(|end| noun.ends_with(end)) => format!("{noun}es"),
         None => format!("{noun}s"),

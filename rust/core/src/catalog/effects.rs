@@ -1,6 +1,7 @@
 //! What furniture is good for, read off the rows that name it.
 
 use super::{ActivityKind, Catalog, KindId, Name, Where};
+use crate::text::{counted, plural};
 use indexmap::{IndexMap, IndexSet};
 
 /// An alert names so many kinds of furniture at most.
@@ -48,10 +49,13 @@ impl Catalog {
         }
         let places = by_room.into_iter().take(2).map(|(room, objects)| match objects.is_empty() {
             true => format!("a {room}"),
-            false => format!("{} in a {room}", listed(objects.into_iter().take(MOST_NAMED), "or")),
+            false => {
+                let objects = objects.iter().take(MOST_NAMED).map(|label| plural(label));
+                format!("{} in a {room}", listed(objects, "or"))
+            }
         });
-        let places = Vec::from_iter(places).join("; or ");
-        if places.is_empty() { places } else { format!("It would take more of: {places}") }
+        let places = Vec::from_iter(places).join(", or ");
+        if places.is_empty() { places } else { format!("Add {places}") }
     }
 
     /// What a kind of furniture does, in words for the player. It is blank if it does nothing.
@@ -68,7 +72,7 @@ impl Catalog {
             }
         }
         if !seated.is_empty() {
-            let places = crate::text::counted(self.spots_of(id, None).len(), "place");
+            let places = counted(self.spots_of(id, None).len(), "place");
             parts.push(format!("{places} in a {}", listed(seated, "or")));
         }
         if !asking.is_empty() {

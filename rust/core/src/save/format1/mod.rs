@@ -16,6 +16,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+/// Format 1 had so many of the built-in kinds of furniture.
+const FIRST_FURNITURE: usize = 9;
 const OUT_OF_RANGE: &str = "someone is off the map or out of range";
 
 /// What has kept its layout is read as version 1 of its section, and so gets any later upgrade.
@@ -84,7 +86,13 @@ fn catalog(json: &str) -> Option<Catalog> {
             names.retain(|name| !seen.contains(name) && (seen.push(name.clone()), true).1);
         }
     }
-    Catalog::from_toml(&toml::to_string(&parts).ok()?).ok()
+    let own = Catalog::from_toml(&toml::to_string(&parts).ok()?).ok()?;
+    // A game that left out some of the prison's furniture has no use for more of it.
+    let built_in = Catalog::built_in();
+    let mut first = built_in.furniture.iter().take(FIRST_FURNITURE);
+    let is_prison = first.all(|(name, _)| own.furniture.find(name).is_some());
+    let upgraded = is_prison.then(|| own.upgraded(&built_in).ok()).flatten();
+    Some(upgraded.map_or(own, |upgraded| upgraded.0))
 }
 
 fn regime(state: &mut State, old: &layout::Regime) -> Option<()> {
