@@ -101,7 +101,7 @@ fn both_sleep_in_a_bunk_and_better_in_a_better_cell() {
         run_until(&mut world, 22);
         give(&mut world, r#"{"tool":"admit","count":2}"#);
         for id in Vec::from_iter(of_kind(&world, "inmate").map(|inmate| inmate.id().0)) {
-            let order = format!(r#"{{"tool":"set_need","person":{id},"kind":"sleep","count":0}}"#);
+            let order = format!(r#"{{"tool":"set_need","person":{id},"kind":"sleep","amount":0}}"#);
             give(&mut world, &order);
         }
         world.step(5 * HOUR);
