@@ -29,6 +29,11 @@ const ORDERS: &str = r#"
 {"tool":"set_stock","kind":"meals","amount":40}
 {"tool":"add_money","amount":-250}
 {"tool":"peaceful","kind":"on"}
+{"tool":"borrow"}
+{"tool":"repay"}
+{"tool":"bailout"}
+{"tool":"take_grant","kind":"first_cells"}
+{"tool":"drop_grant","kind":"first_cells"}
 {"tool":"end_career"}
 {"tool":"building","from":[50,8],"to":[58,13]}
 {"tool":"room","from":[58,8],"to":[62,13],"kind":"office"}

@@ -119,6 +119,9 @@ impl Dice {
                 Order { person, object: object.filter(|_| self.percent(80)), ..Order::new(SetBed) }
             }
             6 => Order { data, ..Order::new(SetWorldData) },
+            7 if world.is_career() => {
+                Order::new(self.pick(&[Borrow, Repay, Bailout, TakeGrant, DropGrant]))
+            }
             7 => Order { amount, ..Order::new(AddMoney) },
             8 => {
                 let object = object.filter(|_| self.percent(70));

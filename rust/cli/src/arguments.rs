@@ -1,8 +1,9 @@
 //! What can be typed on the command line.
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
-use stockade_core::Career;
+use stockade_core::{Career, Scenario};
 use stockade_view::scene::{MAX_SIDE, Title};
 
 /// Makes, changes and shows Stockade worlds.
@@ -44,6 +45,10 @@ pub enum Command {
         /// A TOML file of kinds to use instead of the built-in ones
         #[arg(long, value_name = "FILE")]
         catalog: Option<PathBuf>,
+        /// Start a career from a prison with a problem
+        #[arg(long, value_name = "NAME", value_parser = scenario_parser(),
+            conflicts_with_all = ["size", "levels", "terrain", "scale", "octaves", "catalog"])]
+        scenario: Option<Scenario>,
         #[command(flatten)]
         play: Play,
     },
@@ -240,6 +245,11 @@ pub enum Terrain {
     Flat,
     /// Lakes, meadows and hills, with villages and wildlife
     Wild,
+}
+
+fn scenario_parser() -> impl TypedValueParser<Value = Scenario> {
+    PossibleValuesParser::new(Scenario::ALL.iter().map(|scenario| scenario.name))
+        .try_map(|name| Scenario::find(&name).ok_or("there is no such scenario"))
 }
 
 fn parse_size(text: &str) -> Result<(i64, i64), &'static str> {

@@ -1,6 +1,7 @@
 //! The `stockade` command: reads files, calls the core, and hands the result to `report`.
 
 mod arguments;
+mod career;
 mod files;
 mod lists;
 mod picture;
@@ -52,6 +53,7 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             scale,
             octaves,
             catalog,
+            scenario,
             play,
         } => {
             check_output("-o", Some(&output), &[catalog.as_deref()])?;
@@ -59,15 +61,19 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
                 Settings { size: Size::new(width, height, levels)?, ..Settings::default() };
             settings.seed = seed.unwrap_or(settings.seed);
             settings.catalog = read_catalog(catalog.as_deref())?;
-            let world = match terrain {
-                Terrain::Wild => {
+            let world = match (scenario, terrain) {
+                (Some(scenario), _) => {
+                    ensure!(play.mode != Some(Mode::Sandbox), "a scenario is always a career");
+                    scenario.start(&settings.seed, play.funds)?
+                }
+                (None, Terrain::Wild) => {
                     let wild = Wild::new(
                         scale.unwrap_or(Wild::DEFAULT_SCALE),
                         octaves.unwrap_or(Wild::DEFAULT_OCTAVES),
                     )?;
                     World::wild(settings, wild, drop)?
                 }
-                Terrain::Flat => {
+                (None, Terrain::Flat) => {
                     ensure!(
                         scale.or(octaves).is_none(),
                         "--scale and --octaves need --terrain wild"
@@ -221,8 +227,7 @@ fn begin(mut world: World, play: &Play) -> Result<World> {
     }
     match (play.mode, play.funds) {
         (Some(Mode::Career), funds) => world.begin_career(funds),
-        (_, Some(_)) => bail!("--funds needs --mode career"),
-        (_, None) => {}
+        (_, funds) => ensure!(funds.is_none() || world.is_career(), "--funds needs --mode career"),
     }
     Ok(world)
 }

@@ -3,9 +3,7 @@
 use serde_json::{Value, json};
 use std::io::{Result, Write};
 use stockade::terminal::Painter;
-use stockade_core::{
-    Account, Alert, Census, Layer, Mark, Plan, Replay, Summary, VillageStats, World,
-};
+use stockade_core::{Alert, Census, Layer, Mark, Plan, Replay, Summary, VillageStats, World};
 use stockade_view::Styles;
 use stockade_view::ascii::{Canvas, MapView, symbol};
 
@@ -56,7 +54,7 @@ impl<W: Write> Report<W> {
 
     pub fn status(&mut self, world: &World) -> Result<()> {
         let (alerts, reports) = (world.alerts(), world.prison().reports());
-        let balance = world.ledger().balance(Account::Money);
+        let balance = world.balance();
         if self.json {
             let alert = |Alert { concern, text, cell, .. }: &Alert| json!({"concern": <&str>::from(concern), "text": text, "cell": cell});
             let graded =
@@ -64,14 +62,15 @@ impl<W: Write> Report<W> {
             let mut status = state_json(world);
             status["larder"] = json!(world.larder());
             status["balance"] = json!(balance);
-            status["mode"] = json!(if world.is_career() { "career" } else { "sandbox" });
-            status["peaceful"] = json!(world.is_peaceful());
+            crate::career::add_to_status(world, &mut status);
             status["alerts"] = alerts.iter().map(alert).collect();
             status["reports"] = reports.iter().map(graded).collect();
             return writeln!(self.out, "{status}");
         }
         self.state(world)?;
-        if balance != 0 {
+        if let Some(career) = world.career() {
+            self.career(world, career)?;
+        } else if balance != 0 {
             writeln!(self.out, "Balance: {balance}")?;
         }
         for Alert { text, cell, .. } in alerts {

@@ -4,6 +4,7 @@ use crate::building::PersonId;
 use crate::catalog::{Catalog, KindId};
 use crate::codec::at_most;
 use crate::grid::{Cell, PackedCell, Size};
+use crate::text::money;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use strum::IntoStaticStr;
@@ -35,19 +36,37 @@ pub enum EventKind {
     Caught,
     /// They reached the map's edge.
     Escaped,
+    /// A career's balance fell below 0.
+    InDebt,
+    /// It has been so for long.
+    DebtWarning,
+    /// It was so for too long.
+    Bankrupt,
+    /// A grant was finished.
+    GrantFinished(KindId),
+    /// The career's mission was.
+    Won,
+    /// Its time ran out.
+    Dismissed,
 }
 
 impl EventKind {
     /// One of each.
-    pub const ALL: [EventKind; 10] = {
+    pub const ALL: [EventKind; 16] = {
         use EventKind::*;
         [
+            Bankrupt,
+            Dismissed,
+            DebtWarning,
+            InDebt,
             Escaped,
             EscapeAttempt,
             Caught,
             FellIll,
             GaveUp(0),
             Stranded(0),
+            Won,
+            GrantFinished(0),
             Admitted,
             Released,
             Paid(0),
@@ -68,6 +87,12 @@ impl EventKind {
             EventKind::EscapeAttempt => "An inmate tries to escape",
             EventKind::Caught => "An inmate is caught",
             EventKind::Escaped => "An inmate escapes",
+            EventKind::InDebt => "The money runs out",
+            EventKind::DebtWarning => "The bank gives its last warning",
+            EventKind::Bankrupt => "You go bankrupt",
+            EventKind::GrantFinished(_) => "A grant is finished",
+            EventKind::Won => "A scenario is won",
+            EventKind::Dismissed => "You are dismissed",
         }
     }
 
@@ -79,7 +104,8 @@ impl EventKind {
 
     /// Whether most players would want the game to slow down for it.
     pub fn is_grave(self) -> bool {
-        matches!(self, EventKind::EscapeAttempt | EventKind::Escaped)
+        use EventKind::*;
+        matches!(self, EscapeAttempt | Escaped | InDebt | DebtWarning)
     }
 }
 
@@ -94,7 +120,7 @@ pub struct Event {
     pub kind: EventKind,
     /// The kind of agent that it befell.
     pub agent: KindId,
-    /// That agent, who may have left since.
+    /// That agent, who may have left since. A career's news is of nobody, who is 0, and has no place.
     pub person: PersonId,
     pub(crate) spot: PackedCell,
 }
@@ -108,15 +134,17 @@ impl Event {
     pub(crate) fn is_sound(&self, size: Size, catalog: &Catalog) -> bool {
         let has_activity = !matches!(self.kind, EventKind::Paid(id) | EventKind::GaveUp(id)
             if usize::from(id) >= catalog.activities.count());
-        has_activity && self.spot.is_on(size) && usize::from(self.agent) < catalog.agents.count()
+        let has_grant = !matches!(self.kind, EventKind::GrantFinished(id)
+            if usize::from(id) >= catalog.grants.count());
+        has_activity
+            && has_grant
+            && self.spot.is_on(size)
+            && usize::from(self.agent) < catalog.agents.count()
     }
 
     /// The event in words for the player, given the name of whom it befell.
     pub fn text(&self, catalog: &Catalog, name: &str) -> String {
-        let what = |activity: KindId| {
-            let row = &catalog.activities[activity];
-            row.label.clone().unwrap_or_else(|| row.doing.to_lowercase())
-        };
+        let what = |activity| catalog.activity_label(activity);
         match self.kind {
             EventKind::Arrived(walker) => format!("Walker {walker} arrived"),
             EventKind::Stranded(walker) => format!("Walker {walker} has no way to its goal"),
@@ -130,6 +158,18 @@ impl Event {
             EventKind::EscapeAttempt => format!("{name} tried to escape"),
             EventKind::Caught => format!("{name} was caught"),
             EventKind::Escaped => format!("{name} escaped"),
+            EventKind::InDebt => "The money has run out".into(),
+            EventKind::DebtWarning => format!(
+                "Last warning: clear the debt within {} hours, or go bankrupt",
+                catalog.career.warning_hours
+            ),
+            EventKind::Bankrupt => "The debt was not cleared: you are bankrupt".into(),
+            EventKind::GrantFinished(id) => {
+                let grant = &catalog.grants[id];
+                format!("“{}” is finished, and pays {}", grant.label, money(grant.reward.into()))
+            }
+            EventKind::Won => "The mission is accomplished".into(),
+            EventKind::Dismissed => "The time is up: you are dismissed".into(),
         }
     }
 }

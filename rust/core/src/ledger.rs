@@ -3,6 +3,7 @@
 use crate::catalog::{Catalog, KindId};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use strum::IntoStaticStr;
 
 /// Something that is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -16,7 +17,10 @@ pub enum Account {
 }
 
 /// Why an account changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
+)]
+#[strum(serialize_all = "snake_case")]
 pub enum Heading {
     /// It was so when the books were opened.
     Opening,
@@ -30,6 +34,55 @@ pub enum Heading {
     Building,
     /// A game's order changed it.
     Game,
+    /// A career was paid for those whom it houses.
+    Income,
+    /// A day's grade earned a bonus.
+    Grade,
+    /// What was made was sold.
+    Goods,
+    /// A grant paid its advance or reward, or had its advance back.
+    Grants,
+    /// Staff were taken on.
+    Hiring,
+    /// They were paid.
+    Wages,
+    /// Raw food was paid for.
+    Food,
+    /// Inmates escaped.
+    Fines,
+    /// The bank lent it, or was repaid.
+    Loan,
+    /// The loan cost it.
+    Interest,
+    /// The state cleared a debt.
+    Bailout,
+}
+
+impl Heading {
+    /// The name that scripts read: its own, or `fee:` and its activity's.
+    pub fn name(self, catalog: &Catalog) -> String {
+        match self {
+            Heading::Activity(id) => format!("fee:{}", catalog.activities.name(id)),
+            _ => <&str>::from(self).into(),
+        }
+    }
+
+    /// What players read beside a sum of money.
+    pub fn label(self, catalog: &Catalog) -> String {
+        match self {
+            Heading::Activity(id) => format!("Fees for {}", catalog.activity_label(id)),
+            Heading::Opening => "Starting funds".into(),
+            Heading::Game => "Other".into(),
+            Heading::Income if catalog.known.prison.is_some() => "Inmates' keep".into(),
+            Heading::Grade => "Grade bonus".into(),
+            Heading::Fines => "Fines for escapes".into(),
+            _ => format!("{self:?}"),
+        }
+    }
+
+    pub(crate) fn is_in(self, catalog: &Catalog) -> bool {
+        !matches!(self, Heading::Activity(id) if usize::from(id) >= catalog.activities.count())
+    }
 }
 
 /// Every account, with the sum of its entries of each cause.
@@ -38,6 +91,9 @@ pub struct Ledger {
     sums: BTreeMap<(Account, Heading), i64>,
     #[serde(skip)]
     balances: Vec<i64>,
+    /// So it is once a career is lost.
+    #[serde(skip)]
+    pub(crate) takes_no_fees: bool,
 }
 
 /// Far from overflow, however many causes are added up.
@@ -71,10 +127,27 @@ impl Ledger {
         self.sums.get(&(account, cause)).copied().unwrap_or(0)
     }
 
+    /// The same for every cause that it has had.
+    pub fn causes(&self, account: Account) -> impl Iterator<Item = (Heading, i64)> {
+        let from = self.sums.range((account, Heading::Opening)..);
+        from.take_while(move |(key, _)| key.0 == account).map(|(key, &sum)| (key.1, sum))
+    }
+
+    /// What one cause has added to an item, wherever that is kept.
+    pub(crate) fn sum_of_item(&self, item: KindId, cause: Heading) -> i64 {
+        self.sum(Account::Store(item), cause) + self.sum(Account::Held(item), cause)
+    }
+
+    /// How many of an item have ever been made.
+    pub(crate) fn made(&self, catalog: &Catalog, item: KindId) -> i64 {
+        let makers = catalog.activities.entries().filter(|(_, row)| row.makes.of(item) > 0);
+        makers.map(|(id, _)| self.sum_of_item(item, Heading::Activity(id))).sum()
+    }
+
     pub(crate) fn enter(&mut self, account: Account, cause: Heading, amount: i64) {
         if amount != 0 {
             let sum = self.sums.entry((account, cause)).or_default();
-            let change = (*sum + amount).clamp(-MOST, MOST) - *sum;
+            let change = sum.saturating_add(amount).clamp(-MOST, MOST) - *sum;
             *sum += change;
             self.add_to_balance(account, change);
         }
@@ -95,8 +168,7 @@ impl Ledger {
                     usize::from(item) < catalog.items.count()
                 }
             };
-            let has_cause = !matches!(cause, Heading::Activity(id) if usize::from(id) >= catalog.activities.count());
-            if !is_known || !has_cause || !(-MOST..=MOST).contains(&sum) {
+            if !is_known || !cause.is_in(catalog) || !(-MOST..=MOST).contains(&sum) {
                 return Err("an entry in its ledger is out of range".into());
             }
             self.add_to_balance(account, sum);

@@ -17,7 +17,7 @@
 //! Each module uses only those before it: `text`, `codec`, `whole_number`, `clock`, `catalog`,
 //! `grid`, `dice`, `partition`, `rooms`, `navigation`, `blueprint`, `building`, `level`, `ledger`,
 //! `events`, `notices`, `agents`, `land`, `prison`, `village`, `nature`, `hands`, `career`, `world`, `save`, `replay`,
-//! `demo`, `import`.
+//! `demo`, `scenario`, `import`.
 
 mod agents;
 mod blueprint;
@@ -43,6 +43,7 @@ mod prison;
 mod replay;
 mod rooms;
 mod save;
+mod scenario;
 mod text;
 mod village;
 mod whole_number;
@@ -56,13 +57,10 @@ pub use building::{
     Block, Counts, Demolition, KEEP_TILE, MAX_COORDINATE, Order, OrderError, PersonId, Plan,
     Reaction, Reason, Subject, Tool, Verdict,
 };
-pub use career::Career;
+pub use career::{Career, CareerOutcome, DayBook, Forecast, GrantStanding, Progress};
 pub use catalog::{
     Activity, ActivityKind, AgentKind, Amounts, Build, CareerTuning, Catalog, CatalogError, Choice,
-    Choices, Data, DoorKind, DoorShape, Fetch, FloorKind, FurnitureKind, FurnitureShape, Habit,
-    Hours, ItemKind, KindId, Kinds, LandTuning, Look, Mind, Name, Names, NeedKind, Offset,
-    PrisonTuning, Problem, Rgb, Role, RoleKind, RoomKind, SlotKind, Species, SpeciesTraits, Thing,
-    Vehicle, Visit, WallKind, WallShape, Where, is_glyph,
+    Choices, Data, DoorKind, DoorShape, Fetch, FloorKind, FurnitureKind, FurnitureShape, Habit, Hours, ItemKind, KindId, Kinds, LandTuning, Look, Mind, Name, Names, NeedKind, Offset, PrisonTuning, Problem, Rgb, Role, RoleKind, RoomKind, SlotKind, Species, SpeciesTraits, Thing, Vehicle, Visit, WallKind, WallShape, Where, is_glyph, Goal, GrantKind, Measure,
 };
 pub use clock::{Clock, DAY, HOUR, Light};
 pub use demo::{DemoError, Layout, MOST_DEMO_INMATES, demo, demo_of};
@@ -83,7 +81,8 @@ pub use prison::{Inmate, Larder, Mark, Prison, Report};
 pub use replay::{Replay, ReplayError};
 pub use rooms::{BEST_QUALITY, Extent, Fitting, Leak, Merit, Problems, Room, Rooms};
 pub use save::{Label, LoadError, SAVE_VERSION, read_save, write_atomically};
-pub use text::{TextError, decode_text, read_text, read_text_within};
+pub use scenario::Scenario;
+pub use text::{TextError, decode_text, money, read_text, read_text_within};
 pub use village::{Chore, Village, VillageStats, Villager, Villages};
 pub use world::{
     Census, NeedCounts, Object, Pace, SPEEDS, Settings, SettingsError, State, TICK, World,

@@ -96,6 +96,13 @@ pub(crate) fn counted(count: usize, label: &str) -> String {
     format!("{count} {}", if count == 1 { label } else { plural(&label) })
 }
 
+/// Such as `$12,500` or `−$40`.
+pub fn money(amount: i64) -> String {
+    let digits = amount.unsigned_abs().to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    format!("{}${}", if amount < 0 { "−" } else { "" }, Vec::from_iter(groups).join(","))
+}
+
 /// Of a noun in lower case.
 pub(crate) fn plural(noun: &str) -> String {
     match noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u'])) {

@@ -29,7 +29,7 @@ pub struct StockadeEvent {
     /// Where it happened.
     #[var(no_set)]
     cell: Vector3i,
-    /// Whom it befell. They may have left since.
+    /// Whom it befell. They may have left since. A career's news has 0 here, and no place.
     #[var(no_set)]
     person: i64,
 }

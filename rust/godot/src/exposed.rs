@@ -1,5 +1,6 @@
 //! Which class holds each of the core's enums.
 
+use crate::career::StockadeGrant;
 use crate::enums::{Enum, Exposed, Outcome, RoleName};
 use crate::facts::{StockadeRoom, StockadeWalker};
 use crate::hands::{StockadeCard, StockadeThing};
@@ -8,7 +9,8 @@ use crate::prison::{StockadeAlert, StockadePerson};
 use crate::{order::StockadeOrder, plan::StockadePlan, world::StockadeWorld};
 use godot::{meta::ClassId, obj::GodotClass};
 use stockade_core::{
-    Activity, Concern, Facing, Light, Mind, Problem, Rarity, Reason, Status, Thing, Tool, Urgency,
+    Activity, Concern, Facing, GrantStanding, Light, Mind, Problem, Rarity, Reason, Status, Thing,
+    Tool, Urgency,
 };
 use stockade_view::Listed;
 
@@ -40,6 +42,7 @@ expose! {
     Activity as StockadePerson.Activity = Activity::ALL;
     Concern as StockadeAlert.Concern = Concern::ALL;
     Urgency as StockadeAlert.Urgency = Urgency::ALL;
+    GrantStanding as StockadeGrant.Standing = GrantStanding::ALL;
     Listed as StockadeList.Subject = Listed::ALL;
     Light as StockadeWorld.Light = Light::ALL;
     Thing as StockadeThing.Kind = Thing::ALL;

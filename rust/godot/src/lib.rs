@@ -2,6 +2,7 @@
 //! holds no rule. Doc comments on classes and methods become the editor's help.
 
 mod blueprint;
+mod career;
 mod colliders;
 mod convert;
 mod converter;

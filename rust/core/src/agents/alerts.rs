@@ -19,6 +19,10 @@ pub enum Concern {
     Stranded,
     /// Inmates are going hungry, or will.
     Food,
+    /// A career is in debt, or lost.
+    Debt,
+    /// Its money will soon be gone.
+    Money,
     /// Inmates lack a bed, or intake does.
     Beds,
     /// Some other need is unmet.
@@ -60,8 +64,8 @@ impl Concern {
     pub fn urgency(self) -> Urgency {
         use Concern::*;
         match self {
-            Escape | WayOut | Stranded | Food => Urgency::Danger,
-            Beds | Needs | Room | Guards | Unreachable => Urgency::Warning,
+            Escape | WayOut | Stranded | Food | Debt => Urgency::Danger,
+            Money | Beds | Needs | Room | Guards | Unreachable => Urgency::Warning,
             Faulty | Comforts => Urgency::Note,
         }
     }

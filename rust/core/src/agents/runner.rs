@@ -271,7 +271,7 @@ impl Turn<'_, '_> {
         if let Source::Duty { until } = source {
             self.me_mut().done = Some((id, until));
         }
-        if activity.fee > 0 {
+        if activity.fee > 0 && !self.cx.ledger.takes_no_fees {
             self.cx.ledger.enter(Account::Money, Heading::Activity(id), activity.fee.into());
             self.tell(EventKind::Paid(id));
         }

@@ -71,7 +71,10 @@ impl Order {
             (
                 "amount",
                 self.amount.is_some(),
-                matches!(tool, SetNeed | SetSpeed | SetStock | AddMoney),
+                matches!(
+                    tool,
+                    SetNeed | SetSpeed | SetStock | AddMoney | Tool::Borrow | Tool::Repay
+                ),
             ),
             ("tiles", self.tiles.is_some(), tool == SetTiles),
             ("facing", self.facing.is_some(), tool.is_turned()),
@@ -125,6 +128,7 @@ impl Order {
             Ok::<_, OrderError>(Command::Direct { person, direction })
         };
         let amount = |range| within("amount", self.amount, range);
+        let sum = || self.amount.map(|_| amount(1..=MAX_AMOUNT)).transpose();
         Ok(match self.tool {
             Floor | Wall | Door | Stairs | Furnish | Move | Paint | Fill | Erase | Demolish
             | Undo | Redo | Flowers | Tree | Stamp | Pick | SetTiles | Building | Room => {
@@ -174,6 +178,11 @@ impl Order {
                 count: amount(0..=MAX_AMOUNT)? as u32,
             },
             AddMoney => Command::AddMoney(amount(-MAX_AMOUNT..=MAX_AMOUNT)?),
+            Borrow => Command::Career(CareerCommand::Borrow(sum()?)),
+            Repay => Command::Career(CareerCommand::Repay(sum()?)),
+            Bailout => Command::Career(CareerCommand::Bailout),
+            TakeGrant => Command::Career(CareerCommand::TakeGrant(kind)),
+            DropGrant => Command::Career(CareerCommand::DropGrant(kind)),
             EndCareer => Command::Career(CareerCommand::End),
             Peaceful => Command::Career(CareerCommand::Peaceful(is_named("on"))),
         })
@@ -274,11 +283,15 @@ impl Order {
     }
 
     fn kind_id(&self, catalog: &Catalog) -> Result<KindId, OrderError> {
-        use Tool::{AddPerson, SetNeed, SetStock, SetTiles};
+        use Tool::{AddPerson, DropGrant, SetNeed, SetStock, SetTiles, TakeGrant};
         let name = match &self.kind {
             Some(name) => name,
             None if self.tool == Tool::Schedule => return Err(OrderError::NoSlot),
-            None if matches!(self.tool, AddPerson | SetNeed | SetStock | SetTiles) => {
+            None if matches!(
+                self.tool,
+                AddPerson | SetNeed | SetStock | SetTiles | TakeGrant | DropGrant
+            ) =>
+            {
                 return self.misfit("it needs a `kind`".into());
             }
             None => return Ok(0),

@@ -74,11 +74,17 @@ pub(crate) enum Command {
     Career(CareerCommand),
 }
 
-/// What is done about the mode of play.
+/// What is done about the mode of play, the bank or a grant.
 #[derive(Clone, Copy)]
 pub(crate) enum CareerCommand {
     End,
     Peaceful(bool),
+    /// With no sum, as much as can be.
+    Borrow(Option<i64>),
+    Repay(Option<i64>),
+    Bailout,
+    TakeGrant(KindId),
+    DropGrant(KindId),
 }
 
 /// What is done to one person.

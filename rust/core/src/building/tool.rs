@@ -107,6 +107,16 @@ pub enum Tool {
     EndCareer,
     /// Keeps the world free of disorder, or not.
     Peaceful,
+    /// Adds to a career's loan.
+    Borrow,
+    /// Pays some of it back.
+    Repay,
+    /// Has the state clear a career's debt, once.
+    Bailout,
+    /// Takes on a grant, for its advance.
+    TakeGrant,
+    /// Gives one up, and its advance back.
+    DropGrant,
 }
 
 /// What an order is given to.
@@ -250,7 +260,8 @@ impl Tool {
             | Tool::SetSpeed
             | Tool::SetPersonData => no_tiles(Person),
             Tool::SetWorldData | Tool::SetStock | Tool::AddMoney => no_tiles(Game),
-            Tool::EndCareer | Tool::Peaceful => no_tiles(Game),
+            Tool::EndCareer | Tool::Peaceful | Tool::TakeGrant | Tool::DropGrant => no_tiles(Game),
+            Tool::Borrow | Tool::Repay | Tool::Bailout => no_tiles(Game),
             Tool::Light => no_tiles(Light),
             Tool::Villager => on(Living, Tile, |d, job| rules::stand_as(d, job, Role::PUBLIC)),
             Tool::Touch => on(Living, Tile, |d, job| touching::touch(d, job.cell, job.ruling)),
@@ -318,6 +329,9 @@ impl Tool {
             Tool::SetStock => words(catalog.items.iter().map(|(name, row)| (name, &*row.label))),
             Tool::SetTiles => words(setting::LAYERS.iter().map(|layer| (layer.1, layer.2))),
             Tool::Intake => plain(&[("open", "Open"), ("closed", "Closed")]),
+            Tool::TakeGrant | Tool::DropGrant => {
+                words(catalog.grants.iter().map(|(name, row)| (name, &*row.label)))
+            }
             Tool::Peaceful => plain(&[("on", "On"), ("off", "Off")]),
             Tool::Copy => plain(&[("level", "This level"), ("all", "All levels")]),
             Tool::Reel => plain(&[("caught", "Caught"), ("lost", "Lost")]),

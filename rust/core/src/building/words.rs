@@ -39,6 +39,11 @@ impl Plan {
             SetData if !holds => "Nothing here can hold data",
             SetData | SetNeed | SetBed | SetSpeed | SetPersonData | SetWorldData | SetStock
             | AddMoney | Peaceful => "It is set",
+            Borrow => "The bank lends it",
+            Repay => "The bank is repaid",
+            Bailout => "The state clears the debt",
+            TakeGrant => "The grant is taken",
+            DropGrant => "The grant is dropped",
             EndCareer => "It goes on as a sandbox",
             Schedule => "The timetable is set",
             Light => "The light is set",

@@ -99,6 +99,9 @@ row! {
         #[serde(default = "values::number::<1_000_000_000>")]
         #[serde(deserialize_with = "values::within::<1, 1_000_000_000, _>")]
         pub most: u32,
+        /// Whether a career sells, at its `price`, all that is made.
+        #[serde(default)]
+        pub sold: bool,
     }
 }
 
@@ -182,6 +185,12 @@ kind! {
         /// Whether the `hire` tool offers them.
         #[serde(default)]
         pub hired: bool,
+        /// What a career pays each of them for a day.
+        #[serde(default, deserialize_with = "values::within::<0, 1_000_000, _>")]
+        pub wage: u32,
+        /// What a career is paid for a day of each. If their kind has beds, they must have one.
+        #[serde(default, deserialize_with = "values::within::<0, 1_000_000, _>")]
+        pub income: u32,
         /// The needs that they have.
         #[serde(default)]
         pub needs: Names,

@@ -7,11 +7,12 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
 pub(super) const CORE_TOML: &str = include_str!("core.toml");
-pub(super) const PRISON_TOML: &str = include_str!("default.toml");
+pub(super) const PRISON_TOML: &str =
+    concat!(include_str!("default.toml"), include_str!("grants.toml"));
 const BARE_TOML: &str = include_str!("bare.toml");
 
 /// A game's own section of these replaces the built-in one, unless it is named in `add_to`.
-const REPLACED: [&str; 5] = ["floors", "walls", "doors", "rooms", "furniture"];
+const REPLACED: [&str; 6] = ["floors", "walls", "doors", "rooms", "furniture", "grants"];
 
 /// Short ways to write a key of a built-in row.
 const SHORTHANDS: [(&str, &[&str]); 3] = [
@@ -65,7 +66,12 @@ fn lay_over_built_in(text: &str) -> Result<Catalog, Fault> {
 
     let catalog = Catalog::deserialize(Deserializer::from(Spanned::new(0..0, whole)));
     let linked = catalog.map_err(fault)?.linked();
-    let checked = linked.and_then(|catalog| catalog.check_purposes().map(|()| catalog));
+    let grants = written.get("grants").and_then(|grants| grants.get_ref().as_table());
+    let checked = linked.and_then(|catalog| {
+        catalog.check_purposes()?;
+        catalog.check_grants(|name| grants.is_some_and(|own| own.contains_key(name)))?;
+        Ok(catalog)
+    });
     checked.map_err(|mismatch| locate(&written, mismatch))
 }
 

@@ -44,14 +44,14 @@ pub(crate) struct PrisonRows {
 }
 
 /// The names in one section, and what one of them is called.
-struct Glossary(IndexSet<String>, &'static str);
+pub(super) struct Glossary(pub IndexSet<String>, pub &'static str);
 
 impl Glossary {
-    fn of<K>(kinds: &Kinds<K>, word: &'static str) -> Glossary {
+    pub fn of<K>(kinds: &Kinds<K>, word: &'static str) -> Glossary {
         Glossary(kinds.iter().map(|(name, _)| name.into()).collect(), word)
     }
 
-    fn link<'a>(&self, names: impl IntoIterator<Item = &'a mut Name>) -> Result<(), String> {
+    pub fn link<'a>(&self, names: impl IntoIterator<Item = &'a mut Name>) -> Result<(), String> {
         names.into_iter().try_for_each(|name| {
             let id = self.0.get_index_of(&name.text);
             let why = || format!("there is no {} {:?}", self.1, printable(&name.text));
@@ -61,7 +61,7 @@ impl Glossary {
     }
 
     /// Their order and repeats mean nothing, so they make no difference to the hash either.
-    fn link_set(&self, names: &mut Names) -> Result<(), String> {
+    pub fn link_set(&self, names: &mut Names) -> Result<(), String> {
         self.link(&mut names.0)?;
         names.0.sort_by_key(Name::id);
         names.0.dedup();
@@ -126,6 +126,7 @@ impl Catalog {
         self.check_chains()?;
         self.find_accesses();
         self.find_known()?;
+        self.link_grants()?;
         self.find_venues()?;
         self.excuse_toilets();
         self.find_rates();

@@ -5,6 +5,7 @@ mod activities;
 mod agents;
 mod effects;
 mod furniture;
+mod grants;
 mod kinds;
 mod layers;
 mod linking;
@@ -23,6 +24,8 @@ pub use agents::{
 };
 pub(crate) use furniture::LONGEST_FURNITURE;
 pub use furniture::{FurnitureKind, FurnitureShape, Offset};
+pub(crate) use grants::GRADES;
+pub use grants::{Goal, GrantKind, Measure};
 pub use kinds::*;
 pub(crate) use linking::PrisonRows;
 pub(crate) use names::is_data;
@@ -73,6 +76,9 @@ pub struct Catalog {
     pub items: Kinds<ItemKind>,
     /// Kinds for the `schedule` tool.
     pub slots: Kinds<SlotKind>,
+    /// What a career is paid to do.
+    #[serde(default)]
+    pub grants: Kinds<GrantKind>,
     /// A new world's timetable, from midnight.
     pub timetable: [Name; 24],
     /// The numbers of prison life.
@@ -166,7 +172,8 @@ impl Catalog {
             )*};
         }
         adopt!(
-            floors, walls, doors, rooms, furniture, roles, agents, activities, needs, items, slots
+            floors, walls, doors, rooms, furniture, roles, agents, activities, needs, items, slots,
+            grants
         );
         // An old door could not have named a new role.
         for (name, door) in both.doors.iter_mut() {
@@ -185,6 +192,12 @@ impl Catalog {
     pub fn has_beds(&self, room: KindId) -> bool {
         let mut beds = self.venues.iter().filter(|venue| venue.is_beds);
         beds.any(|venue| venue.seatings.iter().any(|seating| seating.room == room))
+    }
+
+    /// What an activity is called, in the middle of a sentence.
+    pub fn activity_label(&self, activity: KindId) -> String {
+        let row = &self.activities[activity];
+        row.label.clone().unwrap_or_else(|| row.doing.to_lowercase())
     }
 
     /// What the room for an activity is called, in the middle of a sentence.

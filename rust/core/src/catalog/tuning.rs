@@ -131,6 +131,26 @@ tuning! {
     CareerTuning in career {
         /// The money that it starts with.
         funds: 0..=1_000_000_000,
+        /// What it owes the bank at the start.
+        first_loan: 0..=1_000_000_000,
+        /// The most that the bank lends.
+        most_loan: 0..=1_000_000_000,
+        /// The percentage of the loan that a day costs.
+        interest: 0..=100,
+        /// What the one bailout leaves in hand. With 0 there is none.
+        bailout: 0..=1_000_000_000,
+        /// The percentage of the income that is kept back from then on.
+        bailout_share: 0..=100,
+        /// What a day of grade A earns for each inmate.
+        grade_bonus: 0..=1_000_000,
+        /// What an escape costs.
+        fine: 0..=1_000_000_000,
+        /// After this many hours in debt comes the last warning.
+        debt_hours: 1..=10_000,
+        /// After this many more, bankruptcy.
+        warning_hours: 1..=10_000,
+        /// How many grants may be under way.
+        grants_at_once: 1..=10,
     }
 }
 

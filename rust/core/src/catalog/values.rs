@@ -7,6 +7,7 @@ use unicode_properties::UnicodeEmoji;
 use unicode_width::UnicodeWidthChar;
 
 const MAX_TEXT: usize = 40;
+const MAX_PARAGRAPH: usize = 400;
 
 /// An sRGB colour, written `"#rrggbb"`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +45,14 @@ pub(super) fn label<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Er
     let text = String::deserialize(input)?;
     check_text(&text).map_err(D::Error::custom)?;
     Ok(text)
+}
+
+pub(super) fn paragraph<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Error> {
+    let text = String::deserialize(input)?;
+    let is_fit = text.chars().count() <= MAX_PARAGRAPH && !text.contains(char::is_control);
+    let why =
+        || D::Error::custom(format!("it must be at most {MAX_PARAGRAPH} printable characters"));
+    is_fit.then_some(text).ok_or_else(why)
 }
 
 /// Whether a character takes exactly one cell of any terminal. Some draw an emoji over two.

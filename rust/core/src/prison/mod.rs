@@ -15,7 +15,9 @@ pub use books::{Mark, Report};
 pub use food::Larder;
 pub use inmate::Inmate;
 
-use crate::agents::{Agents, Context, Ending, MOST_PEOPLE, Person, Policy, Row, Source, Turn};
+use crate::agents::{
+    Agent, Agents, Context, Ending, MOST_PEOPLE, Person, Policy, Row, Source, Turn,
+};
 use crate::catalog::{Activity, Catalog, KindId, Mind, PrisonRows};
 use crate::codec::at_most;
 use crate::dice::Dice;
@@ -81,6 +83,12 @@ impl Prison {
     #[inline]
     pub fn inmate(&self, person: &Person) -> Option<&Inmate> {
         self.inmates.get(person.row)?.as_ref()
+    }
+
+    /// Whether an inmate is inside, with some of their sentence left.
+    pub(crate) fn is_serving(&self, catalog: &Catalog, row: Row, agent: &Agent) -> bool {
+        let record = self.inmates.get(row).and_then(Option::as_ref);
+        record.is_some_and(|inmate| inmate.hours_left > 0) && inmate::is_resident(catalog, agent)
     }
 
     /// Whether there is a report to write, even if everyone has gone.

@@ -2,11 +2,13 @@
 
 mod career;
 mod directing;
+mod goals;
 mod hands;
 mod hash;
 mod journal;
 mod land;
 mod levels;
+mod money;
 mod objects;
 mod orders;
 mod pace;

@@ -35,7 +35,7 @@ impl World {
             Command::AddPerson { .. } if self.index.population() == MOST_PEOPLE => {
                 Some(format!("A world holds at most {MOST_PEOPLE} people"))
             }
-            _ => None,
+            ref command => self.career_objection(command),
         };
         plan
     }

@@ -194,6 +194,7 @@ impl World {
             alerts.of_unusable_rooms();
             alerts.all
         });
+        alerts.extend(self.money_alert());
         alerts.sort_by_key(|alert| alert.concern);
         alerts
     }

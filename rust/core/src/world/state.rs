@@ -132,6 +132,8 @@ impl State {
         self.prison.validate(size, catalog, &self.agents)?;
         self.nature.validate(size)?;
         self.villages.restore(size, catalog, &self.agents)?;
+        self.career.iter().try_for_each(|career| career.validate(catalog, self.tick))?;
+        self.ledger.takes_no_fees = self.career.as_ref().is_some_and(Career::is_lost);
         self.hands.validate(size)
     }
 }

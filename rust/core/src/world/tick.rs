@@ -63,6 +63,7 @@ impl World {
             }
             is_wild.then(|| systems.nature.run(&mut systems.outdoors));
         });
+        self.run_career();
         self.state.tick += 1;
         self.write_land(edits.1);
         self.deliver_events(first_event);

@@ -2,6 +2,7 @@
 
 mod blueprints;
 mod building;
+mod career;
 mod directing;
 mod field;
 mod hands;

@@ -4,7 +4,7 @@ use super::StockadeWorld;
 use crate::convert;
 use crate::prison::{StockadeAlert, StockadeCensus, StockadeReport};
 use godot::prelude::*;
-use stockade_core::{Account, DAY, Layout, Mind, Order, Tool};
+use stockade_core::{DAY, Layout, Mind, Order, Tool};
 
 #[godot_api(secondary)]
 impl StockadeWorld {
@@ -154,10 +154,10 @@ impl StockadeWorld {
         })
     }
 
-    /// The fees that agents have paid, and what [method add_money] has added.
+    /// The player's money. In a sandbox that is only fees, and what [method add_money] has added.
     #[func]
     fn get_balance(&self) -> i64 {
-        self.ask(|world| world.ledger().balance(Account::Money))
+        self.ask(|world| world.balance())
     }
 
     /// Counts everyone.
