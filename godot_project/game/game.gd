@@ -3,6 +3,7 @@ extends Node
 
 const SaveQuestions := preload("save_questions.gd")
 const Starter := preload("starter.gd")
+const EndingDialog := preload("menus/ending_dialog.gd")
 const REPLAYS := "user://replays/"
 
 var _is_quitting := false
@@ -25,6 +26,8 @@ func _ready() -> void:
 	DisplayServer.window_set_title("Stockade")
 	get_window().min_size = Vector2i(800, 450)
 	_starter.started.connect(_play)
+	_starter.career_begun.connect(_hud.begin_guide)
+	_world_node.event_logged.connect(_on_event_logged)
 	_starter.announced.connect(_hud.announce)
 	(%Files as GameFiles).world_chosen.connect(_starter.start_saved)
 	_questions.announced.connect(_hud.announce)
@@ -140,6 +143,27 @@ func _play(path: String) -> void:
 	_menus.close_all()
 	_hud.show()
 	_hud.refresh()
+	if _world.get_outcome() not in ["", "won"]:
+		_show_ending()
+
+
+func _on_event_logged(event: StockadeEvent) -> void:
+	if event.kind == "grant_finished":
+		_sounds.play_named(&"caught")
+		_hud.announce(event.text)
+	elif event.kind == _world.get_outcome():
+		_sounds.play_named(&"caught" if event.kind == "won" else &"lost")
+		_show_ending()
+
+
+func _show_ending() -> void:
+	_world.speed = 1
+	var dialog := _menus.open(preload("menus/ending_dialog.tscn")) as EndingDialog
+	dialog.sum_up(_world)
+	dialog.chosen.connect(_on_chosen)
+	if await dialog.closed:
+		_world.end_career()
+		_hud.close_panels()
 
 
 func _save_replay() -> void:

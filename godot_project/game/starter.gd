@@ -1,8 +1,10 @@
 extends RefCounted
-## Replaces the world: with new land, a sample or a demo, a save or an import.
+## Replaces the world: with new land, a scenario, a sample or a demo, a save or an import.
 
 ## There is a world to play. [param path] is the save that it came from, or a blank.
 signal started(path: String)
+## That world is a new career, with nothing built.
+signal career_begun
 ## There is news for the player.
 signal announced(text: String)
 
@@ -41,12 +43,20 @@ func start_new() -> void:
 	if answer == null or not await _questions.may_leave():
 		return
 	var land: StockadeWildLand = answer.land
-	var is_made := (
-		await _make_wild(land) if answer.is_wild else _world.create(land.size, 4, land.world_seed)
-	)
+	var is_made := false
+	if answer.scenario:
+		is_made = _world.create_scenario(answer.scenario as String, land.world_seed)
+	elif answer.is_wild:
+		is_made = await _make_wild(land)
+	else:
+		is_made = _world.create(land.size, 4, land.world_seed)
+	if is_made and answer.is_career:
+		is_made = _world.begin_career() and _world.take_grant(Guide.GRANT)
 	if is_made:
 		started.emit("")
 		announced.emit("New prison, with the seed “%s”" % land.world_seed)
+		if answer.is_career:
+			career_begun.emit()
 	else:
 		_menus.tell("Could not start", _world.get_error_message())
 

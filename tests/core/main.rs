@@ -4,6 +4,7 @@ mod alerts;
 mod ascii;
 mod blueprints;
 mod building;
+mod career;
 mod catalog;
 mod central;
 mod clinic;

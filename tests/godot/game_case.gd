@@ -33,10 +33,11 @@ func start_game():
 	await move(Vector2(2, 2))
 
 
-func new_game(world_seed = "", side = "64"):
+func new_game(world_seed = "", side = "64", mode = "Sandbox"):
 	await click_button("New game")
 	if world_seed:
 		await send(["type", world_seed], 2 * world_seed.length())
+	await click_button(mode)
 	if side != "64":
 		await click_button(side)
 	await click_button("Start")
@@ -45,6 +46,7 @@ func new_game(world_seed = "", side = "64"):
 func new_wild_game(world_seed, side = "64"):
 	await click_button("New game")
 	await send(["type", world_seed], 2 * world_seed.length())
+	await click_button("Sandbox")
 	await click_button("Wild land")
 	await click_button(side)
 

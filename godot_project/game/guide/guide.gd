@@ -3,6 +3,8 @@ extends PanelContainer
 ## Leads a newcomer to a working prison for eight. It rings the button to press, marks the ground to
 ## build on, and watches the world to see when a step is done.
 
+## In a career, its steps finish this grant.
+const GRANT := "first_cells"
 const Mark := preload("mark.gd")
 const Ring := preload("ring.gd")
 const Steps := preload("steps.gd")
@@ -37,6 +39,11 @@ func _process(_delta: float) -> void:
 	if is_visible_in_tree():
 		_ring.target = _find_button()
 		_mark.shows_stroke = _ring.target == null
+
+
+## It marks out the ground with no regard for lakes and hills, so the land must be level.
+func can_begin() -> bool:
+	return not visible and not builder.view.world_node.world.is_wild()
 
 
 func begin() -> void:

@@ -51,5 +51,5 @@ func _on_event_logged(event: StockadeEvent) -> void:
 
 
 func _look() -> void:
-	jump.to_person(_latest.person, _latest.cell)
+	jump.to_event(_latest)
 	hide()

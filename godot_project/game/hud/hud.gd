@@ -38,9 +38,11 @@ var _day := 0
 
 
 func _enter_tree() -> void:
+	var jump := HudJump.new(inspector, camera)
+	jump.finances_wanted.connect((%Windows as HudWindows).open.bind(&"Finances"))
 	var parts := {
 		&"world": builder.view.world_node.world,
-		&"jump": HudJump.new(inspector, camera),
+		&"jump": jump,
 		&"builder": builder,
 		&"camera": camera,
 		&"ascii": ascii,
@@ -51,7 +53,7 @@ func _enter_tree() -> void:
 	# Each takes the parts that it has a variable for.
 	var users: Array[Node] = [%TopBar, %Alerts, %Alarm, %ViewButtons, %MovementBar, %InspectorCard]
 	users.append_array((%Windows as HudWindows).get_panels())
-	users.append_array([%Toolbar, %Guide])
+	users.append_array([%Toolbar, %Guide, %GoalsCard])
 	for user in users:
 		for part: StringName in parts:
 			user.set(part, parts[part])
@@ -70,6 +72,8 @@ func _ready() -> void:
 	_bar.figure_pressed.connect(windows.toggle)
 	(%ViewButtons as ViewButtons).villages_pressed.connect(windows.toggle.bind(&"Villages"))
 	(windows.get_panel(&"Villages") as VillagePanel).journal_pressed.connect(journal_requested.emit)
+	(%GoalsCard as GoalsCard).grants_pressed.connect(windows.open.bind(&"Grants"))
+	(%GoalsCard as GoalsCard).guide_pressed.connect(begin_guide)
 	(%Alarm as HudAlarm).raised.connect(_on_alarm_raised)
 	(%Left as Control).resized.connect(_fit_windows)
 	get_viewport().size_changed.connect(_fit_windows)
@@ -95,6 +99,8 @@ func refresh() -> void:
 		var started := Time.get_ticks_usec()
 		_bar.recount()
 		(%Alerts as AlertList).refresh()
+		(%GoalsCard as GoalsCard).offers_guide = (%Guide as Guide).can_begin()
+		(%GoalsCard as GoalsCard).recount()
 		if windows.panel != null:
 			windows.panel.recount()
 		_census_due = maxf(CENSUS_SECONDS, (Time.get_ticks_usec() - started) / 1e6 / CENSUS_SHARE)
@@ -125,9 +131,11 @@ func announce(text: String) -> void:
 	_fade.tween_callback(notice.hide)
 
 
-## Starts the guide to a first prison.
+## Starts the guide to a first prison, unless the land is wild.
 func begin_guide() -> void:
-	(%Guide as Guide).begin()
+	if (%Guide as Guide).can_begin():
+		(%Guide as Guide).begin()
+	_census_due = 0.0
 
 
 ## Closes the window. Returns whether one was open.

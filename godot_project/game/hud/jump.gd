@@ -2,6 +2,9 @@ class_name HudJump
 extends RefCounted
 ## Takes the view to what an alert, an event or a row of a list is about, on whichever level.
 
+## The cause is money, which has no place.
+signal finances_wanted
+
 ## A jump closes in until the view is at most this many tiles high.
 const FURTHEST_ZOOM := 45.0
 
@@ -26,12 +29,24 @@ func to_person(id: int, last_seen: Vector3i) -> void:
 	_look_at(last_seen if _inspector.person == null else _inspector.person.cell)
 
 
+## Picks whom it befell, or with [param is_past] rings where it did.
+func to_event(event: StockadeEvent, is_past := false) -> void:
+	if event.person == 0:
+		finances_wanted.emit()
+	elif is_past:
+		to_place(event.cell)
+	else:
+		to_person(event.person, event.cell)
+
+
 func to_room(cell: Vector3i) -> void:
 	_inspector.pick_room(cell)
 	_look_at(cell)
 
 
 func to_alert(alert: StockadeAlert) -> void:
+	if alert.concern in [StockadeAlert.CONCERN_DEBT, StockadeAlert.CONCERN_MONEY]:
+		finances_wanted.emit()
 	if not alert.has_cell:
 		return
 	if alert.concern == StockadeAlert.CONCERN_WAY_OUT:

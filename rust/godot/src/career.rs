@@ -21,6 +21,9 @@ pub struct StockadeFinances {
     /// Hours until the money is gone, or -1 if it is not running down.
     #[var(no_set)]
     hours_left: i64,
+    /// Whether it is gone, or will be within a day.
+    #[var(no_set)]
+    is_short: bool,
     /// What is owed to the bank.
     #[var(no_set)]
     loan: i64,
@@ -77,6 +80,7 @@ impl StockadeFinances {
             earned_a_day: forecast.earned,
             spent_a_day: forecast.spent,
             hours_left: forecast.hours_left.unwrap_or(-1),
+            is_short: world.balance() < 0 || forecast.is_short(),
             loan: career.loan(),
             credit: career.credit(catalog),
             repayable: career.repayable(world.ledger()),

@@ -69,6 +69,7 @@ func refresh(open_window: StringName) -> void:
 	_unread = 0 if open_window == &"Log" else _unread
 	(%Log as HudFigure).text = "%s new" % HudFigure.shorten(_unread) if _unread > 0 else "–"
 	(%Log as HudFigure).is_troubled = (%Log as HudFigure).is_troubled and _unread > 0
+	(%BalanceFigure as Button).text = StockadeFinances.format(_world.get_balance())
 	(%Undo as Button).disabled = not _world.can_undo()
 	(%Redo as Button).disabled = not _world.can_redo()
 	(%Intake as Button).set_pressed_no_signal(_world.is_intake_open())
@@ -91,9 +92,7 @@ func recount() -> void:
 	)
 	_show_count(%MealsFigure as Button, census.meals)
 	(%MealsFigure as Button).tooltip_text = NeedsPanel.describe_meals(census)
-	(%MoneyFigure as Button).visible = _world.get_balance() != 0
-	_show_count(%MoneyFigure as Button, _world.get_balance())
-	(%MoneyFigure as Button).tooltip_text = "%d has been paid in fees." % _world.get_balance()
+	_count_money()
 	if not _world.has_prison():
 		_show_count(%PeopleFigure as Button, _world.get_people().size())
 	_count_staff()
@@ -107,6 +106,24 @@ func show_grade() -> void:
 	var reports := _world.get_reports()
 	var grade := "" if reports.is_empty() else reports[-1].grade
 	(%Report as Button).text = "–" if grade.is_empty() else grade
+
+
+func _count_money() -> void:
+	var finances := _world.get_finances()
+	var grants := _world.get_grants()
+	(%BalanceFigure as Button).visible = finances != null
+	(%GrantsFigure as Button).visible = not grants.is_empty()
+	(%FeesFigure as Button).visible = finances == null and _world.get_balance() != 0
+	if finances == null:
+		_show_count(%FeesFigure as Button, _world.get_balance())
+		(%FeesFigure as Button).tooltip_text = "%d has been paid in fees." % _world.get_balance()
+		return
+	(%BalanceFigure as HudFigure).tooltip_text = finances.outlook
+	(%BalanceFigure as HudFigure).is_troubled = finances.is_short
+	var finished := grants.filter(
+		func(grant: StockadeGrant) -> bool: return grant.standing == StockadeGrant.STANDING_FINISHED
+	)
+	(%GrantsFigure as Button).text = "%d / %d" % [finished.size(), grants.size()]
 
 
 func _count_staff() -> void:

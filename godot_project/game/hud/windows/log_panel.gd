@@ -20,7 +20,7 @@ func _ready() -> void:
 	_table.get_row = func(index: int) -> PackedStringArray:
 		return [_event_in(index).time_text, _event_in(index).text]
 	_table.is_grave = func(index: int) -> bool: return settings.slows_for(_event_in(index).kind)
-	_table.row_pressed.connect(func(index: int) -> void: jump.to_place(_event_in(index).cell))
+	_table.row_pressed.connect(func(index: int) -> void: jump.to_event(_event_in(index), true))
 	_table.set_columns(["When", "What happened"])
 	_search.searched.connect(open)
 	_routine.pressed.connect(open)

@@ -48,6 +48,12 @@ func toggle(page: StringName) -> void:
 		panel.recount()
 
 
+## Opens one, and leaves it open if it is.
+func open(page: StringName) -> void:
+	if page != get_page():
+		toggle(page)
+
+
 ## Returns whether anything was open.
 func close() -> bool:
 	if panel == null:

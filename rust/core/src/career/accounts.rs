@@ -40,6 +40,13 @@ pub struct Forecast {
     pub hours_left: Option<i64>,
 }
 
+impl Forecast {
+    /// Whether the money will be gone within a day.
+    pub fn is_short(self) -> bool {
+        self.hours_left.is_some_and(|hours| hours < 24)
+    }
+}
+
 /// The raw food that has been delivered or bought.
 fn food_bought(catalog: &Catalog, ledger: &Ledger) -> i64 {
     let Some(rows) = catalog.known.prison else { return 0 };

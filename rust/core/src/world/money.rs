@@ -8,9 +8,6 @@ use crate::clock::{Clock, DAY};
 use crate::ledger::{Account, Heading};
 use crate::text::{counted, money};
 
-/// An alert says so when the money will last for less than this.
-const SHORT_HOURS: i64 = 24;
-
 impl World {
     /// The player's money.
     pub fn balance(&self) -> i64 {
@@ -103,10 +100,9 @@ impl World {
 
     pub(super) fn money_alert(&self) -> Option<Alert> {
         let (career, forecast) = (self.career()?, self.forecast());
-        let is_short = forecast.hours_left.is_some_and(|hours| hours < SHORT_HOURS);
         let concern = match () {
             () if career.is_lost() || self.balance() < 0 => Concern::Debt,
-            () => is_short.then_some(Concern::Money)?,
+            () => forecast.is_short().then_some(Concern::Money)?,
         };
         let advice = match () {
             () if career.is_lost() => "",
