@@ -65,7 +65,10 @@ fn a_day_pays_for_each_inmate_and_the_grade_and_costs_wages_and_food_but_not_in_
 #[test]
 fn someone_without_a_bed_earns_nothing_and_an_escape_is_fined() {
     let mut world = worlds::flat(32, 32, 1);
-    worlds::give(&mut world, &"{\"tool\":\"add_person\",\"kind\":\"inmate\",\"from\":[9,9]}\n".repeat(4));
+    worlds::give(
+        &mut world,
+        &"{\"tool\":\"add_person\",\"kind\":\"inmate\",\"from\":[9,9]}\n".repeat(4),
+    );
     let mut world = career(world, 100_000);
     world.step(2 * DAY + 1);
     let escaped = world.census().escaped as i64;
@@ -109,7 +112,12 @@ fn what_the_mode_or_the_money_rules_out_is_refused_with_the_cause() {
         assert!(refusal(&mut world, order).contains(cause), "{order}");
         assert_eq!(world.balance(), 0);
     }
-    assert!(Order::from_json(r#"{"tool":"borrow","amount":-5}"#).unwrap().check(world.catalog()).is_err());
+    assert!(
+        Order::from_json(r#"{"tool":"borrow","amount":-5}"#)
+            .unwrap()
+            .check(world.catalog())
+            .is_err()
+    );
 }
 
 #[test]
@@ -180,7 +188,10 @@ fn the_forecast_says_when_the_money_runs_out() {
 fn a_career_goes_on_alike_after_a_save_and_in_a_replay() {
     let mut world = career(demo(20, "kept").unwrap(), 100);
     world.start_recording();
-    worlds::give(&mut world, "{\"tool\":\"borrow\"}\n{\"tool\":\"take_grant\",\"kind\":\"first_cells\"}");
+    worlds::give(
+        &mut world,
+        "{\"tool\":\"borrow\"}\n{\"tool\":\"take_grant\",\"kind\":\"first_cells\"}",
+    );
     world.step(HOUR + 7);
     worlds::give(&mut world, r#"{"tool":"take_grant","kind":"honest_work"}"#);
     let mut loaded = World::from_bytes(&world.state().to_bytes(&Label::default())).unwrap();

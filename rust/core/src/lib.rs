@@ -60,7 +60,10 @@ pub use building::{
 pub use career::{Career, CareerOutcome, DayBook, Forecast, GrantStanding, Progress};
 pub use catalog::{
     Activity, ActivityKind, AgentKind, Amounts, Build, CareerTuning, Catalog, CatalogError, Choice,
-    Choices, Data, DoorKind, DoorShape, Fetch, FloorKind, FurnitureKind, FurnitureShape, Habit, Hours, ItemKind, KindId, Kinds, LandTuning, Look, Mind, Name, Names, NeedKind, Offset, PrisonTuning, Problem, Rgb, Role, RoleKind, RoomKind, SlotKind, Species, SpeciesTraits, Thing, Vehicle, Visit, WallKind, WallShape, Where, is_glyph, Goal, GrantKind, Measure,
+    Choices, Data, DoorKind, DoorShape, Fetch, FloorKind, FurnitureKind, FurnitureShape, Goal,
+    GrantKind, Habit, Hours, ItemKind, KindId, Kinds, LandTuning, Look, Measure, Mind, Name, Names,
+    NeedKind, Offset, PrisonTuning, Problem, Rgb, Role, RoleKind, RoomKind, SlotKind, Species,
+    SpeciesTraits, Thing, Vehicle, Visit, WallKind, WallShape, Where, is_glyph,
 };
 pub use clock::{Clock, DAY, HOUR, Light};
 pub use demo::{DemoError, Layout, MOST_DEMO_INMATES, demo, demo_of};
