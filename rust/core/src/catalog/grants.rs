@@ -60,7 +60,7 @@ pub struct Goal {
     #[serde(deserialize_with = "values::within::<0, 1_000_000_000, _>")]
     pub count: u32,
     /// The least quality that a room must have to be counted.
-    #[serde(default, deserialize_with = "values::within::<0, 100, _>")]
+    #[serde(default, deserialize_with = "values::within::<0, 10, _>")]
     pub quality: u32,
 }
 

@@ -8,7 +8,7 @@ use crate::clock::Clock;
 use crate::grid::{Cell, Grid, Layer};
 use crate::ledger::{Account, Heading};
 use crate::prison::Report;
-use crate::rooms::Rooms;
+use crate::rooms::{Room, Rooms};
 use crate::text::{counted, money};
 
 /// The way out is looked for from so many beds, spread over all that there are.
@@ -28,7 +28,15 @@ impl Layout<'_> {
         match goal.goal {
             Measure::Rooms => {
                 let rooms = self.rooms.list().into_iter();
-                Some(rooms.filter(|room| room.kind == goal.id() && room.works()).count())
+                let is_good = |room: &Room| {
+                    let quality = || self.rooms.quality_at(self.grid, self.catalog, room.anchor);
+                    goal.quality == 0 || u32::from(quality()) >= goal.quality
+                };
+                Some(
+                    rooms
+                        .filter(|room| room.kind == goal.id() && room.works() && is_good(room))
+                        .count(),
+                )
             }
             Measure::Objects => {
                 let firsts = self.grid.chunks().iter().map(|chunk| {
@@ -131,6 +139,9 @@ impl World {
         let (catalog, id, count) = (self.catalog(), goal.id(), goal.count as usize);
         let days = if count == 1 { "a day".into() } else { format!("{count} days running") };
         match goal.goal {
+            Measure::Rooms if goal.quality > 0 => {
+                format!("{} of quality {}", counted(count, &catalog.rooms[id].label), goal.quality)
+            }
             Measure::Rooms => counted(count, &format!("working {}", catalog.rooms[id].label)),
             Measure::Objects => counted(count, &catalog.furniture[id].label),
             Measure::Beds => counted(count, "bed") + " in working rooms",
