@@ -77,8 +77,8 @@ fn without_a_doctor_patients_wait_give_up_and_go_home_and_an_alert_says_why() {
 }
 
 const COOK: &str = r##"
-[agents.cook]
-label = "Cook"
+[agents.chef]
+label = "Chef"
 color = "#ffffff"
 role = "staff"
 hired = true
@@ -92,20 +92,20 @@ fn a_saved_prison_gains_a_new_kind_of_staff_from_catalog_rows_alone() {
     world.step(HOUR);
     let mut without = world.clone();
     let newer = Catalog::from_toml(&format!("support_reach = 2\n{COOK}")).unwrap();
-    assert_eq!(world.upgrade_catalog(&newer).unwrap(), ["agents.cook"]);
+    assert_eq!(world.upgrade_catalog(&newer).unwrap(), ["agents.chef"]);
     assert_eq!(
         (world.upgrade_catalog(&newer).unwrap().len(), world.catalog().support_reach),
         (0, 8)
     );
-    give(&mut world, r#"{"tool":"hire","kind":"cook"}"#);
+    give(&mut world, r#"{"tool":"hire","kind":"chef"}"#);
     world = World::from_bytes(&world.state().to_bytes(&Label::default())).unwrap();
     [&mut world, &mut without].into_iter().for_each(|world| world.step(2 * DAY - HOUR));
     assert_eq!((world.census().meals_served, without.census().meals_served), (240, 120));
     assert_eq!(world.prison().guard_count(), without.prison().guard_count());
 
-    give(&mut world, r#"{"tool":"lay_off","kind":"cook"}"#);
+    give(&mut world, r#"{"tool":"lay_off","kind":"chef"}"#);
     world.step(2 * HOUR);
-    assert_eq!(worlds::of_kind(&world, "cook").count(), 0);
+    assert_eq!(worlds::of_kind(&world, "chef").count(), 0);
 }
 
 /// The clinic, with more catalog rows.

@@ -137,12 +137,13 @@ fn with_the_canteens_walled_off_they_go_hungry_fall_ill_and_an_alert_says_why() 
 fn food_is_delivered_and_cooked_in_work_hours_and_runs_out_without_them() {
     let mut world = demo(60, "food").unwrap();
     let mut idle = world.clone();
-    world.step(1);
+    world.step(10);
     assert!(world.people().any(|person| person.mind == Mind::Driver));
     run_until(&mut world, 8);
     assert_eq!((world.larder().ingredients, world.larder().meals), (240, 60));
     run_until(&mut world, 13);
-    assert_eq!(world.larder().meals, 240);
+    // Two days for all in the nearer canteen and one in the other, a day in the kitchen, and what they brought.
+    assert!((480..=540).contains(&world.larder().meals), "{:?}", world.larder());
 
     give(&mut idle, r#"{"tool":"schedule","hour":8,"count":4,"kind":"free"}"#);
     assert_eq!(alert(&idle, Concern::Food), "The timetable has no work hours, so nobody cooks");

@@ -52,7 +52,7 @@ pub type NaiveRoom = (Cell, u8, u32, Vec<Problem>, Vec<Option<u8>>);
 pub(crate) type Results = BTreeMap<Cell, Result<Tile, Reason>>;
 
 /// For each built-in kind of room, its least tiles and its furniture.
-const ROOMS: [(usize, &[u8]); 15] = [
+const ROOMS: [(usize, &[u8]); 16] = [
     (6, &[0, 1]),
     (16, &[2, 3]),
     (4, &[5]),
@@ -67,6 +67,7 @@ const ROOMS: [(usize, &[u8]); 15] = [
     (2, &[]),
     (9, &[]),
     (4, &[]),
+    (9, &[]),
     (9, &[]),
 ];
 /// The yard and the deliveries room.

@@ -32,8 +32,17 @@ impl<W: Write> Report<W> {
             return writeln!(self.out, "{}", state_json(world));
         }
         writeln!(self.out, "tick {}, hash {}", world.tick(), world.hash())?;
-        let Census { villagers, houses, trees, inmates, guards, stranded, escaped, meals_served } =
-            world.census();
+        let Census {
+            villagers,
+            houses,
+            trees,
+            inmates,
+            guards,
+            stranded,
+            escaped,
+            meals_served,
+            ..
+        } = world.census();
         if world.grid().heights().is_some() {
             let VillageStats { food, wood, .. } = world.villages().stats();
             writeln!(

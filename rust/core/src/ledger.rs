@@ -122,6 +122,13 @@ impl Ledger {
         self.balance(Account::Store(item)).clamp(0, u32::MAX.into()) as u32
     }
 
+    /// The same with those in furniture and in people's hands.
+    #[inline]
+    pub fn total(&self, item: KindId) -> u32 {
+        let held = self.balance(Account::Held(item)).clamp(0, u32::MAX.into()) as u32;
+        self.stock(item).saturating_add(held)
+    }
+
     /// What one cause has added to an account since the world began.
     pub fn sum(&self, account: Account, cause: Heading) -> i64 {
         self.sums.get(&(account, cause)).copied().unwrap_or(0)

@@ -50,7 +50,8 @@ mod whole_number;
 mod world;
 
 pub use agents::{
-    Alert, Body, Cause, Concern, MOST_PEOPLE, Person, Status, Trouble, Urgency, Walker, WalkerId,
+    Alert, Body, Cause, Concern, Dirt, MOST_PEOPLE, Person, Status, Trouble, Urgency, Walker,
+    WalkerId,
 };
 pub use blueprint::{Blueprint, BlueprintError, MAX_STAMP_TILES};
 pub use building::{
@@ -61,9 +62,9 @@ pub use career::{Career, CareerOutcome, DayBook, Forecast, GrantStanding, Progre
 pub use catalog::{
     Activity, ActivityKind, AgentKind, Amounts, Build, CareerTuning, Catalog, CatalogError, Choice,
     Choices, Data, DoorKind, DoorShape, Fetch, FloorKind, FurnitureKind, FurnitureShape, Goal,
-    GrantKind, Habit, Hours, ItemKind, KindId, Kinds, LandTuning, Look, Measure, Mind, Name, Names,
-    NeedKind, Offset, PrisonTuning, Problem, Rgb, Role, RoleKind, RoomKind, SlotKind, Species,
-    SpeciesTraits, Thing, Vehicle, Visit, WallKind, WallShape, Where, is_glyph,
+    GrantKind, Habit, Haul, Hours, ItemKind, KindId, Kinds, LandTuning, Look, Measure, Mind, Name,
+    Names, NeedKind, Offset, PrisonTuning, Problem, Rgb, Role, RoleKind, RoomKind, SlotKind,
+    Species, SpeciesTraits, Thing, Vehicle, Visit, WallKind, WallShape, Where, is_glyph,
 };
 pub use clock::{Clock, DAY, HOUR, Light};
 pub use demo::{DemoError, Layout, MOST_DEMO_INMATES, demo, demo_of};

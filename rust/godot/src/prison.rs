@@ -230,6 +230,9 @@ pub struct StockadeCensus {
     /// Those who have not been laid off.
     #[var(no_set)]
     guards: u32,
+    /// Cooks who have not been laid off.
+    #[var(no_set)]
+    cooks: u32,
     /// People with no way to where they should be.
     #[var(no_set)]
     stranded: u32,
@@ -259,6 +262,7 @@ impl StockadeCensus {
             trees: census.trees,
             inmates: census.inmates as u32,
             guards: census.guards as u32,
+            cooks: census.cooks as u32,
             stranded: census.stranded as u32,
             escaped: census.escaped as i64,
             meals_served: census.meals_served as i64,

@@ -2,6 +2,7 @@
 
 use crate::mesh::{MATTRESS, SLAB};
 use crate::pose::{Pose, Posture, is_in_place};
+use crate::props::{Prop, SHAPE};
 use crate::style::{FAULTY, Styles};
 use stockade_core::{
     Activity, Catalog, Cell, Chore, KindId, Layer, Look, Mind, Person, PersonId, Rect, Rgb, Thing,
@@ -119,6 +120,8 @@ pub struct Figures {
     /// For each: a row-major 3×4 transform as the tick ends, the way back to where they began it,
     /// and a code.
     pub instances: Vec<[f32; 16]>,
+    /// The same for vehicles and for what people carry, with the codes of `prop.gdshader`.
+    pub props: Vec<[f32; 16]>,
     pub(crate) subjects: Vec<Subject>,
     pub(crate) restyled: Vec<Restyled>,
     level: i32,
@@ -148,6 +151,7 @@ impl Figures {
         self.doors.clear();
         self.doors.resize((self.door_rect.width * self.door_rect.height) as usize, [0; 2]);
         self.instances.clear();
+        self.props.clear();
         self.subjects.clear();
         let is_seen = |cell: Cell| {
             let is_covered =
@@ -170,7 +174,15 @@ impl Figures {
                 let index = self.instances.len();
                 self.restyled.push(Restyled { index, id, kind, pose, has_model: false });
             }
-            self.instances.push(instance(world, &figure, pose, posture));
+            let prop = Prop::of(world.catalog(), person);
+            let mut own = instance(world, &figure, pose, posture, prop);
+            if let Some(prop) = prop.filter(|_| !style.has_mesh && !style.has_scene) {
+                let mut shape = own;
+                shape[15] = f32::from(u16::from(figure.look) + SHAPE * prop as u16);
+                self.props.push(shape);
+                person.traits().vehicle.inspect(|_| thin(&mut own));
+            }
+            self.instances.push(own);
             self.subjects.push(Some(match person.mind {
                 Mind::Villager => (Thing::Villager, person.number.into()),
                 _ => (Thing::Person, id.0),
@@ -184,9 +196,7 @@ impl Figures {
         for one in
             self.restyled.iter().filter(|one| one.has_model || styles.agent(one.kind).has_mesh)
         {
-            for across in [0, 2, 4, 6, 8, 10] {
-                self.instances[one.index][across] = 0.0;
-            }
+            thin(&mut self.instances[one.index]);
         }
     }
 
@@ -223,15 +233,25 @@ impl Figures {
     }
 }
 
+fn thin(instance: &mut [f32; 16]) {
+    [0, 2, 4, 6, 8, 10].into_iter().for_each(|across| instance[across] = 0.0);
+}
+
 #[inline]
-fn instance(world: &World, figure: &Figure, pose: Pose, posture: Posture) -> [f32; 16] {
+fn instance(
+    world: &World,
+    figure: &Figure,
+    pose: Pose,
+    posture: Posture,
+    prop: Option<Prop>,
+) -> [f32; 16] {
     let (person, Pose { from, mut to, ahead: [sin, cos] }) = (&figure.person, pose);
     let number = person.number.wrapping_mul(0x9e37_79b9) >> 24;
     let back = [0, 1, 2].map(|axis| from[axis] - to[axis]);
     let is_carrying = match posture {
         // What they fetched lies on the table before them.
         Posture::Dining => world.catalog().activities[person.activity_id()].fetch.is_some(),
-        _ => posture == Posture::Holding || person.carried().is_some(),
+        _ => posture == Posture::Holding || (prop.is_none() && person.carried().is_some()),
     };
     if matches!(posture, Posture::Sitting | Posture::Dining) {
         to[1] -= SEATED_DROP;

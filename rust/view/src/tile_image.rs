@@ -12,6 +12,10 @@ const WALKABLE: u8 = 4;
 const CASTS_SHADOW: u8 = 8;
 const LIT: u8 = 16;
 const BUILT: u8 = 32;
+const DIRT: [u8; 2] = [64, 128];
+
+/// Dirt can wait: so many images a call are made again for that alone.
+const MOST_SOILED: usize = 2;
 
 /// 64×64 RGBA texels: a tile's room colour, and flags in alpha.
 pub fn tile_image(world: &World, pos: ChunkPos, styles: &Styles) -> Vec<[u8; 4]> {
@@ -33,6 +37,13 @@ pub fn tile_image(world: &World, pos: ChunkPos, styles: &Styles) -> Vec<[u8; 4]>
     flag(solid_walls(chunk, styles) | *chunk.any(Layer::House), CASTS_SHADOW);
     flag(lit_tiles(world, pos), LIT);
     flag(chunk.developed() | *chunk.any(Layer::Paint), BUILT);
+    world
+        .dirt()
+        .in_chunk(world.grid(), pos)
+        .into_iter()
+        .flatten()
+        .zip(DIRT)
+        .for_each(|(tiles, bit)| flag(tiles, bit));
     texels.into_iter().map(u32::to_ne_bytes).collect()
 }
 
@@ -49,6 +60,8 @@ pub(crate) fn lit_tiles(world: &World, pos: ChunkPos) -> Bitmap {
 pub struct TileImages {
     /// The level and the revision of the grid when last asked, and that of the rooms.
     seen: Option<(i32, u64, u64)>,
+    /// Every change to the dirt up to this revision has been told of.
+    dirt_seen: u64,
 }
 
 impl TileImages {
@@ -58,7 +71,9 @@ impl TileImages {
         let now = (level, grid.built_revision(), rooms.revision());
         let before = self.seen.replace(now);
         if before == Some(now) {
-            return Vec::new();
+            return self.take_soiled(world, level);
+        } else if before.is_none_or(|before| before.0 != level) {
+            self.dirt_seen = world.dirt().revision();
         }
         let is_stale = |&(_, pos): &(usize, ChunkPos)| match before {
             Some((old_level, tiles_seen, rooms_seen)) if old_level == level => {
@@ -67,5 +82,21 @@ impl TileImages {
             _ => true,
         };
         grid.size().rect().chunks(level).enumerate().filter(is_stale).collect()
+    }
+
+    /// Those that have waited longest come first.
+    fn take_soiled(&mut self, world: &World, level: i32) -> Vec<(usize, ChunkPos)> {
+        let dirt = world.dirt();
+        if self.dirt_seen == dirt.revision() {
+            return Vec::new();
+        }
+        let chunks = world.grid().size().rect().chunks(level).enumerate();
+        let mut soiled =
+            Vec::from_iter(chunks.filter(|&(_, pos)| dirt.version(pos) > self.dirt_seen));
+        soiled.sort_unstable_by_key(|&(_, pos)| dirt.version(pos));
+        self.dirt_seen =
+            soiled.get(MOST_SOILED).map_or(dirt.revision(), |next| dirt.version(next.1) - 1);
+        soiled.truncate(MOST_SOILED);
+        soiled
     }
 }

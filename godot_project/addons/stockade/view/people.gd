@@ -12,6 +12,7 @@ const FOCUS_STEP := 4.0
 const EASE_SECONDS := 0.8
 
 var crowd := Crowd.new(StockadeDrawing.get_figure_mesh(), preload("person.gdshader"))
+var props := Crowd.new(StockadeDrawing.get_prop_mesh(), preload("prop.gdshader"))
 var wildlife := Crowd.new(StockadeDrawing.get_wildlife_mesh(), preload("wildlife.gdshader"))
 
 var _world_node: StockadeWorldNode
@@ -33,6 +34,7 @@ func _init(world_material: ShaderMaterial) -> void:
 	_world_material = world_material
 	wildlife.material.render_priority = 4
 	add_child(crowd)
+	add_child(props)
 	add_child(wildlife)
 
 
@@ -42,6 +44,7 @@ func clear(world_node: StockadeWorldNode, drawing: StockadeDrawing) -> void:
 	_composed_for = []
 	_shared_for = []
 	crowd.material.set_shader_parameter(&"looks", drawing.get_looks())
+	props.material.set_shader_parameter(&"looks", drawing.get_looks())
 	wildlife.material.set_shader_parameter(&"looks", drawing.get_wildlife_looks())
 
 
@@ -76,7 +79,7 @@ func refresh(
 	_shared_for = moment
 	_world_material.set_shader_parameter(&"unlocked", _unlocked)
 	share_doors(_world_material)
-	for material: ShaderMaterial in [_world_material, crowd.material, wildlife.material]:
+	for material: ShaderMaterial in [_world_material, crowd.material, props.material, wildlife.material]:
 		share_moment(material)
 
 
@@ -103,6 +106,7 @@ func _compose(level: int, area: Rect2i, with_walkers: bool) -> void:
 	wildlife.show_buffer(creatures, _drawing.get_wildlife_count())
 	var people := _drawing.compose_people(level, area, with_walkers)
 	crowd.show_buffer(people, _drawing.get_figure_count())
+	props.show_buffer(_drawing.get_prop_buffer(), _drawing.get_prop_count())
 	var had_anybody := _has_anybody
 	_has_anybody = crowd.count > 0 or _world_node.world.get_walker_count() > 0
 	if not (had_anybody or _has_anybody):

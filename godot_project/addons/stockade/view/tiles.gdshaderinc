@@ -9,6 +9,8 @@ const int WALKABLE = 4;
 const int CASTS_SHADOW = 8;
 const int LIT = 16;
 const int BUILT = 32;
+const int DIRTY = 64;
+const int FILTHY = 128;
 
 vec4 tile_at(vec2 point) {
 	ivec2 tile = clamp(ivec2(floor(point)), ivec2(0), map_size - 1);

@@ -73,6 +73,21 @@ vec3 with_room(vec3 color, vec2 point, float pixel) {
 	return mix(color, tile.rgb, max((has_flag(tile, FAULTY) ? 0.6 : room_tint) + 0.2 * stripe, 0.9 * border));
 }
 
+// A smudge and some specks, each tile's its own, and larger where there are two marks.
+vec3 with_dirt(vec3 color, vec2 point, float pixel) {
+	vec4 tile = tile_at(point);
+	if (!has_flag(tile, DIRTY)) {
+		return color;
+	}
+	vec2 chance = fract(sin(vec2(dot(floor(point), vec2(12.9, 78.2)), dot(floor(point), vec2(39.3, 11.1)))) * 437.5);
+	vec2 from_middle = fract(point) - 0.42 - 0.16 * chance;
+	float turn = atan(from_middle.y, from_middle.x) + TAU * chance.x;
+	float size = (has_flag(tile, FILTHY) ? 0.31 : 0.19) * (1.0 + 0.2 * sin(2.0 * turn) + 0.14 * sin(5.0 * turn + 9.0 * chance.y));
+	float specks = fade_out(0.05, pixel, length(vec2(length(from_middle) - 0.35, 0.35 * (mod(turn, 2.3) - 1.0))));
+	float cover = max(fade_out(size, max(pixel, 0.06), length(from_middle)), specks);
+	return mix(color, vec3(0.36, 0.27, 0.17), cover * (has_flag(tile, FILTHY) ? 0.6 : 0.42));
+}
+
 float shadow_at(vec2 point) {
 	vec2 fall = SHADOW_FALL * min(0.45 * standing, 1.0);
 	bool is_shaded = false;
@@ -114,7 +129,7 @@ void fragment() {
 		vec4 ghost = ghost_at(point, normal.y > 0.5 ? pixel : 1.0);
 		color = mix(color, ghost.rgb, ghost.a);
 	} else if (normal.y > 0.5) {
-		color = with_room(color, point, pixel) * (1.0 - grid);
+		color = with_dirt(with_room(color, point, pixel), point, pixel) * (1.0 - grid);
 		color *= mix(vec3(1.0), vec3(0.76, 0.78, 0.86), shadow_at(point));
 	}
 	color *= sunlight(normal);

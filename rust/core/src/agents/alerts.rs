@@ -264,6 +264,7 @@ impl<'a> Alerts<'a> {
     fn of_needs(&mut self) {
         let (catalog, timetable) = (self.view.catalog, &self.view.agents.timetable);
         for (id, need) in catalog.needs.entries() {
+            self.of_tired(id);
             let (Some(plight), Some(group)) = (&need.unmet, self.wanting[usize::from(id)]) else {
                 continue;
             };

@@ -27,7 +27,7 @@ impl View<'_> {
                 ));
             }
         }
-        Ok(())
+        self.audit_depots()
     }
 
     fn fault(&self, row: Row) -> Option<&'static str> {

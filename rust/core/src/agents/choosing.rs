@@ -76,7 +76,7 @@ impl Turn<'_, '_> {
     /// Takes up the first urge that holds and can be met, or tells of the first that cannot. None
     /// keeps someone who is to leave, or puts a chain of its own in place of one under way.
     #[inline]
-    fn follow_urge(&mut self, period: Period) -> Result<(), Option<Trouble>> {
+    pub(super) fn follow_urge(&mut self, period: Period) -> Result<(), Option<Trouble>> {
         let (catalog, kind, next) = (self.cx.catalog, self.kind(), self.me().next);
         if next.map_or(kind.only_passes_through(), |(_, until)| until <= self.cx.tick) {
             return Err(None);
@@ -143,7 +143,10 @@ impl Turn<'_, '_> {
         let (slot, source) = (&catalog.slots[period.slot], Source::Duty { until: period.until() });
         let is_due = |turn: &Self, id| !turn.is_done(id, period);
         let is_pressing = slot.locks
-            || slot.duties.ids().any(|id| catalog.activities[id].has_end() && is_due(self, id));
+            || slot.duties.ids().any(|id| {
+                let row = &catalog.activities[id];
+                row.has_end() && row.haul.is_none() && is_due(self, id)
+            });
         let mut unwell = None;
         if let Some(activity) = policy.wish(self).filter(|_| !is_pressing) {
             let Err(refusal) = self.take_up(activity, self.urge()) else { return Ok(()) };

@@ -77,6 +77,7 @@ pub(crate) struct View<'a> {
     pub agents: &'a Agents,
     pub index: &'a Index,
     pub places: &'a Places,
+    pub objects: &'a Objects,
     pub ledger: &'a Ledger,
 }
 
@@ -111,8 +112,8 @@ impl<'a> Deref for Context<'a> {
 
 impl Context<'_> {
     pub fn view(&self) -> View<'_> {
-        let Context { around, agents, index, places, ledger, .. } = self;
-        View { around: *around, agents, index, places, ledger }
+        let Context { around, agents, index, places, objects, ledger, .. } = self;
+        View { around: *around, agents, index, places, objects, ledger }
     }
 
     /// Adds someone, unless the world is full. With no `number` they are given a new one.

@@ -2,6 +2,7 @@
 
 use super::alarms::Alarms;
 use super::areas::Areas;
+use super::depots::{Depots, Stocked};
 use super::stock::URGENCIES;
 use super::{Agent, Agents, Cause, Phase, Places, Row};
 use crate::catalog::{Catalog, KindId, Where};
@@ -9,6 +10,7 @@ use crate::grid::{PackedCell, Rect};
 use crate::navigation::Run;
 use fixedbitset::FixedBitSet;
 use foldhash::HashMap;
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 /// A change that those in trouble wait for. Until it comes they cost nothing.
@@ -35,6 +37,9 @@ pub(crate) struct Index {
     pub(super) attendants: HashMap<PackedCell, Row>,
     /// For each activity that takes items, how many of each urgency are on their way to it.
     pub(super) wanting: Vec<[u32; URGENCIES]>,
+    /// How many of an item are spoken for in a room, and how many are on their way to it.
+    pub(super) promised: HashMap<Stocked, [u32; 2]>,
+    pub(super) depots: RefCell<Depots>,
     /// What routes have cost in this tick, and room to make one in.
     pub(super) effort: usize,
     pub(super) runs: [Vec<Run>; 2],
@@ -54,9 +59,12 @@ impl Index {
             owners: HashMap::default(),
             attendants: HashMap::default(),
             wanting: vec![[0; URGENCIES]; catalog.activities.count()],
+            promised: HashMap::default(),
+            depots: RefCell::default(),
             effort: 0,
             runs: Default::default(),
         };
+        agents.loads.values().for_each(|load| index.note_load(load, true));
         for (row, agent) in agents.iter() {
             index.enrol(catalog, row, agent.kind, true);
             index.note_task(catalog, places, row, agent, true);

@@ -118,8 +118,16 @@ impl<'a> Person<'a> {
     /// The item that they have fetched and are carrying to their place.
     #[inline]
     pub fn carried(&self) -> Option<KindId> {
-        let task = Some(&self.agent.task).filter(|task| task.carries && !task.is_working())?;
-        Some(self.catalog.activities[task.activity].fetch.as_ref()?.item.id())
+        let task = Some(&self.agent.task).filter(|task| !task.is_working())?;
+        let row = &self.catalog.activities[task.activity];
+        match (&row.fetch, &row.haul) {
+            _ if self.activity == Activity::Delivering => {
+                Some(self.catalog.known.prison?.ingredients)
+            }
+            (Some(fetch), _) if task.carries => Some(fetch.item.id()),
+            (_, Some(haul)) if task.carries => Some(haul.item.id()),
+            _ => None,
+        }
     }
 
     /// Hundredths of a tile in a tick: their kind's, unless a game has set their own.
@@ -166,6 +174,9 @@ impl<'a> Person<'a> {
         let (task, row) = (&self.agent.task, &self.catalog.activities[self.activity_id()]);
         let is_in_room =
             || super::router::distance(self.body.cell(), task.goal.cell()) <= FETCH_TILES;
+        if let (Phase::Fetching, Some(haul)) = (task.phase, &row.haul) {
+            return &haul.doing;
+        }
         match (task.phase, &row.fetch) {
             (Phase::Working { .. }, _) => &row.doing,
             (Phase::Queueing { .. }, _) => "Queueing",

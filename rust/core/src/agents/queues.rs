@@ -1,12 +1,12 @@
 //! Coming into a room, and getting a place in it. Where people queue, a place is taken on arrival,
 //! and those who find none wait in the room, the neediest and longest waiting first.
 
-use super::places::{Seeker, Site};
+use super::places::{Seeker, Site, SiteKey};
 use super::router::{Goal, distance};
 use super::{Cause, Context, Phase, Source, Surroundings, Turn};
 use crate::catalog::{ActivityKind, KindId, Name};
 use crate::clock::HOUR;
-use crate::grid::{Cell, Furniture, PackedCell};
+use crate::grid::{Cell, Furniture};
 
 /// A queue for a duty is served for this long after its slot has ended.
 const GRACE: u64 = 2 * HOUR;
@@ -81,8 +81,8 @@ impl<'b> Turn<'_, 'b> {
     pub(super) fn enter(&mut self) -> Result<(), Cause> {
         let (activity, key) = (self.activity(), self.site().ok_or(Cause::NoRoom)?);
         let (site, seeker) = self.site_and_seeker()?;
-        let (goal, phase) = match self.source_of(key.1, seeker).filter(|_| !self.me().task.carries)
-        {
+        let source = activity.links.fetch_venue.filter(|_| !self.me().task.carries);
+        let (goal, phase) = match source.and_then(|venue| self.stand_at((venue, key.1), seeker)) {
             Some(cell) => (Goal::Place(cell), Phase::Fetching),
             // Nobody sets out for a full room that has no queue, so there a place is theirs already.
             None if !activity.queue || site.contains(seeker.from) => return self.seek_place(),
@@ -94,9 +94,9 @@ impl<'b> Turn<'_, 'b> {
     }
 
     /// Where to stand for what is fetched: at a spot, or else along the front or back of the piece.
-    fn source_of(&self, anchor: PackedCell, seeker: Seeker) -> Option<Cell> {
+    pub(super) fn stand_at(&self, key: SiteKey, seeker: Seeker) -> Option<Cell> {
         let (catalog, grid) = (self.cx.catalog, self.cx.navigator.grid);
-        let site = self.cx.places.site((self.activity().links.fetch_venue?, anchor))?;
+        let site = self.cx.places.site(key)?;
         let first = self.cx.places.nearest_place(site, seeker)?;
         let piece = Furniture::at(catalog, grid.chunk(first.chunk()), first);
         let Some(piece) = piece.filter(|piece| catalog.furniture[piece.kind].spots.is_empty())
@@ -110,7 +110,11 @@ impl<'b> Turn<'_, 'b> {
     }
 
     pub(super) fn fetch(&mut self) -> Result<(), Cause> {
+        if self.activity().haul.is_some() {
+            return self.pick_up();
+        }
         self.check_items(self.me().task.activity, self.me().task.urgency)?;
+        self.check_room_stock()?;
         self.me_mut().task.carries = true;
         self.seek_place()
     }

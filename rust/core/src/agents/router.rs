@@ -28,7 +28,7 @@ pub(super) enum Goal {
 }
 
 #[inline]
-pub(super) fn distance(a: Cell, b: Cell) -> i32 {
+pub(crate) fn distance(a: Cell, b: Cell) -> i32 {
     (a.x - b.x).abs() + (a.y - b.y).abs()
 }
 

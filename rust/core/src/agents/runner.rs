@@ -152,9 +152,7 @@ impl Turn<'_, '_> {
                 policy.began(self);
             }
             Phase::Working { ends, .. } if is_there => {
-                let is_full =
-                    || self.restocks(self.activity()) && !self.is_short_at(self.activity(), cell);
-                return Ok(if ends.map_or_else(is_full, |ends| ends <= tick) {
+                return Ok(if ends.map_or_else(|| self.has_filled(cell), |ends| ends <= tick) {
                     Progress::Done
                 } else {
                     Progress::Busy
@@ -201,6 +199,8 @@ impl Turn<'_, '_> {
     fn begin(&mut self) -> Result<(), Cause> {
         let (catalog, tick, activity) = (self.cx.catalog, self.cx.tick, self.activity());
         self.take_items()?;
+        self.put_down(true);
+        self.spill();
         let (task, has_room) =
             (self.me().task, activity.room_restores && activity.at != Where::Anywhere);
         let room =
@@ -209,7 +209,9 @@ impl Turn<'_, '_> {
         self.change_task(|task| task.phase = Phase::Working { room, ends: None });
         if activity.at != Where::Anywhere {
             let (grid, cell) = (self.cx.navigator.grid, task.goal.cell());
-            self.me_mut().task.quality = self.cx.rooms.quality_at(grid, catalog, cell);
+            let quality = self.cx.rooms.quality_at(grid, catalog, cell);
+            let lost = if quality > 0 { self.cx.agents.dirt.penalty_at(cell) } else { 0 };
+            self.me_mut().task.quality = quality.saturating_sub(lost);
         }
         let until_met = activity.need.as_ref().filter(|_| activity.until > 0).map(|need| {
             let lacking = activity.until.saturating_sub(self.need(need.id()));
@@ -225,7 +227,8 @@ impl Turn<'_, '_> {
             _ if activity.at == Where::Edge => Some(0),
             _ if asked.is_some() => asked.map(u64::from),
             _ => {
-                activity.has_end().then(|| until_met.unwrap_or(0).max(activity.ticks.into()).max(1))
+                let ticks = u64::from(activity.ticks * 100 / self.pace());
+                activity.has_end().then(|| until_met.unwrap_or(0).max(ticks).max(1))
             }
         };
         let ends = ticks.map(|ticks| match self.kind().timetable && asked.is_none() {
@@ -268,9 +271,13 @@ impl Turn<'_, '_> {
 
     fn take_effect(&mut self) {
         let (Task { activity: id, source, .. }, activity) = (self.me().task, self.activity());
-        if let Source::Duty { until } = source {
+        // Stock is made and carried for as long as there is a call for it.
+        let is_endless = activity.haul.is_some() || activity.links.makes_pooled;
+        if let (Source::Duty { until }, false) = (source, is_endless) {
             self.me_mut().done = Some((id, until));
         }
+        activity.cleans.then(|| self.mop());
+        activity.tends.is_some().then(|| self.tend());
         if activity.fee > 0 && !self.cx.ledger.takes_no_fees {
             self.cx.ledger.enter(Account::Money, Heading::Activity(id), activity.fee.into());
             self.tell(EventKind::Paid(id));

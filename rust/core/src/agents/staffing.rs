@@ -73,7 +73,7 @@ impl View<'_> {
 
 impl Context<'_> {
     /// The tile of the map's edge that is nearest on foot to a cell.
-    fn entrance(&mut self, kind: KindId, goal: Cell) -> Option<Cell> {
+    pub fn entrance(&mut self, kind: KindId, goal: Cell) -> Option<Cell> {
         self.route_in(self.ways(Role(self.catalog.agents[kind].role.id())), goal)
     }
 

@@ -44,7 +44,14 @@ impl Turn<'_, '_> {
 
     /// Goes on with an activity, or finds where to do it and sets out. If they cannot, their task
     /// stays as it was.
+    #[inline]
     pub(super) fn take_up(&mut self, id: KindId, source: Source) -> Result<(), Refusal> {
+        let activity = &self.cx.catalog.activities[id];
+        let is_quiet = activity.quiet || activity.haul.is_some();
+        self.try_to_take_up(id, source).map_err(|refusal| refusal.filter(|_| !is_quiet))
+    }
+
+    fn try_to_take_up(&mut self, id: KindId, source: Source) -> Result<(), Refusal> {
         let (activity, tick) = (&self.cx.catalog.activities[id], self.cx.tick);
         if let Some(failed) = self.failed.filter(|failed| failed.activity == id) {
             return Err(Some(failed.cause));
@@ -62,6 +69,16 @@ impl Turn<'_, '_> {
         if self.me().task.activity == id && !activity.has_end() && activity.at != Where::Edge {
             self.me_mut().task.source = source;
             return Ok(());
+        }
+        match activity {
+            ActivityKind { haul: Some(_), .. } => return self.start_haul(id, source).ok_or(None),
+            ActivityKind { tends: Some(_), .. } => {
+                return self.start_tending(id, source).ok_or(None);
+            }
+            ActivityKind { cleans: true, .. } => {
+                return self.start_cleaning(id, source).ok_or(None);
+            }
+            _ => {}
         }
         let urgency = self.urgency(activity);
         let (goal, site) = match activity.at {
@@ -175,6 +192,7 @@ impl Turn<'_, '_> {
         let attended =
             activity.with.as_ref().and_then(|with| catalog.activities[with.id()].links.venue);
         let cost = |anchor: PackedCell, site: &Site, tiles: u32| {
+            let stock = self.cx.view().stock_for(activity, anchor).ok()?;
             let staff =
                 attended.map(|venue| places.site((venue, anchor)).map_or(0, |site| site.load));
             let room = staff.map_or(site.capacity, |staff| staff.min(site.capacity));
@@ -188,12 +206,20 @@ impl Turn<'_, '_> {
                         + 1
                 }
             };
+            // What is there may be gone by their turn.
+            let wait = if stock <= site.load { wait.saturating_add(HOUR as u32) } else { wait };
             Some(wait.saturating_add(self.ticks_for(tiles as i32) as u32))
         };
         // Nobody goes far for a pastime, or for work that is not waited for.
         let is_optional = self.kind().timetable && (is_pastime || self.is_spare_work(activity));
         let detour = if is_optional { Detour::Short } else { Detour::Long };
-        let anchor = places.best_near((venue, nearest), seeker, detour, cost).ok_or(Cause::Full)?;
+        let anchor = places.best_near((venue, nearest), seeker, detour, cost).ok_or_else(|| {
+            let lack =
+                self.cx.view().stock_for(activity, nearest).err().unwrap_or(Some(Cause::Full));
+            lack.filter(|&cause| {
+                cause == Cause::Full || activity.makes.is_empty() || !self.kind().timetable
+            })
+        })?;
         self.check_time(activity, source, tiles)?;
         Ok(anchor)
     }
@@ -205,7 +231,7 @@ impl Turn<'_, '_> {
                 .agents
                 .quotas
                 .get(&item)
-                .is_none_or(|quota| self.cx.ledger.stock(item) >= quota / 4)
+                .is_none_or(|quota| self.cx.ledger.total(item) >= quota / 4)
         };
         !activity.makes.is_empty() && activity.makes.iter().all(is_spare)
     }

@@ -1,11 +1,12 @@
 //! Items that activities take and make. They are in the piece of furniture at which that is done, if
-//! its kind holds them, and otherwise in the store that the whole world shares.
+//! its kind holds them; in any furniture of that room, if they are pooled; and otherwise in the store
+//! that the whole world shares. What the store has of a pooled item is used up first.
 
 use super::index::Awaited;
-use super::{Cause, Context, Turn, needs::POINT};
+use super::{Cause, Context, Turn, View, depots::held, needs::POINT};
 use crate::catalog::{ActivityKind, Amounts, Catalog, KindId, Name};
 use crate::clock::HOUR;
-use crate::grid::{Cell, Furniture, ObjectId};
+use crate::grid::{Cell, Furniture, ObjectId, PackedCell};
 use crate::ledger::{Account, Heading};
 
 /// Each degree of urgency is this many points of need, which is about what one missed meal costs.
@@ -18,6 +19,38 @@ type Shelf = Option<(ObjectId, u32)>;
 fn holds(catalog: &Catalog, activity: &ActivityKind, item: KindId) -> bool {
     let object = activity.object.as_ref().filter(|_| activity.links.is_possible);
     object.is_some_and(|kind| catalog.furniture[kind.id()].holds.of(item) > 0)
+        && !catalog.items[item].is_pooled
+}
+
+impl View<'_> {
+    /// How many times a room's pooled items would let an activity begin. Without a cause, nothing
+    /// that it makes is wanted there.
+    #[inline]
+    pub(super) fn stock_for(
+        &self,
+        activity: &ActivityKind,
+        room: PackedCell,
+    ) -> Result<u32, Option<Cause>> {
+        if !activity.links.takes_pooled && !activity.links.makes_pooled {
+            return Ok(u32::MAX);
+        }
+        let is_pooled = |&(item, _): &(KindId, u32)| self.catalog.items[item].is_pooled;
+        let is_wanted = |entry| !is_pooled(&entry) || self.level((entry.0, room)).shortage() > 0;
+        if !activity.makes.is_empty() && !activity.makes.iter().any(is_wanted) {
+            return Err(None);
+        }
+        let mut used = activity
+            .takes
+            .iter()
+            .chain(activity.from.iter().map(|from| (from.id(), 1)))
+            .filter(is_pooled);
+        used.try_fold(u32::MAX, |least, (item, amount)| {
+            match self.ledger.stock(item).saturating_add(self.kept((item, room))) / amount {
+                0 => Err(Some(Cause::NoStock(item))),
+                times => Ok(least.min(times)),
+            }
+        })
+    }
 }
 
 impl Context<'_> {
@@ -52,11 +85,7 @@ impl Context<'_> {
 
     fn count(&self, shelf: Shelf, item: KindId) -> u32 {
         let Some((id, _)) = shelf else { return self.ledger.stock(item) };
-        self.objects
-            .contents(id)
-            .and_then(|contents| contents.stock.get(&item))
-            .copied()
-            .unwrap_or(0)
+        held(self.objects, id, item)
     }
 
     /// How many more of an item are wanted.
@@ -69,14 +98,14 @@ impl Context<'_> {
         let Some((id, _)) = shelf else {
             return self.supply(item, cause, amount);
         };
-        let count = (i64::from(self.count(shelf, item)) + amount) as u32;
-        self.objects.change(id, |contents| _ = contents.stock.insert(item, count));
+        self.change_held(id, item, amount);
         self.ledger.enter(Account::Held(item), cause, amount);
     }
 
     /// Whether there is any call for what an activity makes, and anything to make that from.
     pub(super) fn check_call(&self, activity: &ActivityKind) -> Result<(), Option<Cause>> {
-        let is_held = |item| holds(self.catalog, activity, item);
+        let is_held =
+            |item| holds(self.catalog, activity, item) || self.catalog.items[item].is_pooled;
         let is_wanted = |(item, _)| is_held(item) || self.room_for(None, item) > 0;
         match activity.from.as_ref().map(Name::id) {
             _ if activity.makes.is_empty() => Ok(()),
@@ -150,7 +179,9 @@ impl Turn<'_, '_> {
         {
             let ahead: u32 =
                 self.cx.index.wanting[usize::from(id)][usize::from(urgency) + 1..].iter().sum();
-            if self.cx.ledger.stock(item) / amount <= ahead {
+            let ledger = &self.cx.ledger;
+            let is_pooled = self.cx.catalog.items[item].is_pooled;
+            if (if is_pooled { ledger.total(item) } else { ledger.stock(item) }) / amount <= ahead {
                 return Err(Cause::NoStock(item));
             }
         }
@@ -175,21 +206,53 @@ impl Turn<'_, '_> {
         }
         self.check_items(task.activity, task.urgency)?;
         let piece = self.own_piece();
-        let is_short = |&(item, amount): &(KindId, u32)| {
-            self.cx.count(self.cx.shelf(piece, item), item) < amount
-        };
-        if let Some((item, _)) = takes.iter().find(is_short) {
+        if let Some((item, _)) =
+            takes.iter().find(|&(item, amount)| self.at_hand(piece, item) < amount)
+        {
             return Err(Cause::NoStock(item));
         }
-        for (item, amount) in takes.iter() {
-            self.cx.shift(
-                self.cx.shelf(piece, item),
-                item,
-                Heading::Activity(task.activity),
-                -i64::from(amount),
-            );
-        }
+        takes.iter().for_each(|(item, amount)| self.change_stock(piece, item, -i64::from(amount)));
         Ok(())
+    }
+
+    /// Whether their room still has what their activity takes.
+    pub(super) fn check_room_stock(&self) -> Result<(), Cause> {
+        let stock = self.me().task.site.map(|room| self.cx.view().stock_for(self.activity(), room));
+        stock.and_then(|stock| stock.err()?).map_or(Ok(()), Err)
+    }
+
+    /// Whether there is no more to do at an activity that fills a piece or a room.
+    #[inline]
+    pub(super) fn has_filled(&self, cell: Cell) -> bool {
+        let activity = self.activity();
+        match self.me().task.site.filter(|_| activity.links.makes_pooled) {
+            Some(room) => self.cx.view().stock_for(activity, room).is_err(),
+            None => self.restocks(activity) && !self.is_short_at(activity, cell),
+        }
+    }
+
+    /// Their room, if it keeps an item.
+    fn keeper(&self, item: KindId) -> Option<(KindId, PackedCell)> {
+        Some((item, self.me().task.site.filter(|_| self.cx.catalog.items[item].is_pooled)?))
+    }
+
+    fn at_hand(&self, piece: Option<Furniture>, item: KindId) -> u32 {
+        let kept = self.keeper(item).map_or(0, |key| self.cx.view().kept(key));
+        self.cx
+            .count(self.cx.shelf(piece.filter(|_| self.keeper(item).is_none()), item), item)
+            .saturating_add(kept)
+    }
+
+    fn change_stock(&mut self, piece: Option<Furniture>, item: KindId, amount: i64) {
+        let (task, cause) = (self.me().task, Heading::Activity(self.me().task.activity));
+        let Some(key) = self.keeper(item) else {
+            return self.cx.shift(self.cx.shelf(piece, item), item, cause, amount);
+        };
+        let loose = amount.clamp(-i64::from(self.cx.ledger.stock(item)), 0);
+        self.cx.supply(item, cause, loose);
+        if amount != loose {
+            self.cx.enter_stock(key, task.goal.cell(), cause, amount - loose);
+        }
     }
 
     /// Takes in some ticks that they have spent at their task.
@@ -204,18 +267,19 @@ impl Turn<'_, '_> {
             // It has just been taken from under them.
             return;
         }
-        let input = activity.from.as_ref().map(|from| (self.cx.shelf(piece, from.id()), from.id()));
+        let (input, pace) = (activity.from.as_ref().map(Name::id), u64::from(self.pace()));
         for (item, rate) in activity.makes.iter() {
             let half_made = self.cx.agents.half_made.entry(item).or_default();
-            let work = u64::from(*half_made) + u64::from(rate) * ticks;
+            let work = u64::from(*half_made) + u64::from(rate) * ticks * pace / 100;
             *half_made = (work % HOUR) as u16;
-            let shelf = self.cx.shelf(piece, item);
-            let at_hand = input.map_or(u32::MAX, |(shelf, from)| self.cx.count(shelf, from));
-            let made = (work / HOUR).min(self.cx.room_for(shelf, item).min(at_hand).into()) as i64;
-            input.into_iter().for_each(|(shelf, from)| {
-                self.cx.shift(shelf, from, Heading::Activity(task.activity), -made)
-            });
-            self.cx.shift(shelf, item, Heading::Activity(task.activity), made);
+            let room = match self.keeper(item) {
+                Some(key) => self.cx.view().level(key).shortage(),
+                None => self.cx.room_for(self.cx.shelf(piece, item), item),
+            };
+            let at_hand = input.map_or(u32::MAX, |from| self.at_hand(piece, from));
+            let made = (work / HOUR).min(room.min(at_hand).into()) as i64;
+            input.into_iter().for_each(|from| self.change_stock(piece, from, -made));
+            self.change_stock(piece, item, made);
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The agents of a world, as they are saved and hashed.
 
 use super::assignments::Assigned;
+use super::depots::Stocked;
+use super::hauling::Load;
 use super::shortfalls::Shortfalls;
 use super::timetable::Timetable;
-use super::{Phase, Source, Task, Trouble, Walk};
+use super::{Dirt, Phase, Source, Task, Trouble, Walk};
 use crate::building::WALKING_SPEEDS as SPEEDS;
 use crate::catalog::{Activity, Catalog, KindId, Role, Where, is_data};
 use crate::clock::{Clock, DAY};
@@ -120,6 +122,11 @@ pub(crate) struct Agents {
     pub(crate) is_intake_open: bool,
     /// Nobody makes more of an item than this, where a policy has said how much is wanted.
     pub(crate) quotas: BTreeMap<KindId, u32>,
+    /// The same for what the room with an anchor keeps. With a quota and no entry it wants none.
+    pub(crate) wanted: BTreeMap<Stocked, u32>,
+    /// What some of them have set out to carry.
+    pub(super) loads: BTreeMap<Row, Load>,
+    pub(crate) dirt: Dirt,
     /// Work that has not yet come to a whole item, in ticks.
     pub(crate) half_made: BTreeMap<KindId, u16>,
     pub(crate) shortfalls: Shortfalls,
@@ -138,6 +145,9 @@ impl Agents {
             timetable: Timetable(catalog.timetable.each_ref().map(|slot| slot.id())),
             is_intake_open: false,
             quotas: BTreeMap::new(),
+            wanted: BTreeMap::new(),
+            loads: BTreeMap::new(),
+            dirt: Dirt::default(),
             half_made: BTreeMap::new(),
             shortfalls: Shortfalls::default(),
             assignments: BTreeMap::new(),
@@ -183,6 +193,8 @@ impl Agents {
             && self.shortfalls.is_sound(size, catalog)
             && self.assignments.keys().chain(self.data.keys()).all(|&row| self.get(row).is_some())
             && self.assignments.values().all(|one| one.is_sound(size, catalog, tick + HORIZON))
+            && self.loads.iter().all(|(&row, load)| load.is_sound(size, catalog, self.get(row)))
+            && self.dirt.is_sound(size)
             && self.data.values().all(|data| is_data(data))
             && self.all.iter_mut().flatten().all(|agent| agent.restore(size, catalog, tick));
         if !is_sound {

@@ -136,7 +136,12 @@ impl Trouble {
             (Cause::Full, Where::Anywhere) => "Every place there is taken".into(),
             (Cause::NoWay, Where::Room) => format!("Stranded: there is no way to the {room}"),
             (Cause::NoWay, _) => "Stranded: there is no way to their goal".into(),
-            (Cause::NoRoom, _) => format!("There is no working {room}"),
+            (Cause::NoRoom, _) => match catalog.extra_furniture(self.activity) {
+                Some(piece) => {
+                    format!("There is no working {room} with a {}", piece.to_lowercase())
+                }
+                None => format!("There is no working {room}"),
+            },
             (Cause::Full, _) => format!("The {room} is full"),
             (Cause::NoStock(item), _) => {
                 format!("There is no {}", catalog.items[item].label.to_lowercase())

@@ -162,6 +162,7 @@ impl<'b> Turn<'_, 'b> {
 
     /// Puts a task in place of the present one, whose place goes to the next in its queue.
     pub(super) fn replace_task(&mut self, task: Task) {
+        self.put_down(false);
         self.make_room();
         self.change_task(|old| *old = task);
     }
@@ -179,6 +180,7 @@ impl<'b> Turn<'_, 'b> {
     /// Takes them out of the world.
     pub fn remove(&mut self) {
         self.set_bed(None);
+        self.put_down(false);
         self.make_room();
         let data = self.cx.agents.data.remove(&self.row).unwrap_or_default();
         if self.kind().vehicle.is_none() {
@@ -240,7 +242,8 @@ impl<'b> Turn<'_, 'b> {
 
     fn speed(&self, activity: &ActivityKind) -> u32 {
         let kind = self.kind();
-        let speed = if activity.runs { kind.run_speed } else { kind.speed };
+        let speed =
+            if activity.runs { kind.run_speed } else { (kind.speed * self.pace() / 100).max(2) };
         if let Some(own) = self.me().speed {
             return (u32::from(own.get()) * speed / kind.speed).clamp(1, 100);
         }
@@ -282,13 +285,19 @@ impl<'b> Turn<'_, 'b> {
         let walk = &mut self.cx.agents[self.row].walk;
         walk.role = role;
         walk.stop(tick);
+        let start = walk.origin(tick);
         walk.follow(&self.cx.index.runs[0], speed, self.cx.around.navigator.grid);
+        self.track_dirt(start);
     }
 
     /// Gives them an activity at a tile, for so many ticks once they are there, or else until they
     /// are given another. If there is no way they go on as they were.
     pub fn send(&mut self, activity: Activity, goal: Cell, stay: Option<u16>) -> Result<(), Cause> {
-        let id = self.cx.catalog.id_of(activity);
+        self.send_as(self.cx.catalog.id_of(activity), goal, stay)
+    }
+
+    /// The same for any row that names no room.
+    pub fn send_as(&mut self, id: KindId, goal: Cell, stay: Option<u16>) -> Result<(), Cause> {
         // An order came before this tick, so a walker does not lose the tick in which it is routed.
         let tick = self.cx.tick - u64::from(self.kind().mind == Mind::Walker && !self.has_route());
         let aim = if self.kind().uses_rooms() { Goal::Place(goal) } else { Goal::Tile(goal) };
@@ -343,7 +352,8 @@ impl<'b> Turn<'_, 'b> {
             let for_task = match me.task.phase {
                 _ if me.walk.has_route(tick) => Some(me.walk.arrives()),
                 Phase::Working { ends, .. } => {
-                    let batch = self.stocks_own_piece().then_some(tick + BATCH_TICKS);
+                    let batch = (self.stocks_own_piece() || self.activity().links.makes_pooled)
+                        .then_some(tick + BATCH_TICKS);
                     ends.into_iter().chain(batch).min()
                 }
                 Phase::Queueing { .. } => Some(self.queue_deadline()),

@@ -36,6 +36,27 @@ row! {
         /// What is fetched first, within the room.
         #[serde(default)]
         pub fetch: Option<Fetch>,
+        /// Whether it is done on any bare tile, whatever places the room has.
+        #[serde(default)]
+        pub on_floor: bool,
+        /// What is carried to its room from another.
+        #[serde(default)]
+        pub haul: Option<Haul>,
+        /// It is done beside someone who is at this activity, the neediest first.
+        #[serde(default)]
+        pub tends: Option<Name>,
+        /// The points that it gives that someone when it is done.
+        #[serde(default)]
+        pub gives: Amounts,
+        /// Whether it is done at the nearest dirt, which it clears.
+        #[serde(default)]
+        pub cleans: bool,
+        /// So many times in ten thousand, it leaves dirt nearby.
+        #[serde(default, deserialize_with = "values::within::<0, 10_000, _>")]
+        pub soils: u32,
+        /// Whether it is no trouble if it cannot be done.
+        #[serde(default)]
+        pub quiet: bool,
         /// What a second agent must be doing at the same piece of furniture.
         #[serde(default)]
         pub with: Option<Name>,
@@ -109,6 +130,9 @@ pub(crate) struct Links {
     pub is_possible: bool,
     /// Its furniture, if it is for a `minor` need. Nobody thinks of it until a piece is built.
     pub luxury: Option<KindId>,
+    /// Whether it takes, and whether it makes or makes from, an item that rooms keep.
+    pub takes_pooled: bool,
+    pub makes_pooled: bool,
     /// The activities that are done `with` this one.
     pub serves: Vec<KindId>,
 }
@@ -173,6 +197,23 @@ pub struct Fetch {
     /// The furniture that it comes from.
     pub from: Name,
     /// Words for the player.
+    #[serde(deserialize_with = "values::label")]
+    pub doing: String,
+}
+
+/// An item to carry from the furniture of one room to that of another, which is short of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Haul {
+    /// What is carried. It must be `pooled`.
+    pub item: Name,
+    /// The rooms that it comes from, by their names or purposes.
+    #[serde(deserialize_with = "one_or_many")]
+    pub from: Vec<String>,
+    /// The most that one trip takes.
+    #[serde(deserialize_with = "values::within::<1, 1_000_000, _>")]
+    pub load: u32,
+    /// Words for the player, on the way to pick it up.
     #[serde(deserialize_with = "values::label")]
     pub doing: String,
 }

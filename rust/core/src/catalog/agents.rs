@@ -4,7 +4,7 @@
 use super::activities::Choices;
 use super::kinds::{KindId, Kinds, Look, kind, row};
 use super::values::{self, Rgb};
-use super::{Data, Name, Names};
+use super::{Amounts, Data, Name, Names};
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 
@@ -102,6 +102,12 @@ row! {
         /// Whether a career sells, at its `price`, all that is made.
         #[serde(default)]
         pub sold: bool,
+        /// Whether each room keeps its own, in whatever furniture there `holds` it.
+        #[serde(default)]
+        pub pooled: bool,
+        /// The same, if every room that uses it is sure to have such furniture.
+        #[serde(skip)]
+        pub(crate) is_pooled: bool,
     }
 }
 
@@ -194,6 +200,12 @@ kind! {
         /// The needs that they have.
         #[serde(default)]
         pub needs: Names,
+        /// The percentage by which they walk and work more slowly while each of some needs is unmet.
+        #[serde(default)]
+        pub slowed_by: Amounts,
+        /// The marks of dirt that they leave on floors in ten thousand steps.
+        #[serde(default, deserialize_with = "values::within::<0, 10_000, _>")]
+        pub soils: u32,
         /// Whether they follow the timetable.
         #[serde(default)]
         pub timetable: bool,

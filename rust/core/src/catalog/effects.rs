@@ -6,6 +6,8 @@ use indexmap::{IndexMap, IndexSet};
 
 /// An alert names so many kinds of furniture at most.
 const MOST_NAMED: usize = 3;
+/// Furniture that holds this many of an item is never full, so the number is not told.
+const PLENTY: u32 = 1_000_000;
 
 /// Such as `a, b or c`.
 fn listed(words: impl IntoIterator<Item = String>, conjunction: &str) -> String {
@@ -96,8 +98,14 @@ impl Catalog {
         }));
         if !kind.holds.is_empty() {
             let held = kind.holds.iter();
-            let held = held.map(|(item, most)| format!("{most} {}", self.items[item].label));
+            let held = held.map(|(item, most)| match most {
+                PLENTY.. => self.items[item].label.clone(),
+                _ => format!("{most} {}", self.items[item].label),
+            });
             parts.push(format!("Holds {}", listed(held, "and").to_lowercase()));
+        }
+        if kind.tidies > 0 {
+            parts.push(format!("Halves the dirt within {} tiles", kind.tidies));
         }
         match (kind.quality, kind.quality_tiles) {
             (0, _) => {}

@@ -54,6 +54,9 @@ kind! {
         /// The heading that a toolbar lists it under.
         #[serde(default, deserialize_with = "values::some_label")]
         pub group: Option<String>,
+        /// Only half as much dirt gathers within this many tiles of it.
+        #[serde(default, deserialize_with = "values::within::<0, 16, _>")]
+        pub tidies: u32,
         /// How it is drawn.
         #[serde(default)]
         pub shape: FurnitureShape,

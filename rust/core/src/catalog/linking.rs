@@ -127,6 +127,7 @@ impl Catalog {
         self.find_accesses();
         self.find_known()?;
         self.link_grants()?;
+        self.find_pooled();
         self.find_venues()?;
         self.excuse_toilets();
         self.find_rates();
@@ -204,6 +205,9 @@ impl Catalog {
             let fits = kind.vehicle.is_none() || self.roles[kind.role.id].drives;
             at(&key("role"), require(fits, || "a vehicle needs `role = \"vehicle\"`".into()))?;
             at(&key("needs"), names.needs.link_set(&mut kind.needs))?;
+            at(&key("slowed_by"), names.needs.link_amounts(&mut kind.slowed_by))?;
+            let slowing: u32 = kind.slowed_by.iter().map(|entry| entry.1).sum();
+            at(&key("slowed_by"), require(slowing <= 90, || "these add up to 90 at most".into()))?;
             at(&key("urges"), names.link_choices(&mut kind.urges))?;
             at(&key("pastimes"), names.link_choices(&mut kind.pastimes))?;
             let why = || "only guards and agents with no `mind` can be hired".into();
@@ -239,6 +243,9 @@ impl Catalog {
                 at(&key("fetch"), from.or_else(|why| require(is_optional, || why)))?;
                 at(&key("fetch"), names.items.link([&mut fetch.item]))?;
             }
+            at(&key("haul"), names.items.link(row.haul.as_mut().map(|haul| &mut haul.item)))?;
+            at(&key("tends"), names.activities.link(&mut row.tends))?;
+            at(&key("gives"), names.needs.link_amounts(&mut row.gives))?;
             at(&key("with"), names.activities.link(&mut row.with))?;
             at(&key("need"), names.needs.link(&mut row.need))?;
             let is_minor = row.need.as_ref().is_some_and(|need| self.needs[need.id].minor);
@@ -261,6 +268,7 @@ impl Catalog {
             };
             at(&["activities", name], require(row.is_fit_to_give(), why))?;
             let (in_room, has_end) = (row.at == Where::Room, row.has_end());
+            let is_roving = row.at == Where::Anywhere && has_end;
             for (name, holds, needed) in [
                 (
                     "at",
@@ -273,6 +281,19 @@ impl Catalog {
                 ("queue", !row.queue || (in_room && has_end), "a `room`, and `ticks` or `until`"),
                 ("with", row.with.is_none() || row.queue, "`queue = true`"),
                 ("fetch", row.fetch.is_none() || in_room, "a `room`"),
+                (
+                    "haul",
+                    row.haul.is_none() || (in_room && has_end && row.fetch.is_none() && !row.queue),
+                    "a `room` and `ticks`, and no `fetch` or `queue`",
+                ),
+                (
+                    "on_floor",
+                    !row.on_floor || (in_room && row.object.is_none()),
+                    "a `room` and no `object`",
+                ),
+                ("tends", row.tends.is_none() || is_roving, "`ticks` and no `room`"),
+                ("cleans", !row.cleans || is_roving, "`ticks` and no `room`"),
+                ("gives", row.gives.is_empty() || row.tends.is_some(), "`tends`"),
                 ("next", row.next.0.is_empty() || has_end, "`ticks` or `until`"),
                 ("asks", !row.asks || has_end, "`ticks` or `until`"),
                 ("fee", row.fee == 0 || has_end, "`ticks` or `until`"),

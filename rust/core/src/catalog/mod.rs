@@ -6,6 +6,7 @@ mod agents;
 mod effects;
 mod furniture;
 mod grants;
+mod hauls;
 mod kinds;
 mod layers;
 mod linking;
@@ -18,7 +19,7 @@ mod values;
 mod venues;
 
 pub(crate) use access::Access;
-pub use activities::{Activity, ActivityKind, Choice, Choices, Fetch, Where};
+pub use activities::{Activity, ActivityKind, Choice, Choices, Fetch, Haul, Where};
 pub use agents::{
     AgentKind, Hours, ItemKind, Mind, NeedKind, Role, RoleKind, SlotKind, Vehicle, Visit,
 };
@@ -198,6 +199,14 @@ impl Catalog {
     pub fn activity_label(&self, activity: KindId) -> String {
         let row = &self.activities[activity];
         row.label.clone().unwrap_or_else(|| row.doing.to_lowercase())
+    }
+
+    /// The label of the furniture that an activity is done at, if its room works without that.
+    pub(crate) fn extra_furniture(&self, activity: KindId) -> Option<&str> {
+        let row = &self.activities[activity];
+        let kind = row.object.as_ref().filter(|_| row.links.is_possible)?.id();
+        let room = &self.rooms[self.rooms_for(activity).next()?];
+        (room.furniture.of(kind) == 0).then(|| self.furniture[kind].label.as_str())
     }
 
     /// What the room for an activity is called, in the middle of a sentence.

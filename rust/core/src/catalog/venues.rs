@@ -136,7 +136,18 @@ impl Catalog {
             at(&["activities", &name, "spot"], require(row.spot.is_none() || has_spot, why))?;
             if !matches!(row.at, Where::Room | Where::Bed) {
                 continue;
+            } else if row.haul.is_some() {
+                at(&["activities", &name, "haul"], self.find_haul_venues(id))?;
+                continue;
             }
+            let bare = |seating: Seating| Seating {
+                furniture: None,
+                spots: Offsets::new(),
+                stand_ins: Vec::new(),
+                ..seating
+            };
+            let seatings =
+                if row.on_floor { seatings.into_iter().map(bare).collect() } else { seatings };
             let from = row.fetch.map(|fetch| fetch.from.id).filter(|&from| from != KindId::MAX);
             let sources = from.map(|from| {
                 Vec::from_iter(self.rooms_for(id).map(|room| self.seating(room, Some(from), None)))
@@ -161,7 +172,7 @@ impl Catalog {
         }
     }
 
-    fn venue(&mut self, seatings: Vec<Seating>, is_beds: bool) -> VenueId {
+    pub(super) fn venue(&mut self, seatings: Vec<Seating>, is_beds: bool) -> VenueId {
         let venue = Venue { seatings, is_beds, role: None };
         let known = self.venues.iter().position(|known| *known == venue);
         known.unwrap_or_else(|| {

@@ -1,10 +1,9 @@
 //! What is wrong with a prison, beyond what could be with any game's agents.
 
-use super::food::{kitchens, meal_times};
-use super::{Prison, count, inmate::is_resident, rows};
+use super::food::cooks;
+use super::{Prison, count, inmate::is_resident};
 use crate::agents::{ARE, Alerts, Concern, Group, HAVE, Person, Seeker, View, note, subject};
 use crate::catalog::{Activity, KindId, Mind, Role};
-use crate::clock::HOUR;
 use crate::grid::{Cell, Facing, Layer};
 use crate::navigation::Region;
 use crate::rooms::{Fitting, Room};
@@ -81,63 +80,6 @@ impl Prison {
         of_intake(&mut alerts);
         alerts
     }
-
-    fn of_food(&self, alerts: &mut Alerts) {
-        let (view, catalog) = (alerts.view, alerts.view.catalog);
-        let [eating, cooking] =
-            [Activity::Eating, Activity::Cooking].map(|known| catalog.id_of(known));
-        let hours = |activity| view.agents.timetable.hours_for(catalog, activity);
-        match (hours(eating), meal_times(view)) {
-            (0, _) => _ = alerts.add(Concern::Food, "The timetable has no meal", None),
-            (_, 1) => _ = alerts.add(Concern::Food, "The timetable has only one meal", None),
-            _ => {}
-        }
-        let places = |activity: KindId| {
-            catalog.activities[activity].links.venue.map_or(0, |venue| view.places.capacity(venue))
-        };
-        let (seats, inmates) = (places(eating), count(view, Mind::Inmate));
-        let ticks = hours(eating) as u64 * crate::HOUR / u64::from(meal_times(view).max(1));
-        let served = u64::from(seats) * crate::agents::sittings(&catalog.activities[eating], ticks);
-        if seats > 0 && ticks > 0 && served < inmates as u64 {
-            let text =
-                format!("There are {seats} seats at meals for {inmates} inmates: add tables");
-            alerts.add(Concern::Food, text, alerts.place_near(eating, Cell::new(0, 0, 0)));
-        }
-
-        let Some(kitchen) = kitchens(view).next() else { return };
-        let is_cook = |(id, kind): (KindId, &crate::AgentKind)| {
-            view.index.count(id) > 0 && kind.pastimes.ids().any(|pastime| pastime == cooking)
-        };
-        let cooking_hours =
-            if catalog.agents.entries().any(is_cook) { 24 } else { hours(cooking) as u64 };
-        let rate = catalog.activities[cooking].makes.of(rows(catalog).meals);
-        let most = u64::from(places(cooking)) * u64::from(rate) * cooking_hours;
-        let (why, cell) = match () {
-            () if cooking_hours == 0 => {
-                ("The timetable has no work hours, so nobody cooks".into(), kitchen)
-            }
-            () if !kitchens(view).any(|kitchen| view.leads_out(Role::STAFF, kitchen)) => {
-                let cell = alerts.blockage(Role::STAFF, alerts.edge_near(kitchen), kitchen);
-                ("No delivery of food can reach a kitchen".into(), cell)
-            }
-            () if most < self.appetite.into() => {
-                let text = format!(
-                    "The cookers can make {most} of {} meals a day. It takes more cookers or work hours",
-                    self.appetite
-                );
-                (text, kitchen)
-            }
-            () if view.ledger.stock(rows(catalog).meals) > 0 || view.tick < HOUR => return,
-            () if view.ledger.stock(rows(catalog).ingredients) == 0 => {
-                ("There is no food to cook until the delivery comes".into(), kitchen)
-            }
-            () => (
-                "There is no cooked food. Too few get to the kitchen in work hours".into(),
-                kitchen,
-            ),
-        };
-        alerts.add(Concern::Food, why, Some(cell));
-    }
 }
 
 /// A room for sleeping that has its bed, and does not work for some other reason.
@@ -185,7 +127,9 @@ fn of_rooms(alerts: &mut Alerts, roll: &RollCall) {
     let own = Vec::from_iter(
         catalog.activities_of(&catalog.agents[super::kind_with(catalog, Mind::Inmate)]),
     );
-    let wanted = in_rooms.filter(|(id, row)| own.contains(id) || row.known() == Activity::Healing);
+    let wanted = in_rooms.filter(|(id, row)| {
+        (own.contains(id) && row.haul.is_none()) || row.known() == Activity::Healing
+    });
     let (built, missing): (Vec<_>, Vec<_>) = wanted
         .map(|(id, _)| id)
         .filter(is_wanted)
@@ -208,9 +152,10 @@ fn of_rooms(alerts: &mut Alerts, roll: &RollCall) {
             .zip(catalog.activities[id].links.venue)
             .is_some_and(|(seeker, venue)| view.places.nearest(venue, seeker).is_ok())
     };
-    // There is one larder, so it is enough that someone can cook.
+    // Meals are carried to the canteens, so it is enough that someone can cook.
     let cooking = catalog.id_of(Activity::Cooking);
-    let has_cooks = roll.by_region.values().any(|group| reaches(group.1, cooking));
+    let has_cooks =
+        cooks(view) > 0 || roll.by_region.values().any(|group| reaches(group.1, cooking));
     let mut cut_off = BTreeMap::<Vec<KindId>, Group>::new();
     for &(count, first) in roll.by_region.values() {
         let is_cut_off = |&id: &KindId| !(reaches(first, id) || (id == cooking && has_cooks));

@@ -184,8 +184,8 @@ impl Prison {
     pub(crate) fn totals(&self, catalog: &Catalog, ledger: &Ledger) -> Totals {
         let Some(rows) = catalog.known.prison else { return Totals::default() };
         let by = |item, activity| {
-            ledger
-                .sum(Account::Store(item), Heading::Activity(catalog.id_of(activity)))
+            let cause = Heading::Activity(catalog.id_of(activity));
+            (ledger.sum(Account::Store(item), cause) + ledger.sum(Account::Held(item), cause))
                 .unsigned_abs()
         };
         Totals {

@@ -1,7 +1,7 @@
-//! People from outside who come on an errand and go again: visitors, and the driver with the food.
+//! People from outside who come on an errand and go again: visitors, and how every errand ends.
 
 use super::{Prison, kind_with};
-use crate::agents::{Context, Ending, Seeker, Source, Turn};
+use crate::agents::{Context, Ending, Row, Seeker, Source, Turn};
 use crate::catalog::{Activity, Mind, Role, Where};
 use crate::grid::{Cell, Furniture};
 
@@ -61,8 +61,21 @@ impl Prison {
         }
     }
 
+    pub(super) fn end_errand(&mut self, row: Row) {
+        self.hosts.remove(&row);
+        self.orders.remove(&row);
+        self.lorries.remove(&row);
+        self.buses.remove(&row);
+    }
+
     pub(super) fn see_out(&mut self, turn: &mut Turn, Ending { task, result }: Ending) {
-        self.hosts.remove(&turn.row);
+        if result.is_ok() && self.buses.contains_key(&turn.row) {
+            self.set_down(turn);
+        }
+        if result.is_ok() && turn.kind().mind == Mind::Driver && self.go_on(turn, task.activity) {
+            return;
+        }
+        self.end_errand(turn.row);
         if result.is_err() || turn.cx.catalog.activities[task.activity].at != Where::Edge {
             turn.leave();
         }

@@ -45,9 +45,12 @@ impl Prison {
             let cell = cx.agents[row].walk.cell(tick);
             unseen.entry(square(cell)).or_default().push((row, cell));
         }
-        let patrolling = cx.catalog.id_of(Activity::Patrolling);
+        let on_watch =
+            [Some(cx.catalog.id_of(Activity::Patrolling)), cx.catalog.errand("ushering")];
         for &row in &self.guards {
-            if !self.dice.chance(NOTICE_CHANCE) || cx.agents[row].task.activity != patrolling {
+            if !self.dice.chance(NOTICE_CHANCE)
+                || !on_watch.contains(&Some(cx.agents[row].task.activity))
+            {
                 continue;
             }
             let cell = cx.agents[row].walk.cell(tick);
@@ -75,7 +78,9 @@ impl Prison {
     pub(super) fn give_orders(&mut self, turn: &mut Turn) {
         let Ok(rank) = self.guards.binary_search(&turn.row) else { return };
         turn.me_mut().trouble = None;
-        if self.chases.remove(&turn.row).and_then(|quarry| self.chase(turn, quarry)).is_none() {
+        if self.chases.remove(&turn.row).and_then(|quarry| self.chase(turn, quarry)).is_none()
+            && !turn.heed_urges()
+        {
             self.patrol(turn, rank);
         }
     }

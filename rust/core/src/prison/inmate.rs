@@ -57,6 +57,12 @@ impl Prison {
 
     #[inline]
     pub(super) fn review_inmate(&mut self, turn: &mut Turn) {
+        if turn.activity().known() == Activity::Healing
+            && turn.need(rows(turn.cx.catalog).health) >= WELL
+        {
+            // A doctor's patient does not wait for the hour.
+            self.record(turn.row).is_ill = false;
+        }
         let is_desperate = turn.is_new_hour && self.live_an_hour(turn);
         let is_locked = turn.cx.agents.timetable.is_locked(turn.cx.catalog, turn.cx.tick);
         match turn.activity().known() {

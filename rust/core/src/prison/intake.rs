@@ -1,30 +1,130 @@
-//! New inmates: each is given a free bed and a sentence, and brings a day's meals.
+//! New inmates. They come by bus and a guard walks them in. Each is given a free bed and a sentence,
+//! and brings a day's meals.
 
 use super::food::{LEAST_MEALS, meal_times};
-use super::{Inmate, Prison, count, kind_with, rows};
-use crate::agents::{Context, Row, View};
-use crate::catalog::{Activity, Mind, Role, VenueId};
+use super::{Inmate, Prison, count, kind_with, rows, vehicle};
+use crate::agents::{Context, Row, Turn, View, distance};
+use crate::catalog::{Activity, Mind, Role, Vehicle, VenueId};
 use crate::grid::Cell;
 use crate::ledger::Heading;
 
-/// While intake is open, newcomers set out this often: one, and one more for each so many inmates.
-const ARRIVAL_TICKS: u64 = 10;
-const INMATES_PER_ARRIVAL: usize = 2000;
+/// While intake is open, buses set out this often: one, and one more for each so many inmates. With
+/// none on its way, one sets out within the first of these times.
+const BUS_TICKS: [u64; 2] = [10, 80];
+const INMATES_PER_BUS: usize = 2000;
+const SEATS: usize = 8;
+/// A bus waits this long for a guard, who comes from up to so many tiles away, and is there within so many.
+const WAITING_TICKS: u16 = 60;
+const USHER_REACH: i32 = 60;
+const USHER_GAP: i32 = 4;
+/// Newcomers step down so many ticks apart.
+const STEP_TICKS: u8 = 3;
+/// The post brings a form for each inmate at this hour, and takes back those that are left.
+const POST_HOUR: u64 = 8;
+
+pub(super) fn bring_post(cx: &mut Context) {
+    if let Some(forms) =
+        cx.catalog.items.find("forms").filter(|_| cx.clock().hours() % 24 == POST_HOUR)
+    {
+        let lacking = count(cx.view(), Mind::Inmate) as i64 - i64::from(cx.ledger.stock(forms));
+        cx.supply(forms, Heading::Intake, lacking);
+    }
+}
 
 impl Prison {
     pub(super) fn run_intake(&mut self, cx: &mut Context) {
         if !cx.agents.is_intake_open
-            || !cx.tick.is_multiple_of(ARRIVAL_TICKS)
+            || !cx.tick.is_multiple_of(BUS_TICKS[usize::from(!self.buses.is_empty())])
             || Prison::free_beds(cx.view(), true).next().is_none()
         {
             return;
         }
         cx.rehouse();
-        let newcomers = 1 + count(cx.view(), Mind::Inmate) / INMATES_PER_ARRIVAL;
-        for bed in Vec::from_iter(Prison::free_beds(cx.view(), true).take(newcomers)) {
-            let row =
-                cx.bring_in(kind_with(cx.catalog, Mind::Inmate), Activity::Arriving, bed, Some(0));
-            row.into_iter().for_each(|row| self.enrol(cx, row, Some(bed)));
+        let count = 1 + count(cx.view(), Mind::Inmate) / INMATES_PER_BUS;
+        let beds = Prison::free_beds(cx.view(), true).skip(SEATS * self.buses.len());
+        for bed in Vec::from_iter(beds.step_by(SEATS).take(count)) {
+            let kind = vehicle(cx.catalog, Vehicle::Bus);
+            match kind
+                .and_then(|kind| cx.drive_in(kind, Activity::Arriving, bed, Some(WAITING_TICKS)))
+            {
+                Some(bus) => _ = self.buses.insert(bus, self.call_usher(cx, bus)),
+                None => {
+                    let row = cx.bring_in(
+                        kind_with(cx.catalog, Mind::Inmate),
+                        Activity::Arriving,
+                        bed,
+                        Some(0),
+                    );
+                    row.into_iter().for_each(|row| self.enrol(cx, row, Some(bed)));
+                }
+            }
+        }
+    }
+
+    /// Sends the nearest guard who is on patrol to where a bus will stop.
+    fn call_usher(&self, cx: &mut Context, bus: Row) -> Option<Row> {
+        let (ushering, patrolling) =
+            (cx.catalog.errand("ushering")?, cx.catalog.id_of(Activity::Patrolling));
+        let (stop, drive) =
+            (cx.agents[bus].task.goal.cell(), cx.agents[bus].walk.arrives() - cx.tick);
+        let free = self.guards.iter().filter(|&&row| cx.agents[row].task.activity == patrolling);
+        let (tiles, guard) =
+            free.map(|&row| (distance(cx.agents[row].walk.cell(cx.tick), stop), row)).min()?;
+        (tiles <= USHER_REACH).then_some(())?;
+        let beside = cx.free_tile(cx.ways(Role::STAFF), stop, true, &mut self.dice.clone());
+        let tile = beside.filter(|&tile| distance(tile, stop) <= USHER_GAP).unwrap_or(stop);
+        let stay = Some(drive.min(1000) as u16 + WAITING_TICKS);
+        cx.with(guard, |turn| turn.send_as(ushering, tile, stay)).ok().map(|()| guard)
+    }
+
+    /// The guard who has gone to meet a bus, unless something else has called them.
+    fn usher(&self, bus: &Turn) -> Option<Row> {
+        let (guard, ushering) = ((*self.buses.get(&bus.row)?)?, bus.cx.catalog.errand("ushering")?);
+        bus.cx.agents.get(guard).filter(|guard| guard.task.activity == ushering).map(|_| guard)
+    }
+
+    /// A bus that has pulled up waits until its guard is there.
+    pub(super) fn review_bus(&mut self, bus: &mut Turn) {
+        if !self.buses.contains_key(&bus.row)
+            || bus.has_route()
+            || bus.cell() != bus.me().task.goal.cell()
+        {
+            return;
+        }
+        let is_awaited =
+            self.usher(bus).is_some_and(|guard| !bus.cx.agents[guard].task.is_working());
+        if is_awaited || !bus.me().task.is_working() {
+            return bus.wake_within(BUS_TICKS[0]);
+        }
+        self.set_down(bus);
+        bus.leave();
+    }
+
+    /// Lets out a newcomer for each bed that is still free, and their guard goes with the last.
+    pub(super) fn set_down(&mut self, bus: &mut Turn) {
+        let (usher, stop, cx) = (self.usher(bus), bus.cell(), &mut *bus.cx);
+        self.buses.remove(&bus.row);
+        let is_reached = |&bed: &Cell| cx.ways(Role::STAFF).check_reach(stop, bed).is_ok();
+        let seats = if cx.agents.is_intake_open { SEATS } else { 0 };
+        let beds =
+            Vec::from_iter(Prison::free_beds(cx.view(), true).filter(is_reached).take(seats));
+        for (nth, &bed) in (0..).zip(&beds) {
+            let Some(row) = cx.add(kind_with(cx.catalog, Mind::Inmate), stop, None) else { break };
+            self.enrol(cx, row, Some(bed));
+            cx.with(row, |turn| {
+                self.bring_to_bed(turn, Activity::Arriving);
+                let tick = turn.cx.tick;
+                turn.me_mut().walk.dawdle(tick, nth * STEP_TICKS);
+            });
+        }
+        if let Some((guard, &bed)) = usher.zip(beds.last()) {
+            let door = cx.outside_room(cx.ways(Role::STAFF), bed).unwrap_or(bed);
+            cx.with(guard, |turn| {
+                let (tick, ushering) = (turn.cx.tick, turn.me().task.activity);
+                if turn.send_as(ushering, door, Some(0)).is_ok() && turn.cell() != door {
+                    turn.me_mut().walk.dawdle(tick, beds.len() as u8 * STEP_TICKS);
+                }
+            });
         }
     }
 

@@ -3,8 +3,10 @@
 
 mod alerts;
 mod books;
+mod deliveries;
 mod errands;
 mod food;
+mod food_alerts;
 mod guards;
 mod inmate;
 mod intake;
@@ -18,7 +20,7 @@ pub use inmate::Inmate;
 use crate::agents::{
     Agent, Agents, Context, Ending, MOST_PEOPLE, Person, Policy, Row, Source, Turn,
 };
-use crate::catalog::{Activity, Catalog, KindId, Mind, PrisonRows};
+use crate::catalog::{Activity, Catalog, KindId, Mind, PrisonRows, Vehicle};
 use crate::codec::at_most;
 use crate::dice::Dice;
 use crate::grid::{Cell, PackedCell, Size};
@@ -38,6 +40,11 @@ pub struct Prison {
     pub(crate) chases: BTreeMap<Row, Row>,
     /// Each visitor's host, and that host's seat.
     pub(crate) hosts: BTreeMap<Row, (Row, PackedCell)>,
+    /// The place that each lorry or driver is bringing food to, and the lorry that each driver has left.
+    pub(crate) orders: BTreeMap<Row, PackedCell>,
+    pub(crate) lorries: BTreeMap<Row, Row>,
+    /// The buses that have yet to set down, each with the guard who has gone to meet it.
+    pub(crate) buses: BTreeMap<Row, Option<Row>>,
     pub(crate) books: Books,
     /// The meals that the inmates eat in a day, as of the last hour.
     pub(crate) appetite: u32,
@@ -62,11 +69,33 @@ fn kind_with(catalog: &Catalog, mind: Mind) -> KindId {
     catalog.kind_with(mind).expect("a prison has every mind")
 }
 
+/// The prison's own lorry or bus.
+fn vehicle(catalog: &Catalog, shape: Vehicle) -> Option<KindId> {
+    let mut kinds = catalog.agents.entries();
+    kinds
+        .find(|(_, kind)| (kind.mind, kind.vehicle) == (Mind::Driver, Some(shape)))
+        .map(|kind| kind.0)
+}
+
 impl Prison {
     pub(crate) fn new(seed: &str) -> Prison {
         let (inmates, runaways, guards, chases, hosts, books, settlers) = Default::default();
         let dice = Dice::new(seed, "prison");
-        Prison { inmates, runaways, guards, chases, hosts, books, appetite: 0, dice, settlers }
+        let (orders, lorries, buses) = Default::default();
+        Prison {
+            inmates,
+            runaways,
+            guards,
+            chases,
+            hosts,
+            orders,
+            lorries,
+            buses,
+            books,
+            appetite: 0,
+            dice,
+            settlers,
+        }
     }
 
     /// The reports of the last 30 days, the latest last.
@@ -105,7 +134,9 @@ impl Prison {
             }
             self.count_hour(cx.view());
             self.cater(cx);
+            intake::bring_post(cx);
         }
+        self.order_food(cx);
         self.run_intake(cx);
         self.keep_watch(cx);
     }
@@ -127,6 +158,8 @@ impl Prison {
             && self.guards.is_sorted_by(|a, b| a < b)
             && self.guards.iter().chain(self.chases.keys()).all(|&row| is(row, Mind::Guard))
             && self.hosts.iter().all(|(&row, host)| is(row, Mind::Visitor) && host.1.is_on(size))
+            && self.orders.iter().all(|(&row, place)| is(row, Mind::Driver) && place.is_on(size))
+            && self.lorries.keys().chain(self.buses.keys()).all(|&row| is(row, Mind::Driver))
             && self.books.is_sound();
         if is_sound { Ok(()) } else { Err("the prison's records do not fit its people".into()) }
     }
@@ -138,6 +171,7 @@ impl Policy for Prison {
         match turn.kind().mind {
             Mind::Inmate => self.review_inmate(turn),
             Mind::Guard => self.review_guard(turn),
+            Mind::Driver => self.review_bus(turn),
             _ => self.review_errand(turn),
         }
     }
@@ -148,7 +182,7 @@ impl Policy for Prison {
             (Mind::Inmate, Activity::Sleeping) => self.record(turn.row).has_slept = true,
             (Mind::Inmate, Activity::Visiting) => self.invite(turn),
             (Mind::Visitor, Activity::Visiting) => self.sit_down(),
-            (Mind::Driver, Activity::Delivering) => self.take_delivery(turn.cx),
+            (Mind::Driver, Activity::Delivering) => self.unload(turn),
             _ => {}
         }
     }
@@ -176,7 +210,7 @@ impl Policy for Prison {
 
     fn interrupt(&mut self, turn: &mut Turn) -> bool {
         self.chases.remove(&turn.row);
-        self.hosts.remove(&turn.row);
+        self.end_errand(turn.row);
         match turn.kind().mind {
             Mind::Inmate => return !matches!(turn.me().task.source, Source::Given { .. }),
             Mind::Visitor | Mind::Driver => turn.leave(),
@@ -191,7 +225,7 @@ impl Policy for Prison {
 
     fn forget(&mut self, turn: &mut Turn) {
         self.note_staff(turn.cx, &[turn.row], false);
-        self.hosts.remove(&turn.row);
+        self.end_errand(turn.row);
         self.runaways.remove(&turn.row);
         self.inmates.get_mut(turn.row).map(Option::take);
     }

@@ -1,6 +1,6 @@
 //! The prison's dealings with villages: buying their food, and their visits.
 
-use super::{Prison, count, errands::opposite, rows};
+use super::{Prison, count, errands::opposite};
 use crate::agents::{Context, Source};
 use crate::catalog::{Activity, Mind, Role};
 use crate::grid::{Cell, Rect};
@@ -9,6 +9,8 @@ use crate::ledger::Heading;
 /// Villagers call at rooms up to this many tiles away, and on inmates up to this far from the table.
 const CALLING_REACH: i32 = 120;
 const HOST_REACH: i32 = 60;
+/// They bring food only to a kitchen that has room for this much more.
+const BASKET_ROOM: u32 = 10;
 
 fn gap(a: Cell, b: Cell) -> i32 {
     Rect::of_cell(a).gap_to(Rect::of_cell(b))
@@ -26,14 +28,24 @@ fn place_near(cx: &Context, activity: Activity, cell: Cell) -> Option<Cell> {
 
 impl Prison {
     pub(crate) fn kitchen_near(&self, cx: &Context, cell: Cell) -> Option<Cell> {
-        let has_room = cx.ledger.stock(cx.catalog.known.prison?.ingredients) / 3 < self.appetite;
-        has_room.then(|| place_near(cx, Activity::Cooking, cell))?
+        let item = cx.catalog.known.prison?.ingredients;
+        let has_room = |&place: &Cell| match cx
+            .view()
+            .anchor_at(place)
+            .filter(|_| cx.catalog.items[item].is_pooled)
+        {
+            Some(room) => cx.view().has_room((item, room), BASKET_ROOM),
+            None => true,
+        };
+        let is_wanted = cx.ledger.total(item) / 3 < self.appetite;
+        is_wanted.then(|| place_near(cx, Activity::Cooking, cell))?.filter(has_room)
     }
 
-    pub(crate) fn buy(&mut self, cx: &mut Context, food: u32) {
-        if cx.catalog.known.prison.is_some() {
-            cx.supply(rows(cx.catalog).ingredients, Heading::Village, food.into());
-            self.books.today.bought += food;
+    pub(crate) fn buy(&mut self, cx: &mut Context, cell: Cell, food: u32) {
+        if let Some(rows) = cx.catalog.known.prison {
+            let before = cx.ledger.total(rows.ingredients);
+            self.take_in(cx, cell, Heading::Village, Some(food));
+            self.books.today.bought += cx.ledger.total(rows.ingredients) - before;
         }
     }
 

@@ -36,7 +36,7 @@ pub(crate) trait Neighbour {
     fn kitchen_near(&mut self, cx: &Context, cell: Cell) -> Option<Cell>;
     /// Sends for an inmate to be visited, and returns the visitor's seat.
     fn arrange_visit(&mut self, cx: &mut Context, cell: Cell) -> Option<Cell>;
-    fn buy(&mut self, cx: &mut Context, food: u32);
+    fn buy(&mut self, cx: &mut Context, cell: Cell, food: u32);
 }
 
 /// People, food and wood.

@@ -179,7 +179,8 @@ impl Worker<'_, '_, '_, '_> {
                 self.stores.food -= BASKET;
                 self.stores.gain(0, PRICE, self.most_people);
                 if self.turn.me().role == Role::VISITOR {
-                    self.neighbour.buy(self.turn.cx, BASKET);
+                    let cell = self.turn.cell();
+                    self.neighbour.buy(self.turn.cx, cell, BASKET);
                 }
             }
             _ => {}

@@ -25,6 +25,8 @@ pub struct Census {
     pub inmates: usize,
     /// Those who have not been laid off.
     pub guards: usize,
+    /// The same.
+    pub cooks: usize,
     /// People with no way to where they should be, apart from a game's walkers.
     pub stranded: usize,
     /// Since the world began.
@@ -139,6 +141,26 @@ impl World {
         &self.state.ledger
     }
 
+    /// The marks that people have left on floors.
+    pub fn dirt(&self) -> &crate::Dirt {
+        &self.state.agents.dirt
+    }
+
+    /// How many of those there are in all.
+    pub fn dirt_total(&self) -> u32 {
+        let all = |pos| self.dirt().count(self.grid(), pos, crate::Bitmap::FULL);
+        self.dirt().chunks().map(all).sum()
+    }
+
+    /// How many there are in a room.
+    pub fn dirt_in(&self, room: &Room) -> u32 {
+        let Some(space) = self.rooms.space_at(room.anchor) else { return 0 };
+        let own = |pos| {
+            space.tiles(pos) & *self.grid().chunk(pos).of_kind(crate::Layer::Paint, room.kind)
+        };
+        space.chunks().into_iter().map(|pos| self.dirt().count(self.grid(), pos, own(pos))).sum()
+    }
+
     /// The prison's food.
     pub fn larder(&self) -> Larder {
         Larder::of(self.catalog(), self.ledger())
@@ -176,6 +198,7 @@ impl World {
             trees,
             inmates: kinds.map(|(id, _)| self.index.count(id)).sum(),
             guards: self.prison().guard_count(),
+            cooks: self.catalog().agents.find("cook").map_or(0, |kind| self.headcount(kind)),
             stranded: stranded
                 .filter(|person| person.is_stranded() && person.traits().uses_rooms())
                 .count(),
@@ -205,7 +228,7 @@ impl World {
             let held =
                 self.state.objects.all_contents().filter_map(|contents| contents.stock.get(&item));
             let held: i64 = held.map(|&count| i64::from(count)).sum();
-            if held != self.ledger().balance(Account::Held(item))
+            if held + self.state.agents.in_hand(item) != self.ledger().balance(Account::Held(item))
                 || self.ledger().balance(Account::Store(item)) < 0
             {
                 return Err(format!("the books do not balance for {}", kind.label));

@@ -169,10 +169,10 @@ impl World {
     }
 
     pub(super) fn with_view<T>(&self, ask: impl FnOnce(View) -> T) -> T {
-        let (State { agents, ledger, .. }, around) = (&self.state, self.surroundings());
+        let (State { agents, objects, ledger, .. }, around) = (&self.state, self.surroundings());
         let places = &mut *self.places.borrow_mut();
         places.refresh(around.navigator, around.rooms);
-        ask(View { around, agents, index: &self.index, places, ledger })
+        ask(View { around, agents, index: &self.index, places, objects, ledger })
     }
 }
 
@@ -185,8 +185,8 @@ impl Neighbour for Prison {
         Prison::arrange_visit(self, cx, cell)
     }
 
-    fn buy(&mut self, cx: &mut Context, food: u32) {
-        Prison::buy(self, cx, food);
+    fn buy(&mut self, cx: &mut Context, cell: Cell, food: u32) {
+        Prison::buy(self, cx, cell, food);
     }
 }
 

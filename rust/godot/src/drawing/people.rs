@@ -5,7 +5,7 @@ use crate::convert;
 use crate::mesh::mesh_of;
 use godot::classes::ArrayMesh;
 use godot::prelude::*;
-use stockade_view::{mesh::figure, mesh::figure_uvs, styled_looks};
+use stockade_view::{mesh::figure, mesh::figure_uvs, props, styled_looks};
 
 /// A buffer is padded to a multiple of this many instances, so that its size seldom changes.
 const BATCH: usize = 256;
@@ -33,6 +33,24 @@ impl StockadeDrawing {
             self.figures.hide_restyled(&self.styles);
             buffer_of(&self.figures.instances)
         })
+    }
+
+    /// The same buffer for the vehicles among those, and for what people carry: see `prop.gdshader`.
+    #[func]
+    fn get_prop_buffer(&self) -> PackedFloat32Array {
+        buffer_of(&self.figures.props)
+    }
+
+    /// How many of those count.
+    #[func]
+    fn get_prop_count(&self) -> u32 {
+        self.figures.props.len() as u32
+    }
+
+    /// The mesh that holds every shape of those.
+    #[func]
+    fn get_prop_mesh() -> Option<Gd<ArrayMesh>> {
+        mesh_of(&props(), Some(figure_uvs))
     }
 
     /// How many people were last composed.

@@ -17,6 +17,7 @@ const WALLS: [char; 16] =
     ['■', '║', '═', '╚', '║', '║', '╔', '╠', '═', '╝', '═', '╩', '╗', '╣', '╦', '╬'];
 const FENCES: [char; 16] =
     ['•', '│', '─', '└', '│', '│', '┌', '├', '─', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
+const DIRT: Rgb = Rgb(0xb8, 0x8a, 0x50);
 const WILL_CHANGE: Rgb = Rgb(0x5c, 0xe6, 0x8a);
 const WILL_GO: Rgb = Rgb(0xff, 0xa5, 0x1f);
 
@@ -92,6 +93,7 @@ impl<'a> MapView<'a> {
             let mut painter = Painter { view: self, canvas, pos, visible };
             painter.flats();
             painter.rooms();
+            painter.dirt();
             painter.scenery();
             painter.structures();
             painter.ghost();
@@ -215,6 +217,14 @@ impl Painter<'_> {
                     },
                 ),
             }
+        }
+    }
+
+    fn dirt(&mut self) {
+        let world = self.view.world;
+        let marks = world.dirt().in_chunk(world.grid(), self.pos).into_iter().flatten();
+        for (tiles, symbol) in marks.zip([',', '%']) {
+            self.fill(tiles, |under| Glyph::new(symbol, DIRT).on(mix(under.background, DIRT, 14)));
         }
     }
 

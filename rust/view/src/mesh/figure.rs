@@ -49,10 +49,10 @@ pub fn critter() -> Vec<Quad> {
     quads
 }
 
-type Code = (u8, u8, u8);
+pub(crate) type Code = (u8, u8, u8);
 type Span = [f32; 2];
 
-fn adder(quads: &mut Vec<Quad>) -> impl FnMut(Code, Span, Span, Span) {
+pub(crate) fn adder(quads: &mut Vec<Quad>) -> impl FnMut(Code, Span, Span, Span) {
     |(what, shade, swing), x, y, z| {
         let color = Rgb(what, shade, swing);
         Pen { quads, top: color, sides: color, part: Part::Flat }

@@ -13,6 +13,7 @@ mod shapes;
 
 pub use arrays::triangles;
 pub use collider::collider_quads;
+pub(crate) use figure::{Code, adder};
 pub use figure::{critter, figure, figure_uvs};
 pub(crate) use furniture::{MATTRESS, UPPER_BUNK};
 pub use joins::{Piece, WallPieces, barriers_beyond};
