@@ -13,10 +13,10 @@ const ENDINGS := {"": "", "won": "The town is well. You have won!", "lost": "Too
 
 
 func _ready() -> void:
-	builder.remarker = func(plan: StockadePlan) -> String: return "$%d" % plan.get_cost()
+	builder.remarker = func(plan: StockadePlan) -> String: return "$%d" % plan.get_price()
 	builder.objector = func(plan: StockadePlan) -> String:
 		var balance := _world.get_balance()
-		return "You have only $%d" % balance if plan.get_cost() > maxi(balance, 0) else ""
+		return "You have only $%d" % balance if plan.get_price() > maxi(balance, 0) else ""
 	for kind in _world.get_kinds(StockadeOrder.TOOL_HIRE):
 		_add_button("%s $%d" % [kind.label, kind.price], rules.hire.bind(kind))
 	_add_button("Pause", func() -> void: _world.paused = not _world.paused)

@@ -45,7 +45,7 @@ func _open() -> void:
 
 
 func _pay_for(plan: StockadePlan) -> void:
-	_world.add_money(-plan.get_cost())
+	_world.add_money(-plan.get_price())
 
 
 # Chance comes from the patient's id, so that every run of one game is the same.

@@ -8,6 +8,7 @@ mod career;
 mod catalog;
 mod central;
 mod clinic;
+mod construction;
 mod crowd;
 mod directing;
 mod extents;

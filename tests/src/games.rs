@@ -28,6 +28,9 @@ const ORDERS: &str = r#"
 {"tool":"set_world_data","data":{"chapter":2}}
 {"tool":"set_stock","kind":"meals","amount":40}
 {"tool":"add_money","amount":-250}
+{"tool":"sketch","from":[2,2],"to":[6,6]}
+{"tool":"hurry","from":[2,2],"to":[6,6]}
+{"tool":"cancel","from":[2,2],"to":[6,6]}
 {"tool":"peaceful","kind":"on"}
 {"tool":"borrow"}
 {"tool":"repay"}

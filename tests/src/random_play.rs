@@ -76,7 +76,16 @@ impl Dice {
                 tile,
             ),
             _ => Order::drag(
-                self.pick(&[Tool::Floor, Tool::Wall, Tool::Demolish, Tool::Demolish, Tool::Copy]),
+                self.pick(&[
+                    Tool::Floor,
+                    Tool::Wall,
+                    Tool::Demolish,
+                    Tool::Demolish,
+                    Tool::Copy,
+                    Tool::Cancel,
+                    Tool::Hurry,
+                    Tool::Sketch,
+                ]),
                 0,
                 tile,
                 far,

@@ -72,6 +72,8 @@ impl<W: Write> Report<W> {
             status["larder"] = json!(world.larder());
             status["balance"] = json!(balance);
             crate::career::add_to_status(world, &mut status);
+            status["jobs"] =
+                world.jobs().iter().flat_map(|jobs| jobs.iter()).map(job_json).collect();
             status["alerts"] = alerts.iter().map(alert).collect();
             status["reports"] = reports.iter().map(graded).collect();
             return writeln!(self.out, "{status}");
@@ -81,6 +83,9 @@ impl<W: Write> Report<W> {
             self.career(world, career)?;
         } else if balance != 0 {
             writeln!(self.out, "Balance: {balance}")?;
+        }
+        if let Some(jobs) = world.jobs() {
+            writeln!(self.out, "Jobs left: {}", jobs.count())?;
         }
         for Alert { text, cell, .. } in alerts {
             let place =
@@ -123,7 +128,7 @@ impl<W: Write> Report<W> {
                 format!(" at ({}, {})", bounds.x, bounds.y)
             };
             writeln!(self.out, "{}{place}: {}", plan.tool().name(), plan.headline())?;
-            let mut notes = plan.reasons().into_iter().chain(plan.advice());
+            let mut notes = plan.bill().into_iter().chain(plan.reasons()).chain(plan.advice());
             return notes.try_for_each(|note| writeln!(self.out, "  {note}"));
         }
         // Streamed, since an order may cover 16 million tiles.
@@ -140,7 +145,13 @@ impl<W: Write> Report<W> {
                 None => write!(self.out, "null}}")?,
             }
         }
-        writeln!(self.out, "]}}")
+        let reasons = plan.counts().reasons.into_iter().map(|reason| reason.0.name());
+        writeln!(
+            self.out,
+            r#"],"cost":{},"reasons":{}}}"#,
+            plan.cost(),
+            json!(Vec::from_iter(reasons))
+        )
     }
 
     pub fn upgrade(&mut self, world: &World, added: &[String]) -> Result<()> {
@@ -221,4 +232,10 @@ impl<W: Write> Report<W> {
 
 fn state_json(world: &World) -> Value {
     json!({"tick": world.tick(), "hash": world.hash().to_string(), "census": world.census()})
+}
+
+fn job_json(job: stockade_core::Job) -> serde_json::Value {
+    let (what, waiting) = (<&str>::from(job.work), job.waiting.map(<&str>::from));
+    let stockade_core::Cell { x, y, level } = job.cell;
+    json!({"x": x, "y": y, "level": level, "what": what, "waiting": waiting, "stuck": job.is_stuck})
 }

@@ -32,6 +32,8 @@ pub enum Heading {
     Village,
     /// Its object was built, demolished or put back.
     Building,
+    /// Staff were taken on.
+    Hiring,
     /// A game's order changed it.
     Game,
     /// A career was paid for those whom it houses.
@@ -42,8 +44,6 @@ pub enum Heading {
     Goods,
     /// A grant paid its advance or reward, or had its advance back.
     Grants,
-    /// Staff were taken on.
-    Hiring,
     /// They were paid.
     Wages,
     /// Raw food was paid for.
@@ -157,6 +157,13 @@ impl Ledger {
             let change = sum.saturating_add(amount).clamp(-MOST, MOST) - *sum;
             *sum += change;
             self.add_to_balance(account, change);
+        }
+    }
+
+    /// Counts the stock of an object that comes onto the map, or with a `sign` of -1 leaves it.
+    pub(crate) fn count_stock(&mut self, contents: &crate::grid::Contents, sign: i64) {
+        for (&item, &count) in &contents.stock {
+            self.enter(Account::Held(item), Heading::Building, sign * i64::from(count));
         }
     }
 

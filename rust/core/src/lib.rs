@@ -16,7 +16,7 @@
 //!
 //! Each module uses only those before it: `text`, `codec`, `whole_number`, `clock`, `catalog`,
 //! `grid`, `dice`, `partition`, `rooms`, `navigation`, `blueprint`, `building`, `level`, `ledger`,
-//! `events`, `notices`, `agents`, `land`, `prison`, `village`, `nature`, `hands`, `career`, `world`, `save`, `replay`,
+//! `events`, `notices`, `agents`, `jobs`, `land`, `prison`, `village`, `nature`, `hands`, `career`, `world`, `save`, `replay`,
 //! `demo`, `scenario`, `import`.
 
 mod agents;
@@ -32,6 +32,7 @@ mod events;
 mod grid;
 mod hands;
 mod import;
+mod jobs;
 mod land;
 mod ledger;
 mod level;
@@ -61,20 +62,23 @@ pub use building::{
 pub use career::{Career, CareerOutcome, DayBook, Forecast, GrantStanding, Progress};
 pub use catalog::{
     Activity, ActivityKind, AgentKind, Amounts, Build, CareerTuning, Catalog, CatalogError, Choice,
-    Choices, Data, DoorKind, DoorShape, Fetch, FloorKind, FurnitureKind, FurnitureShape, Goal,
-    GrantKind, Habit, Haul, Hours, ItemKind, KindId, Kinds, LandTuning, Look, Measure, Mind, Name,
-    Names, NeedKind, Offset, PrisonTuning, Problem, Rgb, Role, RoleKind, RoomKind, SlotKind,
-    Species, SpeciesTraits, Thing, Vehicle, Visit, WallKind, WallShape, Where, is_glyph,
+    Choices, ConstructionTuning, Data, DoorKind, DoorShape, Fetch, FloorKind, FurnitureKind,
+    FurnitureShape, Goal, GrantKind, Habit, Haul, Hours, ItemKind, KindId, Kinds, LandTuning, Look,
+    Measure, Mind, Name, Names, NeedKind, Offset, PrisonTuning, Problem, Rgb, Role, RoleKind,
+    RoomKind, SlotKind, Species, SpeciesTraits, Thing, Vehicle, Visit, WallKind, WallShape, Where,
+    is_glyph,
 };
 pub use clock::{Clock, DAY, HOUR, Light};
 pub use demo::{DemoError, Layout, MOST_DEMO_INMATES, demo, demo_of};
 pub use events::{Event, EventKind, Events};
 pub use grid::{
     Bitmap, Building, CHUNK, Cell, Chunk, ChunkPos, Facing, Furniture, Grid, Ground, Heights,
-    House, Layer, ObjectId, PLANT_COLORS, Patch, RIPE, Rect, Size, SizeError, TREE_SHAPES, scatter,
+    House, Layer, Marks, ObjectId, PLANT_COLORS, Patch, RIPE, Rect, Size, SizeError, TREE_SHAPES,
+    scatter,
 };
 pub use hands::{Angling, Card, Catch, FishFacts, Hands, Rarity};
 pub use import::{ImportError, Outcome, Summary, Tally, import_prison_architect};
+pub use jobs::{Job, Jobs, Waiting, Work};
 pub use land::{Relief, Wild, WildError};
 pub use ledger::{Account, Heading, Ledger};
 pub use level::{LevelError, Placement, TileKind};

@@ -116,6 +116,18 @@ impl Notices {
         self.topics >> topic as u32 & 1 != 0
     }
 
+    /// Tells of an object, if anyone listens.
+    pub fn tell_of(
+        &mut self,
+        topic: Topic,
+        notice: fn(Box<ObjectRecord>) -> Notice,
+        (piece, id, contents): &crate::grid::Removed,
+    ) {
+        if self.is_wanted(topic) {
+            self.push(notice(ObjectRecord::new(*piece, *id, contents.clone())));
+        }
+    }
+
     #[inline]
     pub fn push(&mut self, notice: Notice) {
         if self.is_wanted((&notice).into()) {

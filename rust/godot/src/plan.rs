@@ -60,10 +60,23 @@ impl StockadePlan {
     }
 
     /// The catalog's `price` of all that it builds, less that of all that it removes. So demolition
-    /// and undo cost less than nothing.
+    /// and undo are worth less than nothing. It is for a game that charges by its own rules.
+    #[func]
+    fn get_price(&self) -> i64 {
+        self.plan.price()
+    }
+
+    /// What a career charges for it, or would if there were the money. Below 0 it is a refund. In a
+    /// sandbox it is 0.
     #[func]
     fn get_cost(&self) -> i64 {
-        self.plan.cost(&self.catalog)
+        self.plan.cost()
+    }
+
+    /// That in words for the player, or blank if it is 0.
+    #[func]
+    fn get_bill(&self) -> GString {
+        self.plan.bill().unwrap_or_default().as_str().into()
     }
 
     /// The verdict of one cell, or `VERDICT_NONE` if the order does not cover it.

@@ -31,6 +31,8 @@ pub enum Concern {
     Room,
     /// There are inmates and no guards.
     Guards,
+    /// Builders cannot get on with a plan.
+    Jobs,
     /// There is no way to a room.
     Unreachable,
     /// A room does not work.
@@ -65,7 +67,7 @@ impl Concern {
         use Concern::*;
         match self {
             Escape | WayOut | Stranded | Food | Debt => Urgency::Danger,
-            Money | Beds | Needs | Room | Guards | Unreachable => Urgency::Warning,
+            Money | Beds | Needs | Room | Guards | Jobs | Unreachable => Urgency::Warning,
             Faulty | Comforts => Urgency::Note,
         }
     }

@@ -64,7 +64,7 @@ impl Turn<'_, '_> {
                 || (choice.chance > 0 && self.dice.chance(choice.chance)))
     }
 
-    pub(super) fn feels_an_urge(&mut self) -> bool {
+    pub fn feels_an_urge(&mut self) -> bool {
         let slot = self.cx.agents.timetable.slot(self.me().heard);
         self.kind().urges.0.iter().any(|choice| self.holds(choice, slot))
     }

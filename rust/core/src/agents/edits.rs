@@ -9,7 +9,12 @@ use crate::navigation::{Navigator, stepped};
 
 impl Context<'_> {
     /// Moves those who were built on, stops those whose route is cut, and lets the stranded look again.
-    pub fn make_way(&mut self, edit: Edit) {
+    pub fn make_way(&mut self, edits: &[Edit]) {
+        edits.iter().for_each(|&edit| self.make_way_for(edit));
+        self.announce(Awaited::Ways);
+    }
+
+    fn make_way_for(&mut self, edit: Edit) {
         let area = edit.area.grown(1);
         for row in self.index.near(area) {
             let agent = &self.agents[row];
@@ -27,7 +32,6 @@ impl Context<'_> {
                 self.check_route(row, area);
             }
         }
-        self.announce(Awaited::Ways);
     }
 
     fn check_footing(&mut self, row: Row, edit: Edit) {
@@ -77,15 +81,14 @@ impl Context<'_> {
         }
     }
 
-    /// After an edit of an area: takes away each bed and place that is one no longer, and lets those
+    /// After an edit near some agents: takes away each bed and place that is one no longer, and lets those
     /// who wait for places look again. The rooms must be up to date.
-    pub fn review_places(&mut self, area: Rect, has_new_ways: bool) {
+    pub fn review_places(&mut self, mut rows: Vec<Row>, has_new_ways: bool) {
         let changes = self.places.refresh(self.navigator, self.rooms);
         self.places.unserved.extend(&changes.queues);
         for row in Vec::from_iter(changes.moved.iter().flat_map(|&area| self.index.near(area))) {
             self.follow_site(row);
         }
-        let mut rows = self.index.near(area.grown(1));
         for &(venue, cell) in &changes.lost {
             match self.index.owners.get(&cell.into()) {
                 Some(&row) if self.view().home_of(self.agents[row].kind) == Some(venue) => {

@@ -53,12 +53,12 @@ impl<'a> Reach<'a> {
 
 impl Alerts<'_> {
     /// One for all the rooms of a kind and level that have the same faults, unless another alert has
-    /// told of the only one.
-    pub fn of_unusable_rooms(&mut self) {
+    /// told of the only one. Rooms are judged as they are planned, and their reach once all is built.
+    pub fn of_unusable_rooms(&mut self, rooms: &crate::Rooms, is_unfinished: bool) {
         let (catalog, mut reach) = (self.view.catalog, Reach::new(self.view));
         let mut groups = IndexMap::<_, (usize, Cell)>::new();
         let mut is_any_reached = false;
-        for room in self.view.rooms.list() {
+        for room in rooms.list().into_iter().filter(|room| !(is_unfinished && room.works())) {
             let is_of_use = room.works() && reach.includes_room(&room);
             is_any_reached |= is_of_use;
             if !is_of_use {

@@ -134,6 +134,9 @@ impl Order {
             | Undo | Redo | Flowers | Tree | Stamp | Pick | SetTiles | Building | Room => {
                 Command::Build
             }
+            Cancel => Command::Build,
+            Hurry => Command::Hurry,
+            Sketch => Command::Sketch,
             Copy => Command::Copy { all_levels: is_named("all") },
             Spawn => Command::Spawn { walker: walker()?, role: Role(kind) },
             Send => Command::Send { walker: walker()? },

@@ -10,6 +10,8 @@ use std::num::{NonZeroU8, NonZeroU32};
 pub(crate) enum Command {
     /// Writes its plan's tiles.
     Build,
+    Hurry,
+    Sketch,
     /// Changes nothing.
     Copy {
         all_levels: bool,

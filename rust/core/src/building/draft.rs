@@ -108,25 +108,10 @@ impl<'a> Draft<'a> {
         });
         self.reads.sort_unstable();
         self.reads.dedup();
-        Plan {
-            tool,
-            kind,
-            catalog: catalog.clone(),
-            obstacles: None,
-            blocks: blocks.collect(),
-            better_mode: None,
-            caption: None,
-            warnings: Vec::new(),
-            reaction: None,
-            people: (0, 0),
-            objection: None,
-            newcomer: None,
-            reads: (!matches!(tool, Tool::Undo | Tool::Redo)
-                && !matches!(tool.subject(), Subject::Living | Subject::Person | Subject::Game))
-            .then_some(self.reads),
-            moment: (0, 0),
-            revision: self.grid.revision(),
-        }
+        let rests_on_tiles = !matches!(tool, Tool::Undo | Tool::Redo | Tool::Sketch)
+            && !matches!(tool.subject(), Subject::Living | Subject::Person | Subject::Game);
+        let plan = Plan::of_blocks(tool, kind, catalog, blocks.collect());
+        Plan { reads: rests_on_tiles.then_some(self.reads), revision: self.grid.revision(), ..plan }
     }
 }
 

@@ -9,9 +9,11 @@ use std::collections::{BTreeMap, VecDeque};
 /// Old steps are forgotten beyond this many changed chunks, at a few kilobytes each.
 const MAX_BLOCKS: usize = 50_000;
 
-/// A change to the timetable, intake or staff. Each has another that takes it back.
-#[derive(Clone, Copy)]
+/// A change to the sketch, the timetable, intake or staff. Each has another that takes it back.
+#[derive(Clone)]
 pub(crate) enum Arrangement {
+    /// The tiles that are drawn on or rubbed out.
+    Sketch(crate::grid::Marks),
     Timetable([KindId; 24]),
     Intake {
         is_open: bool,
@@ -42,6 +44,7 @@ impl Arrangement {
     /// What has been done, in words for the player.
     pub(super) fn caption(self, catalog: &Catalog) -> String {
         let (kind, count, verbs) = match self {
+            Arrangement::Sketch(_) => return "The sketch is changed back".into(),
             Arrangement::Timetable(_) => return "The timetable is changed back".into(),
             Arrangement::Intake { is_open: true } => return "Intake is open again".into(),
             Arrangement::Intake { is_open: false } => return "Intake is closed again".into(),
@@ -93,7 +96,7 @@ impl History {
 
     /// What undo or redo would carry out, if its step built nothing.
     pub fn reversal(&self, tool: Tool) -> Option<Arrangement> {
-        self.step(tool).filter(|_| matches!(tool, Tool::Undo | Tool::Redo))?.reversal
+        self.step(tool).filter(|_| matches!(tool, Tool::Undo | Tool::Redo))?.reversal.clone()
     }
 
     /// Notes a plan that has been applied.

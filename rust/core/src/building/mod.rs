@@ -1,6 +1,7 @@
 //! Turns orders into plans. It reads the catalog, the grid and the rooms, and changes nothing.
 
 mod assignment;
+mod cancelling;
 mod checking;
 mod command;
 mod demolishing;
@@ -11,6 +12,7 @@ mod furnishing;
 mod history;
 mod holding;
 mod matching;
+mod moves;
 mod naming;
 mod order;
 mod plan;
@@ -34,6 +36,7 @@ pub(crate) use checking::{Target, WALKING_SPEEDS};
 pub(crate) use command::{CareerCommand, Command, Direction};
 pub use demolishing::Demolition;
 pub(crate) use history::{Arrangement, History};
+pub(crate) use moves::Moves;
 pub use order::{MAX_COORDINATE, Order, OrderError};
 pub use plan::{Block, Counts, Plan};
 use planner::Job;

@@ -77,6 +77,12 @@ pub struct Plan {
     /// Why the world refuses the whole order, for a reason that is no tile's.
     pub(crate) objection: Option<String>,
     pub(crate) newcomer: Option<PersonId>,
+    pub(crate) cost: i64,
+    /// If there is too little money, how much there is; and how many of those asked for it does not hire.
+    pub(super) lacking: Option<i64>,
+    pub(super) unhired: u32,
+    /// In a career: the built revision, the count of orders and the balance at which it was priced.
+    pub(crate) priced_at: Option<(u64, u64, i64)>,
     /// The chunks that the verdicts rest on, or `None` if they rest on more than tiles.
     pub(super) reads: Option<Vec<ChunkPos>>,
     pub(super) revision: u64,
@@ -85,6 +91,35 @@ pub struct Plan {
 }
 
 impl Plan {
+    pub(super) fn of_blocks(
+        tool: Tool,
+        kind: KindId,
+        catalog: &Arc<Catalog>,
+        blocks: Vec<Block>,
+    ) -> Plan {
+        Plan {
+            tool,
+            kind,
+            catalog: catalog.clone(),
+            obstacles: None,
+            blocks,
+            better_mode: None,
+            caption: None,
+            warnings: Vec::new(),
+            reaction: None,
+            people: (0, 0),
+            objection: None,
+            newcomer: None,
+            cost: 0,
+            lacking: None,
+            unhired: 0,
+            priced_at: None,
+            reads: None,
+            moment: (0, 0),
+            revision: 0,
+        }
+    }
+
     /// For each kind in a layer, how many of it the order adds and how many it removes. Furniture counts
     /// by the piece, and all else by the tile.
     pub fn turnover(&self, layer: Layer) -> BTreeMap<KindId, [u32; 2]> {
@@ -192,6 +227,9 @@ impl Plan {
         }
         counts.reasons = Reason::ALL.iter().copied().zip(by_reason).filter(|r| r.1 > 0).collect();
         counts.same -= counts.changed + counts.refused();
+        if self.unhired > 0 && by_reason[Reason::CannotAfford as usize] == 0 {
+            counts.reasons.push((Reason::CannotAfford, self.unhired));
+        }
         counts
     }
 

@@ -14,8 +14,12 @@ use strum::VariantArray;
 /// All that a verdict may depend on.
 pub(crate) struct Planner<'a> {
     pub catalog: &'a Arc<Catalog>,
+    /// In a career, for most tools, these two are as planned.
     pub grid: &'a Grid,
     pub rooms: &'a Rooms,
+    pub built: &'a Grid,
+    pub moves: Option<&'a super::Moves>,
+    pub sketch: &'a crate::grid::Marks,
     pub history: &'a History,
     /// Whether the walker that the order names is in the world.
     pub has_walker: bool,

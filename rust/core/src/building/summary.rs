@@ -1,8 +1,8 @@
 //! What a tool offers, and what a plan costs.
 
-use super::{Demolition, Plan, Tool};
+use super::{Demolition, Plan, Reason, Tool};
 use crate::catalog::{Catalog, Data, KindId, Look};
-use crate::grid::Layer;
+use crate::grid::{Bitmap, Layer};
 use crate::rooms::Room;
 use strum::VariantArray;
 
@@ -51,21 +51,50 @@ impl Tool {
 }
 
 impl Plan {
-    /// The catalog's `price` of all that it builds, less that of all that it removes.
-    pub fn cost(&self, catalog: &Catalog) -> i64 {
-        let of_layer = |(layer, price): (Layer, &dyn Fn(KindId) -> u32)| {
+    /// What the world charges for it, or would if there were the money. Below 0 it is a refund. In a
+    /// sandbox it is 0.
+    pub fn cost(&self) -> i64 {
+        self.cost
+    }
+
+    /// Whether there is the money for all of it.
+    pub fn is_affordable(&self) -> bool {
+        self.lacking.is_none()
+    }
+
+    /// Half a building is worse than none, so every tile that would change is refused.
+    pub(crate) fn refuse_as_too_dear(&mut self, balance: i64) {
+        for block in self.blocks.iter_mut().filter(|block| !block.changed.is_empty()) {
+            block
+                .refused
+                .push((Reason::CannotAfford, std::mem::replace(&mut block.changed, Bitmap::EMPTY)));
+            block.after = block.before.clone();
+        }
+        (self.lacking, self.warnings) = (Some(balance), Vec::new());
+    }
+
+    /// Hires only as many as there is money for.
+    pub(crate) fn refuse_hires(&mut self, affordable: usize, balance: i64) {
+        if affordable < self.people.0 {
+            (affordable == 0).then(|| self.refuse_as_too_dear(balance));
+            (self.lacking, self.unhired) = (Some(balance), (self.people.0 - affordable) as u32);
+            self.people.0 = affordable;
+        }
+    }
+
+    /// The catalog's `price` of all that it builds, less that of all that it removes, for a game that
+    /// charges by its own rules.
+    pub fn price(&self) -> i64 {
+        let of_layer = |layer: Layer| {
             let net = |(kind, [added, removed]): (KindId, [u32; 2])| {
-                i64::from(price(kind)) * (i64::from(added) - i64::from(removed))
+                i64::from(layer.price(&self.catalog, kind))
+                    * (i64::from(added) - i64::from(removed))
             };
             self.turnover(layer).into_iter().map(net).sum::<i64>()
         };
-        let prices: [(Layer, &dyn Fn(KindId) -> u32); 5] = [
-            (Layer::Floor, &|kind| catalog.floors[kind].price),
-            (Layer::Wall, &|kind| catalog.walls[kind].price),
-            (Layer::Door, &|kind| catalog.doors[kind].price),
-            (Layer::Furniture, &|kind| catalog.furniture[kind].price),
-            (Layer::Paint, &|kind| catalog.rooms[kind].price),
-        ];
-        prices.into_iter().map(of_layer).sum()
+        [Layer::Floor, Layer::Wall, Layer::Door, Layer::StairsUp, Layer::Furniture, Layer::Paint]
+            .into_iter()
+            .map(of_layer)
+            .sum()
     }
 }

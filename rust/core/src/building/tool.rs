@@ -2,8 +2,8 @@
 
 use super::draft::Draft;
 use super::{
-    Command, Demolition, Job, demolishing, doors, enclosing, furnishing, history, planting, rules,
-    setting, stamping, touching,
+    Command, Demolition, Job, cancelling, demolishing, doors, enclosing, furnishing, history,
+    planting, rules, setting, stamping, touching,
 };
 use crate::catalog::{Catalog, Look, Rgb, Role, Thing};
 use crate::grid::{Layer, PLANT_COLORS, PLANT_NAMES, TREE_SHAPES};
@@ -117,6 +117,12 @@ pub enum Tool {
     TakeGrant,
     /// Gives one up, and its advance back.
     DropGrant,
+    /// Takes back what is planned in a rectangle and not yet built.
+    Cancel,
+    /// Has builders do what is planned in a rectangle first.
+    Hurry,
+    /// Draws with a pencil, which builds nothing and is free.
+    Sketch,
 }
 
 /// What an order is given to.
@@ -221,6 +227,9 @@ impl Tool {
             }),
             Tool::Demolish => on(Tiles, Rectangle, demolishing::demolish),
             Tool::Stamp => on(Tiles, Rectangle, stamping::stamp),
+            Tool::Cancel => on(Tiles, Rectangle, cancelling::cancel),
+            Tool::Hurry => on(Tiles, Rectangle, cancelling::hurry),
+            Tool::Sketch => on(Tiles, Rectangle, cancelling::sketch),
             Tool::Copy => shows(Rectangle),
             Tool::Pick => shows(Tile),
             Tool::Undo => takes_back(),
@@ -273,6 +282,11 @@ impl Tool {
         self.traits().rule
     }
 
+    /// Whether, in a career, it reads and changes the plan rather than what is built.
+    pub(crate) fn is_planned(self) -> bool {
+        self == Tool::Touch || (self.subject() == Subject::Tiles && self != Tool::Copy)
+    }
+
     /// Whether it takes two corners, rather than one tile or none.
     pub fn is_dragged(self) -> bool {
         self.traits().area == Area::Rectangle
@@ -321,13 +335,17 @@ impl Tool {
             Tool::Schedule => catalog.slots.looks(),
             Tool::Hire | Tool::LayOff => {
                 let kinds = catalog.agents.looks().into_iter().zip(catalog.agents.iter());
-                kinds.filter(|(_, (_, kind))| kind.hired).map(|(look, _)| look).collect()
+                let mut hired = Vec::from_iter(kinds.filter(|(_, (_, kind))| kind.hired));
+                // Every catalog has builders, and its own first kind is the default.
+                hired.sort_by_key(|(_, (_, kind))| kind.mind == crate::Mind::Builder);
+                hired.into_iter().map(|(look, _)| look).collect()
             }
             Tool::AddPerson => catalog.agents.looks(),
             Tool::Assign => words(catalog.activities.iter().map(|(name, row)| (name, &*row.doing))),
             Tool::SetNeed => words(catalog.needs.iter().map(|(name, row)| (name, &*row.label))),
             Tool::SetStock => words(catalog.items.iter().map(|(name, row)| (name, &*row.label))),
             Tool::SetTiles => words(setting::LAYERS.iter().map(|layer| (layer.1, layer.2))),
+            Tool::Sketch => plain(&cancelling::STROKES),
             Tool::Intake => plain(&[("open", "Open"), ("closed", "Closed")]),
             Tool::TakeGrant | Tool::DropGrant => {
                 words(catalog.grants.iter().map(|(name, row)| (name, &*row.label)))

@@ -68,6 +68,8 @@ pub enum Reason {
     NoBacking,
     /// Nobody could walk through a door there.
     NoPassage,
+    /// There is too little money for the whole order.
+    CannotAfford,
 }
 
 impl Reason {
@@ -97,6 +99,7 @@ impl Reason {
             Reason::Crowded => "There is no room for more round here",
             Reason::Gone => "It has gone",
             Reason::NoBacking => "It hangs on a wall, and has none behind it",
+            Reason::CannotAfford => "There is not enough money",
             Reason::NoPassage => "Nobody could get through: a door needs space on both sides",
         }
     }

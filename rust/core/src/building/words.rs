@@ -14,6 +14,15 @@ impl Plan {
         let caption = self.caption.as_deref();
         match self.tool {
             _ if self.objection.is_some() => "It cannot be done",
+            _ if !self.is_affordable() && done == 0 => "You cannot afford this",
+            Cancel if holds => return format!("Cancel the plans on {}", self.tiles_changed()),
+            Hurry if holds => return format!("Build {} first", self.tiles_changed()),
+            Cancel | Hurry => "Nothing is planned here",
+            Sketch if super::cancelling::is_erasing(self.kind) => match holds {
+                true => return format!("Rub out {}", self.tiles_changed()),
+                false => "Nothing is drawn here",
+            },
+            Sketch => return format!("Sketch {} × {}", bounds.width, bounds.height),
             Floor | Wall | Door | Stairs | Furnish | Move | Paint | Fill | Erase | Demolish
             | Stamp | SetTiles | Building | Room => {
                 return if holds { self.deed(bounds) } else { self.no_deed() };
@@ -56,6 +65,12 @@ impl Plan {
             LayOff => return format!("{done} of {asked} laid off"),
         }
         .into()
+    }
+
+    /// What it costs or gives back, unless that is nothing.
+    pub fn bill(&self) -> Option<String> {
+        let verb = if self.cost < 0 { "Refunds" } else { "Costs" };
+        (self.cost != 0).then(|| format!("{verb} {}", crate::text::money(self.cost.abs())))
     }
 
     fn tiles_changed(&self) -> String {
@@ -151,6 +166,13 @@ impl Plan {
     /// A line for each reason, with its count when only a part of the order is skipped, and then one
     /// for each warning.
     pub fn reasons(&self) -> Vec<String> {
+        if let Some(balance) = self.lacking {
+            return vec![format!(
+                "{}: you have {}",
+                Reason::CannotAfford.sentence(),
+                crate::text::money(balance)
+            )];
+        }
         if self.blocks.iter().all(|block| block.refused.is_empty()) || self.awaits_drag() {
             return self.warnings.iter().chain(&self.objection).cloned().collect();
         }

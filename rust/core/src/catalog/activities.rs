@@ -317,6 +317,11 @@ pub enum Activity {
     Fishing,
     Trading,
     Calling,
+    Constructing,
+    Demolishing,
+    FetchingMaterials,
+    MakingWay,
+    Supplying,
     /// One of a game's own.
     #[default]
     Other,

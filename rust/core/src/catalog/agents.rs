@@ -155,6 +155,10 @@ pub enum Mind {
     /// The catalog says all.
     #[default]
     Plain,
+    /// Carries out a career's plans.
+    Builder,
+    /// Brings materials for those.
+    Supplier,
 }
 
 impl Mind {

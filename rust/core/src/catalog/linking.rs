@@ -31,6 +31,8 @@ pub(crate) struct Known {
     /// The first kind of agent with each [`Mind`].
     agents: [Option<KindId>; Mind::COUNT],
     pub prison: Option<PrisonRows>,
+    /// The item that builders use.
+    pub materials: KindId,
 }
 
 /// The needs and items of a catalog that has a prison in it.
@@ -210,10 +212,13 @@ impl Catalog {
             at(&key("slowed_by"), require(slowing <= 90, || "these add up to 90 at most".into()))?;
             at(&key("urges"), names.link_choices(&mut kind.urges))?;
             at(&key("pastimes"), names.link_choices(&mut kind.pastimes))?;
-            let why = || "only guards and agents with no `mind` can be hired".into();
+            let why = || "only guards, builders and agents with no `mind` can be hired".into();
             at(
                 &key("hired"),
-                require(!kind.hired || matches!(kind.mind, Mind::Plain | Mind::Guard), why),
+                require(
+                    !kind.hired || matches!(kind.mind, Mind::Plain | Mind::Guard | Mind::Builder),
+                    why,
+                ),
             )?;
             if let Some(visit) = &mut kind.visit {
                 at(&key("visit"), names.link_choices(&mut visit.first))?;
@@ -369,7 +374,7 @@ impl Catalog {
         };
         let has_core = has(Activity::Idle, Activity::Idle)
             && has(Activity::Leaving, Activity::Leaving)
-            && has(Activity::Walking, Activity::Calling)
+            && has(Activity::Walking, Activity::Supplying)
             && [Mind::Walker, Mind::Villager].iter().all(|&mind| agents[mind as usize].is_some());
         at(&["agents"], require(has_core, || "the walker or the villager is missing".into()))?;
 
@@ -390,7 +395,14 @@ impl Catalog {
             let why = "this mind needs the whole prison, and so `base = \"prison\"`".into();
             return at(&["agents", self.agents.name(kind), "mind"], Err(why));
         }
-        self.known = Known { activities, agents, prison };
+        let materials =
+            at(&["items"], self.items.find("materials").ok_or("`materials` is missing".into()))?;
+        let mut builders = self.agents.iter().filter(|(_, kind)| kind.mind == Mind::Builder);
+        let role = builders.next().map(|(_, kind)| kind.role.id());
+        if let Some((name, _)) = builders.find(|(_, kind)| Some(kind.role.id()) != role) {
+            return at(&["agents", name, "role"], Err("all builders must have one role".into()));
+        }
+        self.known = Known { activities, agents, prison, materials };
         Ok(())
     }
 

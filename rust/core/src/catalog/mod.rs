@@ -33,7 +33,7 @@ pub(crate) use names::is_data;
 pub use names::{Amounts, Data, Name, Names};
 pub use species::{Build, Habit, Species, SpeciesTraits};
 pub use thing::Thing;
-pub use tuning::{CareerTuning, LandTuning, PrisonTuning};
+pub use tuning::{CareerTuning, ConstructionTuning, LandTuning, PrisonTuning};
 pub use values::{Rgb, is_glyph};
 pub(crate) use venues::{Seating, Venue, VenueId};
 
@@ -84,6 +84,8 @@ pub struct Catalog {
     pub timetable: [Name; 24],
     /// The numbers of prison life.
     pub prison: PrisonTuning,
+    /// The numbers of building in a career.
+    pub construction: ConstructionTuning,
     /// The numbers of wild land.
     pub land: LandTuning,
     /// The numbers of a career.

@@ -159,3 +159,29 @@ impl Default for CareerTuning {
         BTreeMap::new().try_into().expect("the built-in catalog has every key")
     }
 }
+
+tuning! {
+    /// The numbers of building in a career.
+    ConstructionTuning in construction {
+        /// How many builders a career starts with.
+        builders: 0..=1000,
+        /// For how many jobs a builder carries materials at once.
+        load: 1..=1000,
+        /// The same for a lorry.
+        lorry_load: 1..=100_000,
+        /// What a flight of stairs costs.
+        stairs_price: 0..=1_000_000_000,
+        /// How long it takes to lay or lift a tile of floor.
+        floor_ticks: 1..=300,
+        /// The same to build a tile of wall.
+        wall_ticks: 1..=300,
+        /// The same to hang a door.
+        door_ticks: 1..=300,
+        /// The same to build stairs.
+        stairs_ticks: 1..=300,
+        /// The same to put up a piece of furniture.
+        furniture_ticks: 1..=300,
+        /// The same to take any of those four away.
+        removal_ticks: 1..=300,
+    }
+}

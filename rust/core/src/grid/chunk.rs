@@ -50,6 +50,8 @@ impl Layer {
     pub const SHAPES: &[Layer] = Layer::ALL.split_at(Layer::Paint as usize).0;
     /// All but the layers of what grows and wears by itself, which rooms and ways never depend on.
     pub const BUILT: &[Layer] = Layer::ALL.split_at(Layer::Field as usize).0;
+    /// The layers that a piece of furniture takes.
+    pub const FURNITURE: [Layer; 3] = [Layer::Furniture, Layer::Part, Layer::Facing];
     /// What wild land puts on tiles.
     pub const SCENERY: [Layer; 4] = [Layer::House, Layer::Field, Layer::Plant, Layer::Road];
     /// The layers of what stands on a tile.
@@ -71,6 +73,19 @@ impl Layer {
             Layer::Paint => catalog.rooms.looks(),
             Layer::Furniture => catalog.furniture.looks(),
             _ => Vec::new(),
+        }
+    }
+
+    /// The catalog's price of one tile of a kind, or of one piece of furniture.
+    pub fn price(self, catalog: &Catalog, kind: KindId) -> u32 {
+        match self {
+            Layer::Floor => catalog.floors[kind].price,
+            Layer::Wall => catalog.walls[kind].price,
+            Layer::Door => catalog.doors[kind].price,
+            Layer::Paint => catalog.rooms[kind].price,
+            Layer::Furniture => catalog.furniture[kind].price,
+            Layer::StairsUp => catalog.construction.stairs_price,
+            _ => 0,
         }
     }
 
@@ -187,7 +202,7 @@ impl Chunk {
     }
 
     /// Whether neither chunk has been written in this layer since one was copied from the other.
-    pub(super) fn shares(&self, layer: Layer, other: &Chunk) -> bool {
+    pub(crate) fn shares(&self, layer: Layer, other: &Chunk) -> bool {
         self.sheet(layer).map(std::ptr::from_ref) == other.sheet(layer).map(std::ptr::from_ref)
     }
 

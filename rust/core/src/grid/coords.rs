@@ -41,7 +41,7 @@ impl Cell {
 }
 
 /// A chunk's place, counted in chunks, on the map or not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ChunkPos {
     /// 0 is the ground.
     pub level: i32,

@@ -32,6 +32,11 @@ impl Furniture {
         Some(Furniture { corner, ..piece })
     }
 
+    /// Whether this very piece is on a grid.
+    pub fn stands_in(&self, grid: &Grid, catalog: &Catalog) -> bool {
+        Furniture::at(catalog, grid.chunk(self.corner.chunk()), self.corner) == Some(*self)
+    }
+
     /// The tiles that it covers.
     pub fn rect(&self) -> Rect {
         let [across, deep] = self.size.map(i32::from);

@@ -116,7 +116,18 @@ impl Objects {
         }
     }
 
-    pub(crate) fn new_id(&mut self) -> ObjectId {
+    /// An object for a piece that has just been made.
+    pub(crate) fn new_object(&mut self, catalog: &Catalog, piece: Furniture) -> Removed {
+        let stock = catalog.furniture[piece.kind].stock.iter().filter(|item| item.1 > 0);
+        (piece, self.new_id(), Contents { stock: stock.collect(), data: String::new() })
+    }
+
+    /// Whether an id has been given out, and no object on the map has it.
+    pub(crate) fn is_retired(&self, grid: &Grid, catalog: &Catalog, id: ObjectId) -> bool {
+        (1..=self.highest_id).contains(&id.0) && self.piece(grid, catalog, id).is_none()
+    }
+
+    fn new_id(&mut self) -> ObjectId {
         self.highest_id = self.highest_id.saturating_add(1);
         ObjectId(self.highest_id)
     }

@@ -9,6 +9,8 @@ use std::num::NonZeroU32;
 pub(crate) struct PackedCell(NonZeroU32);
 
 impl PackedCell {
+    pub const LEAST: PackedCell = PackedCell(NonZeroU32::MIN);
+
     #[inline]
     pub fn cell(self) -> Cell {
         let bits = self.0.get() as i32 >> 1;

@@ -32,6 +32,8 @@ impl LandChanges {
 pub(crate) struct Outdoors<'a> {
     pub tick: u64,
     pub rooms: &'a Rooms,
+    /// Land that the player is to build on is left alone too.
+    pub planned: &'a Grid,
     /// For the public.
     pub ways: Navigator<'a>,
     pub edits: LandChanges,
@@ -61,8 +63,9 @@ impl<'a> Outdoors<'a> {
     pub fn is_country(&self, cell: Cell) -> bool {
         let (chunk, tile) = (self.grid().chunk(cell.chunk()), cell.local());
         let taken = [Layer::Floor, Layer::Paint].into_iter().chain(Layer::STRUCTURES);
+        let planned = self.planned.chunk(cell.chunk());
         chunk.of_kind(Layer::Ground, Ground::Land as KindId).get(tile)
-            && !{ taken }.any(|layer| chunk.any(layer).get(tile))
+            && !{ taken }.any(|layer| chunk.any(layer).get(tile) || planned.any(layer).get(tile))
             && self.rooms.space_at(cell).is_some_and(|space| !space.is_enclosed())
     }
 

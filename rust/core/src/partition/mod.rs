@@ -8,7 +8,7 @@ mod pieces;
 
 pub(crate) use pieces::{Piece, Pieces};
 
-use crate::grid::{Bitmap, Cell, ChunkPos, Facing, Size, bits, run_starts};
+use crate::grid::{Bitmap, Cell, ChunkPos, Facing, Layer, Size, bits, run_starts};
 use smallvec::SmallVec;
 
 const NONE: u16 = u16::MAX;
@@ -174,6 +174,30 @@ impl Partition {
 
     pub fn members(&self, group: Group) -> &[Member] {
         &self.groups[group as usize]
+    }
+
+    /// All the steps of an update. `stairs` gives a chunk's tiles in one of the two layers of stairs.
+    pub fn update(
+        &mut self,
+        changed: &[ChunkPos],
+        tiles: impl Fn(ChunkPos) -> Bitmap,
+        stairs: impl Fn(ChunkPos, Layer) -> Option<Bitmap>,
+    ) {
+        let mut reports = SmallVec::<[usize; 8]>::new();
+        for &pos in changed {
+            let Some(index) = self.size.index(pos) else { continue };
+            let edges_changed = self.set_tiles(index, &tiles(pos));
+            let sides = Facing::ALL.into_iter().filter(|&side| edges_changed[side as usize]);
+            reports.extend(sides.filter_map(|side| self.neighbour(index, side)).chain([index]));
+        }
+        reports.sort_unstable();
+        reports.dedup();
+        for index in reports {
+            let [up, down] =
+                [Layer::StairsUp, Layer::StairsDown].map(|end| stairs(self.chunks[index].pos, end));
+            self.find_ports(index, [up.as_ref(), down.as_ref()]);
+        }
+        self.regroup();
     }
 
     /// The first step of an update: gives a chunk its tiles. This chunk, and the neighbour on each

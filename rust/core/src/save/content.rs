@@ -10,8 +10,9 @@ use crate::career::Career;
 use crate::catalog::Catalog;
 use crate::codec::{self, at_most};
 use crate::events::Events;
-use crate::grid::{Chunk, Grid, Heights, Layer, Objects, Sheet, Size};
+use crate::grid::{Chunk, Grid, Heights, Layer, Marks, Objects, Sheet, Size};
 use crate::hands::Hands;
+use crate::jobs::SavedWorks;
 use crate::ledger::Ledger;
 use crate::nature::Nature;
 use crate::notices::Notices;
@@ -46,6 +47,8 @@ impl Section for Setup {}
 impl Section for String {}
 impl Section for Sheets {}
 impl Section for Objects {}
+impl Section for SavedWorks {}
+impl Section for Marks {}
 impl Section for Agents {}
 impl Section for Walkers {}
 impl Section for Ledger {}
@@ -70,6 +73,8 @@ pub(super) fn encode(state: &State) -> Vec<u8> {
         catalog,
         grid,
         objects,
+        works,
+        sketch,
         agents,
         walkers,
         ledger,
@@ -97,6 +102,12 @@ pub(super) fn encode(state: &State) -> Vec<u8> {
         );
     }
     writer.add("objects", objects);
+    if let Some(works) = works {
+        writer.add("works", &works.saved(grid));
+    }
+    if !sketch.is_empty() {
+        writer.add("sketch", sketch);
+    }
     writer.add("agents", agents);
     writer.add("walkers", walkers);
     writer.add("ledger", ledger);
@@ -125,8 +136,12 @@ pub(super) fn decode(bytes: &[u8]) -> Result<State, LoadError> {
     for &layer in Layer::ALL {
         layers.extend(reader.optional(&section_of(layer))?.map(|sheets| (layer, sheets)));
     }
+    let grid = setup.grid(layers).map_err(LoadError::Corrupt)?;
+    let works = reader.optional::<SavedWorks>("works")?.map(|works| works.onto(&grid));
     let state = State {
-        grid: setup.grid(layers).map_err(LoadError::Corrupt)?,
+        grid,
+        works: works.transpose().map_err(LoadError::Corrupt)?,
+        sketch: reader.optional("sketch")?.unwrap_or_default(),
         seed: setup.seed,
         tick: setup.tick,
         catalog: Arc::new(catalog.ok_or(LoadError::Corrupt("its catalog is not valid".into()))?),

@@ -29,6 +29,8 @@ impl World {
         let funds = funds.unwrap_or(if is_imported { balance } else { usual.into() });
         let funds = funds.clamp(-Career::MOST_FUNDS, Career::MOST_FUNDS);
         ledger.enter(Account::Money, Heading::Opening, funds - balance);
+        self.open_works();
+        self.hire_first_builders();
         self.open_books();
         self.history = History::default();
         self.journal.is_some().then(|| self.start_recording());
@@ -38,6 +40,7 @@ impl World {
     fn end_career(&mut self) {
         if self.state.career.take().is_some() {
             self.state.ledger.takes_no_fees = false;
+            self.close_works();
             self.history = History::default();
         }
     }

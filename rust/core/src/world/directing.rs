@@ -120,6 +120,7 @@ impl World {
     pub(super) fn add_person(&mut self, kind: KindId, cell: Cell) -> Option<PersonId> {
         let uses_rooms = self.catalog().agents[kind].mind.uses_rooms();
         let row = self.lend(uses_rooms, |cx, systems| add(cx, systems, kind, cell)).0?;
+        (self.catalog().agents[kind].mind == Mind::Builder).then(|| self.call_roll());
         self.state.agents.person(self.catalog(), self.tick(), row).map(|person| person.id())
     }
 }
@@ -142,7 +143,7 @@ fn add(cx: &mut Context, systems: &mut Systems, kind: KindId, cell: Cell) -> Opt
         (Mind::Inmate, _) => systems.prison.enrol(cx, row, None),
         (Mind::Guard, _) => systems.prison.note_staff(cx, &[row], true),
         // They have no errand.
-        (Mind::Visitor | Mind::Driver, _) => cx.with(row, |turn| turn.leave()),
+        (Mind::Visitor | Mind::Driver | Mind::Supplier, _) => cx.with(row, |turn| turn.leave()),
         (_, Some(visit)) => cx.with(row, |turn| turn.plan_step(&visit.first)),
         (_, None) => {}
     }

@@ -19,6 +19,8 @@ impl WorldHash {
         parts.extend(Layer::ALL.iter().map(|&layer| (layer.into(), state.grid.hash(layer))));
         parts.extend([
             ("objects", state.objects.hash()),
+            ("works", state.works.as_ref().map_or(0, |works| works.hash())),
+            ("sketch", codec::hash(&state.sketch)),
             ("agents", codec::hash(&state.agents)),
             ("ledger", codec::hash(&state.ledger)),
             ("events", codec::hash(&state.events)),

@@ -76,15 +76,17 @@ impl World {
     }
 
     pub(super) fn write_land(&mut self, edits: LandChanges) {
-        let State { grid, hands, catalog, .. } = &mut self.state;
+        let State { grid, hands, catalog, works, .. } = &mut self.state;
         edits.write(grid);
+        works.iter_mut().for_each(|works| edits.write(&mut works.planned));
         hands.forget_fallen(grid);
         for pos in edits.houses.iter().flat_map(|area| area.chunks(0)) {
             self.navigation.get_mut().mark_stale(pos);
             self.places.get_mut().mark_stale(catalog, pos);
         }
         for &area in &edits.houses {
-            self.tell_agents(Edit { area, plan: None }, true);
+            self.tell_agents(&[(Edit { area, plan: None }, true)]);
+            self.review_works(&Vec::from_iter(area.chunks(0)));
         }
     }
 }

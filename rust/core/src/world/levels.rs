@@ -10,7 +10,9 @@ impl World {
     /// and a recording starts afresh.
     pub fn build_level(&mut self, text: &str) -> Result<(), LevelError> {
         let (wanted, data) = level::read(text, self.grid(), self.catalog())?;
-        self.build(&Plan::matching(self.grid(), &wanted, &self.state.catalog), true);
+        self.without_works(|world| {
+            world.build(&Plan::matching(world.grid(), &wanted, &world.state.catalog), true)
+        });
         self.apply_all(data, drop).expect("checked when read");
         self.history = History::default();
         self.journal.is_some().then(|| self.start_recording());

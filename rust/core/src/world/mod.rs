@@ -1,6 +1,7 @@
 //! The world: its state, what is derived from that, and the tick. Only orders and ticks change it.
 
 mod career;
+mod construction;
 mod directing;
 mod goals;
 mod hands;
@@ -45,6 +46,8 @@ pub struct World {
     navigation: RefCell<Navigation>,
     places: RefCell<Places>,
     index: Index,
+    /// There is one just while the state has works.
+    board: Option<crate::jobs::Board>,
     /// Every tile on the map's edge.
     edge: Goals,
     /// Chunks that orders have changed, and that rooms are yet to take in. Empty between calls.
@@ -80,6 +83,10 @@ impl World {
             navigation: RefCell::new(Navigation::new(catalog)),
             index: Index::of(&state.agents, catalog, state.tick, &mut places),
             places: RefCell::new(places),
+            board: state
+                .works
+                .as_ref()
+                .map(|works| crate::jobs::Board::new(works, &state.grid, catalog)),
             edge: edge_of(size),
             unsurveyed: Vec::new(),
             orders_applied: 0,

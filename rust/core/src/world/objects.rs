@@ -3,8 +3,7 @@
 use super::{State, World};
 use crate::building::{Plan, Tool};
 use crate::catalog::{Data, KindId};
-use crate::grid::{Cell, Chunk, Contents, Furniture, Layer, ObjectId, Removed};
-use crate::ledger::{Account, Heading};
+use crate::grid::{Cell, Contents, Furniture, Layer, ObjectId, Removed};
 use crate::notices::{Notice, ObjectRecord, Topic};
 use crate::rooms::Extent;
 
@@ -72,63 +71,28 @@ impl World {
     /// Follows a plan that is being applied, and returns the objects that it has taken off the map.
     pub(super) fn follow_furniture(&mut self, plan: &Plan) -> Vec<Removed> {
         let State { catalog, grid, objects, ledger, notices, .. } = &mut self.state;
-        let (mut removed, mut added, size) = (Vec::new(), Vec::new(), grid.size());
-        for block in plan.blocks() {
-            let differing = block
-                .before
-                .difference(&block.after, &[Layer::Furniture, Layer::Part, Layer::Facing]);
-            let pieces = |chunk: &Chunk| {
-                let firsts = differing & *chunk.of_kind(Layer::Part, 0);
-                Vec::from_iter(
-                    firsts
-                        .tiles()
-                        .filter_map(|(x, y)| Furniture::at(catalog, chunk, block.pos.cell(x, y))),
-                )
-            };
-            if !differing.is_empty() {
-                removed.extend(
-                    pieces(&block.before)
-                        .into_iter()
-                        .filter_map(|piece| objects.remove(size, piece)),
-                );
-                added.extend(pieces(&block.after));
-            }
-        }
-        let mut tell = |topic, notice: fn(_) -> Notice, (piece, id, contents): &Removed| {
-            if notices.is_wanted(topic) {
-                notices.push(notice(ObjectRecord::new(*piece, *id, contents.clone())));
-            }
-        };
-        let takes_back = matches!(plan.tool(), Tool::Undo | Tool::Redo);
-        if let ([(old, ..)], &[new]) = (&removed[..], &added[..])
-            && old.kind == new.kind
-            && (takes_back || plan.tool() == Tool::Move)
-        {
-            let (_, id, contents) = removed.remove(0);
+        let (size, (removed, added)) = (grid.size(), plan.pieces());
+        let moved = plan.moved(&removed, &added);
+        let mut removed =
+            Vec::from_iter(removed.into_iter().filter_map(|piece| objects.remove(size, piece)));
+        if let Some((new, (_, id, contents))) = moved.and_then(|new| Some((new, removed.pop()?))) {
             let moved = (new, id, contents);
-            tell(Topic::ObjectMoved, Notice::ObjectMoved, &moved);
+            notices.tell_of(Topic::ObjectMoved, Notice::ObjectMoved, &moved);
             objects.insert(size, moved);
             return removed;
         }
-        let mut count_stock = |object: &Removed, sign: i64| {
-            for (&item, &count) in &object.2.stock {
-                ledger.enter(Account::Held(item), Heading::Building, sign * i64::from(count));
-            }
-        };
         for object in &removed {
-            count_stock(object, -1);
-            tell(Topic::ObjectRemoved, Notice::ObjectRemoved, object);
+            ledger.count_stock(&object.2, -1);
+            notices.tell_of(Topic::ObjectRemoved, Notice::ObjectRemoved, object);
         }
+        let takes_back = matches!(plan.tool(), Tool::Undo | Tool::Redo);
         let earlier = if takes_back { self.history.removed_by(plan.tool()) } else { &[] };
         for piece in added {
             let old = earlier.binary_search_by_key(&piece.corner, |old| old.0.corner).ok();
             let old = old.map(|at| &earlier[at]).filter(|old| old.0 == piece).cloned();
-            let object = old.unwrap_or_else(|| {
-                let stock = catalog.furniture[piece.kind].stock.iter().filter(|item| item.1 > 0);
-                (piece, objects.new_id(), Contents { stock: stock.collect(), data: String::new() })
-            });
-            count_stock(&object, 1);
-            tell(Topic::ObjectAdded, Notice::ObjectAdded, &object);
+            let object = old.unwrap_or_else(|| objects.new_object(catalog, piece));
+            ledger.count_stock(&object.2, 1);
+            notices.tell_of(Topic::ObjectAdded, Notice::ObjectAdded, &object);
             objects.insert(size, object);
         }
         removed.sort_unstable_by_key(|object| object.0.corner);

@@ -4,11 +4,11 @@ use super::{Entry, State, World};
 use crate::agents::{Context, Edit, MOST_PEOPLE, WalkerId, Walkers};
 use crate::blueprint::Blueprint;
 use crate::building::{
-    Arrangement, Command, Destination, Direction, Order, OrderError, Plan, Planner, Subject,
+    Arrangement, Block, Command, Destination, Direction, Order, OrderError, Plan, Planner, Subject,
     Target, Tool,
 };
 use crate::catalog::Mind;
-use crate::grid::Layer;
+use crate::grid::{Grid, Layer, Marks};
 use crate::ledger::{Account, Heading};
 use crate::prison::Prison;
 use std::borrow::Borrow;
@@ -22,9 +22,16 @@ impl World {
     fn plan(&self, order: &Order, target: &Target) -> Plan {
         let State { catalog, grid, .. } = &self.state;
         let has_walker = order.walker.is_some_and(|id| self.walker(id).is_some());
-        let (rooms, history, ruling) = (&self.rooms, &self.history, self.ruling(target));
+        let (built, history, ruling) = (grid, &self.history, self.ruling(target));
+        let (grid, rooms) = (
+            self.grid_for(order.tool),
+            if order.tool.is_planned() { self.planned_rooms() } else { &self.rooms },
+        );
+        let (moves, sketch) =
+            (self.state.works.as_ref().map(|works| &works.progress.moves), self.sketch());
         let mut plan =
-            Planner { catalog, grid, rooms, history, has_walker, ruling }.plan(order, target);
+            Planner { catalog, grid, rooms, built, moves, sketch, history, has_walker, ruling }
+                .plan(order, target);
         plan.moment = (self.tick(), self.orders_applied);
         plan.people = self.people_in(&target.command, &plan);
         plan.objection = match target.command {
@@ -37,7 +44,12 @@ impl World {
             }
             ref command => self.career_objection(command),
         };
+        self.price(&target.command, &mut plan);
         plan
+    }
+
+    fn grid_for(&self, tool: Tool) -> &Grid {
+        if tool.is_planned() { self.planned_grid() } else { self.grid() }
     }
 
     /// For how many an order about people holds, and for how many it asks.
@@ -73,7 +85,8 @@ impl World {
     /// Whether planning an order again would give the plan that this world gave before.
     pub fn is_current(&self, plan: &Plan) -> bool {
         let is_same_moment = plan.moment == (self.tick(), self.orders_applied);
-        plan.are_tiles_unchanged(self.grid()).unwrap_or(is_same_moment)
+        plan.are_tiles_unchanged(self.grid_for(plan.tool())).unwrap_or(is_same_moment)
+            && self.is_price_current(plan)
     }
 
     /// Plans an order and writes that plan, at once.
@@ -110,7 +123,7 @@ impl World {
         }
         let target = order.target(self.catalog())?;
         let (mut plan, first_event) = (self.plan(order, &target), self.state.events.count());
-        if plan.objection.is_none() {
+        if plan.objection.is_none() && (plan.is_affordable() || plan.people.0 > 0) {
             self.obey(&target, &mut plan, order.permanent);
             self.deliver_events(first_event);
         }
@@ -134,6 +147,12 @@ impl World {
                 Some(reversal) => arrange(self, reversal),
                 None => self.build(plan, permanent),
             },
+            Command::Hurry => self.hurry(plan),
+            Command::Sketch => {
+                let mut marks = Marks::default();
+                plan.blocks().iter().for_each(|block| marks.add(block.pos, block.changed));
+                arrange(self, Arrangement::Sketch(marks));
+            }
             Command::Copy { .. } => {}
             Command::Spawn { .. }
             | Command::Send { .. }
@@ -195,41 +214,60 @@ impl World {
         }
     }
 
+    /// In a career it goes to the builders.
     pub(super) fn build(&mut self, plan: &Plan, permanent: bool) {
+        if self.state.works.is_some() {
+            self.history.record(plan, Vec::new(), permanent);
+            return self.commission(plan);
+        }
         let removed = self.follow_furniture(plan);
         self.history.record(plan, removed, permanent);
-        let State { tick, grid, catalog, villages, hands, .. } = &mut self.state;
+        self.write(plan);
+    }
+
+    /// Puts a plan's chunks on the map, and tells all whom that concerns.
+    pub(super) fn write(&mut self, plan: &Plan) {
         let mut has_new_ways = false;
         for block in plan.blocks().iter().filter(|block| !block.changed.is_empty()) {
-            grid.replace(block.pos, block.after.clone());
-            self.unsurveyed.push(block.pos);
-            self.places.get_mut().mark_stale(catalog, block.pos);
-            let is_new = |layers| grid.version(block.pos, layers) == grid.revision();
-            if is_new(Layer::WAYS)
-                || (is_new(&[Layer::Furniture])
-                    && block.before.blocked(catalog) != block.after.blocked(catalog))
-            {
-                self.navigation.get_mut().mark_stale(block.pos);
-                has_new_ways = true;
-            }
+            self.state.grid.replace(block.pos, block.after.clone());
+            has_new_ways |= self.mark_stale(block);
         }
+        let State { tick, grid, villages, hands, .. } = &mut self.state;
         hands.forget_fallen(grid);
         villages.review(grid, plan, *tick);
         if plan.changes_anything() {
-            self.tell_agents(Edit { area: plan.bounds(), plan: Some(plan) }, has_new_ways);
+            self.tell_agents(&[(Edit { area: plan.bounds(), plan: Some(plan) }, has_new_ways)]);
         }
     }
 
-    pub(super) fn tell_agents(&mut self, edit: Edit, has_new_ways: bool) {
+    /// For a chunk that has been written. Returns whether people can now walk otherwise in it.
+    pub(super) fn mark_stale(&mut self, Block { pos, before, after, .. }: &Block) -> bool {
+        let catalog = &self.state.catalog;
+        self.unsurveyed.push(*pos);
+        self.places.get_mut().mark_stale(catalog, *pos);
+        let is_new = |&layer: &Layer| !before.shares(layer, after);
+        let has_new_ways = Layer::WAYS.iter().filter(|&&layer| layer != Layer::Floor).any(is_new)
+            || ([Layer::Floor, Layer::Furniture].iter().any(is_new)
+                && before.walkable(catalog) != after.walkable(catalog));
+        has_new_ways.then(|| self.navigation.get_mut().mark_stale(*pos));
+        has_new_ways
+    }
+
+    /// Each edit comes with whether it has changed where people can walk.
+    pub(super) fn tell_agents(&mut self, edits: &[(Edit, bool)]) {
         // Who loses a bed must not depend on how orders are batched.
         let uses_rooms = self.index.room_users() > 0;
         (uses_rooms || self.state.agents.has_assignments()).then(|| self.survey());
-        if self.index.population() > 0 {
+        if self.index.population() > 0 && !edits.is_empty() {
             self.lend(false, |cx, _| {
-                has_new_ways.then(|| cx.make_way(edit));
+                let new_ways =
+                    Vec::from_iter(edits.iter().filter(|edit| edit.1).map(|edit| edit.0));
+                (!new_ways.is_empty()).then(|| cx.make_way(&new_ways));
+                let near =
+                    edits.iter().flat_map(|edit| cx.index.near(edit.0.area.grown(1))).collect();
                 match uses_rooms {
-                    true => cx.review_places(edit.area, has_new_ways),
-                    false => cx.review_claims(cx.index.near(edit.area.grown(1))),
+                    true => cx.review_places(near, !new_ways.is_empty()),
+                    false => cx.review_claims(near),
                 }
             });
         }

@@ -27,6 +27,8 @@ pub struct Census {
     pub guards: usize,
     /// The same.
     pub cooks: usize,
+    /// The same.
+    pub builders: usize,
     /// People with no way to where they should be, apart from a game's walkers.
     pub stranded: usize,
     /// Since the world began.
@@ -199,6 +201,10 @@ impl World {
             inmates: kinds.map(|(id, _)| self.index.count(id)).sum(),
             guards: self.prison().guard_count(),
             cooks: self.catalog().agents.find("cook").map_or(0, |kind| self.headcount(kind)),
+            builders: (self.catalog().agents.entries())
+                .filter(|(_, kind)| kind.mind == Mind::Builder)
+                .map(|(id, _)| self.headcount(id))
+                .sum(),
             stranded: stranded
                 .filter(|person| person.is_stranded() && person.traits().uses_rooms())
                 .count(),
@@ -209,12 +215,14 @@ impl World {
 
     /// What is wrong, the most urgent first.
     pub fn alerts(&self) -> Vec<Alert> {
+        let jobs = self.jobs();
         let mut alerts = self.with_view(|view| {
             let mut alerts = match (self.is_running(), self.catalog().known.prison) {
                 (true, Some(_)) => self.prison().alerts(view),
                 _ => Alerts::of(view, drop),
             };
-            alerts.of_unusable_rooms();
+            alerts.of_unusable_rooms(self.planned_rooms(), jobs.is_some());
+            jobs.inspect(|jobs| jobs.alert(&mut alerts));
             alerts.all
         });
         alerts.extend(self.money_alert());
@@ -234,7 +242,7 @@ impl World {
                 return Err(format!("the books do not balance for {}", kind.label));
             }
         }
-        self.with_view(|view| view.audit())
+        self.with_view(|view| view.audit().and(self.jobs().map_or(Ok(()), |jobs| jobs.audit(view))))
     }
 
     /// The shortest walk from a cell off the map, through the doors that a role may use.

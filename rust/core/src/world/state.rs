@@ -57,6 +57,10 @@ pub struct State {
     pub grid: Grid,
     /// The ids and contents of the furniture.
     pub objects: Objects,
+    /// In a career, what is planned and how far builders have got.
+    pub(crate) works: Option<crate::jobs::Works>,
+    /// What the player has drawn with the pencil.
+    pub(crate) sketch: crate::grid::Marks,
     /// Everyone who walks.
     pub(crate) agents: Agents,
     /// What a game has asked of those that it has spawned.
@@ -92,6 +96,8 @@ impl State {
             tick: 0,
             grid: Grid::flat(size),
             objects: Objects::default(),
+            works: None,
+            sketch: Default::default(),
             agents: Agents::new(&catalog),
             walkers: Walkers::default(),
             ledger: Ledger::default(),
@@ -123,6 +129,10 @@ impl State {
         self.grid.validate(catalog)?;
         self.objects.restore(&self.grid, catalog)?;
         self.agents.restore(size, catalog, self.tick)?;
+        if let Some(works) = &self.works {
+            works.validate(&self.grid, catalog, &self.agents, self.tick)?;
+        }
+        self.sketch.is_on(&self.grid).then_some(()).ok_or("its sketch is off the map")?;
         self.walkers.restore(size, catalog, &self.agents)?;
         self.ledger.restore(catalog)?;
         self.events.validate(size, catalog)?;

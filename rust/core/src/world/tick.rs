@@ -18,6 +18,7 @@ const EVENTS_PER_AGENT: u64 = 8;
 /// All that has rules of its own, beside the agents.
 pub(super) struct Systems<'a> {
     pub walkers: &'a mut Walkers,
+    pub progress: Option<&'a mut crate::jobs::Progress>,
     pub prison: &'a mut Prison,
     pub villages: &'a mut Villages,
     pub nature: &'a mut Nature,
@@ -66,6 +67,7 @@ impl World {
         self.run_career();
         self.state.tick += 1;
         self.write_land(edits.1);
+        self.run_works();
         self.deliver_events(first_event);
         if self.clock().into_hour() == 0 {
             self.state.notices.push(Notice::HourStruck(self.clock().hour() as u8));
@@ -123,6 +125,7 @@ impl World {
             events,
             notices,
             walkers,
+            works,
             prison,
             villages,
             nature,
@@ -142,13 +145,16 @@ impl World {
             navigator,
             edge: &self.edge,
         };
+        let (planned, progress) =
+            works.as_mut().map(|works| (&works.planned, &mut works.progress)).unzip();
         let outdoors = Outdoors {
+            planned: planned.unwrap_or(grid),
             tick,
             rooms,
             ways: navigator.for_role(Role::PUBLIC),
             edits: LandChanges::default(),
         };
-        let mut systems = Systems { walkers, prison, villages, nature, outdoors };
+        let mut systems = Systems { walkers, progress, prison, villages, nature, outdoors };
         let index = &mut self.index;
         let result = work(
             &mut Context { around, agents, index, places, objects, ledger, events, notices },
@@ -205,6 +211,10 @@ macro_rules! by_mind {
             }
             Mind::Walker => {
                 let $policy = &mut *$systems.walkers;
+                $call
+            }
+            Mind::Builder | Mind::Supplier => {
+                let $policy = &mut $systems.progress;
                 $call
             }
             Mind::Plain => $otherwise,

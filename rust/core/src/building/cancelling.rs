@@ -1,0 +1,72 @@
+//! The rules that act on plans rather than on what is built: cancel, hurry and the pencil.
+
+use super::draft::Draft;
+use super::{Job, rules};
+use crate::catalog::KindId;
+use crate::grid::{Bitmap, Cell, ChunkPos, Furniture, Layer, Marks};
+
+/// The kinds of [`Tool::Sketch`](super::Tool::Sketch).
+pub(super) const STROKES: [(&str, &str); 3] =
+    [("outline", "Outline"), ("area", "Area"), ("erase", "Rub out")];
+const OUTLINE: KindId = 0;
+const ERASE: KindId = 2;
+
+/// The tiles at which what is planned is not yet what is built.
+fn unbuilt(job: &Job, pos: ChunkPos) -> Bitmap {
+    job.grid.chunk(pos).difference(job.built.chunk(pos), Layer::BUILT)
+}
+
+/// Makes tiles as they are built. Furniture and stairs go back whole, wherever they reach.
+pub(super) fn cancel(draft: &mut Draft, job: &Job) {
+    let (mut taken, mut news) = (Marks::default(), Vec::new());
+    job.over_area(|pos, tiles| {
+        draft.site(pos, tiles);
+        news.push((pos, tiles & unbuilt(job, pos)));
+    });
+    while let Some((pos, tiles)) = news.pop() {
+        let tiles = tiles - *taken.in_chunk(pos);
+        taken.add(pos, tiles);
+        let (planned, built) = (job.grid.chunk(pos), job.built.chunk(pos));
+        for (end, levels) in [(Layer::StairsUp, 1), (Layer::StairsDown, -1)] {
+            let ends = tiles & planned.difference_in(end, built);
+            news.extend((!ends.is_empty()).then_some((pos.offset(0, 0, levels), ends)));
+        }
+        let mut reached = Marks::default();
+        let pieces = tiles & planned.difference(built, &Layer::FURNITURE);
+        for (cell, chunk) in
+            pieces.tiles().flat_map(|(x, y)| [planned, built].map(|it| (pos.cell(x, y), it)))
+        {
+            if let Some(piece) = Furniture::at(job.catalog, chunk, cell) {
+                reached.set(piece.rect(), pos.level, true);
+                let source: Option<Cell> = job.moves.and_then(|moves| moves.source_of(piece));
+                source.inspect(|&from| reached.add(from.chunk(), Bitmap::of_tile(from.local())));
+            }
+        }
+        news.extend(reached.chunks().map(|(pos, &tiles)| (pos, tiles)));
+    }
+    for (pos, &tiles) in taken.chunks() {
+        let mut site = draft.site(pos, tiles);
+        Layer::BUILT.iter().for_each(|&layer| site.copy(layer, job.built.chunk(pos)));
+    }
+}
+
+pub(super) fn hurry(draft: &mut Draft, job: &Job) {
+    job.over_area(|pos, tiles| {
+        let mut site = draft.site(pos, tiles);
+        site.tiles &= unbuilt(job, pos);
+        site.accept_unless(None);
+    });
+}
+
+/// The tiles that change are those whose mark is to be toggled.
+pub(super) fn sketch(draft: &mut Draft, job: &Job) {
+    job.over(if job.kind == OUTLINE { rules::outline } else { Bitmap::of_rect }, |pos, tiles| {
+        let (mut site, drawn) = (draft.site(pos, tiles), *job.sketch.in_chunk(pos));
+        site.tiles &= if job.kind == ERASE { drawn } else { !drawn };
+        site.accept_unless(None);
+    });
+}
+
+pub(super) fn is_erasing(kind: KindId) -> bool {
+    kind == ERASE
+}
