@@ -202,7 +202,6 @@ fn a_career_goes_on_alike_after_a_save_and_in_a_replay() {
 }
 
 #[test]
-#[ignore = "three grants ask for staff that the catalog does not have yet"]
 fn every_built_in_grant_can_be_reached_and_one_whose_kinds_are_gone_is_left_out() {
     let world = career(worlds::flat(16, 16, 1), 0);
     let names = world.catalog().grants.iter().map(|grant| grant.0);
