@@ -3,7 +3,7 @@
 use crate::message;
 use std::collections::{BTreeMap, BTreeSet};
 use stockade_core::{
-    Activity, Cell, HOUR, ImportError, Label, Layer, Outcome, Room, Summary, World,
+    Account, Activity, Cell, HOUR, ImportError, Label, Layer, Outcome, Room, Summary, World,
     import_prison_architect,
 };
 use stockade_tests::{naive::Map, prison_architect};
@@ -83,7 +83,10 @@ fn the_save_of_2012_has_its_rooms_and_its_inmates_sleep_in_their_own_cells() {
         );
     }
 
-    world.step(20 * HOUR);
+    assert_eq!(world.clock().to_string(), "Day 2, 01:28");
+    assert_eq!(world.ledger().balance(Account::Money), 38_488);
+    assert_eq!(summary.warnings, [""; 0]);
+    world.step(24 * HOUR + HOUR / 2);
     let prisoners = objects.iter().filter(|object| after(object, "Type") == Some("Prisoner"));
     let inmates = stockade_tests::worlds::of_kind(&world, "inmate");
     let housed = Vec::from_iter(
@@ -102,11 +105,8 @@ fn the_save_of_2012_has_its_rooms_and_its_inmates_sleep_in_their_own_cells() {
     }
     let mut glyphs = std::collections::BTreeSet::from(['G', 'V', 'D']);
     assert!(world.catalog().rooms.iter().all(|(_, kind)| glyphs.insert(kind.glyph.unwrap())));
-    let canteen =
-        "There is no working canteen. Shares its space with another room: shower. Lacks: table";
-    assert!(
-        world.alerts().iter().any(|alert| alert.text == canteen) && world.census().escaped == 0
-    );
+    // Its canteen has no table, and shares its space with the shower.
+    assert!(world.census().meals_served >= 32 && world.census().escaped == 0);
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn a_recent_sparse_save_gives_the_timetable_of_its_prisoners() {
     assert_eq!(
         [
             count(&summary, Outcome::Imported, "BambooDoor"),
-            count(&summary, Outcome::NoEquivalent, "Light")
+            count(&summary, Outcome::Imported, "Light")
         ],
         [3, 2]
     );
@@ -182,10 +182,12 @@ fn wide_doors_odd_rooms_and_misplaced_things_are_kept_or_reported() {
     assert_eq!(world.catalog().rooms[world.rooms().list()[0].kind].label, "Mail room");
 }
 
-/// What one object in the open becomes. Blank if nothing.
+/// What one object in the open becomes, with a wall to hang on if it needs one. Blank if nothing.
 fn became(kind: &str, middle: &str) -> (String, usize) {
+    let hangs = kind.contains("Window") || kind.contains("Painting");
+    let wall = if hangs { r#"BEGIN "9 8" Mat BrickWall END"# } else { "" };
     let (world, summary) = import(&format!(
-        "NumCellsX 20 NumCellsY 20 BEGIN Cells END \
+        "NumCellsX 20 NumCellsY 20 BEGIN Cells {wall} END \
          BEGIN Objects BEGIN o Type {kind} Pos.x {middle} Pos.y 9.5 END END"
     ))
     .unwrap();
@@ -220,23 +222,62 @@ const DOORS: [(&str, usize, &str); 7] = [
         2,
         "DoubleStaffDoor DoubleStaffDoorBlue DoubleStaffDoorOrange DoubleVisitorDoor",
     ),
-    ("staff door", 7, "RoadGate"),
+    ("road_gate", 7, "RoadGate"),
 ];
 
-const OTHER_OBJECTS: [(&str, &str); 13] = [
-    ("bed", "Mattress OldBed Bed ComfyBed BunkBed SuperiorBed CoffinBed"),
+const OTHER_OBJECTS: &[(&str, &str)] = &[
+    ("bed", "Mattress OldBed Bed ComfyBed SuperiorBed CoffinBed"),
     ("medical_bed", "MedicalBed"),
-    (
-        "table",
-        "Table SmallTable WoodenTable OakTable OvalStaffTable OutdoorTable DiningTableLarge \
-         DiningTableSmall DinerBooth",
-    ),
+    ("table", "Table WoodenTable OakTable OvalStaffTable OutdoorTable DiningTableLarge DinerBooth"),
     ("serving_counter", "ServingTable SmallServingTable"),
     ("visiting_table", "VisitorTable VisitorTableSecure"),
     ("workbench", "WorkshopSaw WorkshopPress CarpenterTable"),
     ("shower_head", "ShowerHead ShowerPillar"),
     ("toilet", "Toilet"),
     ("cooker", "Cooker"),
+    ("bunk_bed", "BunkBed"),
+    ("small_table", "SmallTable DiningTableSmall"),
+    ("washbasin", "BathroomSink SinkMirror"),
+    ("locker", "ChestOfDrawers GuardLocker"),
+    ("filing_cabinet", "FilingCabinet"),
+    ("shelf", "StorageShelf ShopShelf"),
+    ("writing_table", "SchoolDesk"),
+    ("phone", "PhoneBooth"),
+    ("pool_table", "PoolTable TableTennis"),
+    ("games_table", "ChessTable TableFootball ArcadeCabinet"),
+    ("weights", "WeightsBench DumbbellRack"),
+    ("punch_bag", "PunchBag TrainingDummy"),
+    ("radio", "Radio Boombox"),
+    ("sofa", "SofaChairDouble SofaChairBrown LeatherSofa"),
+    ("plant", "Plant PlantCactus"),
+    (
+        "chair",
+        "Chair WoodenStool OfficeChair SofaChairSingle LeatherChair DeckChair DiningChair \
+         SwivelChair ChairYellow",
+    ),
+    (
+        "window",
+        "Window WindowLarge WindowClassy WindowClassyLarge GlassWindow GlassWindowLarge \
+         WoodenWindowSmall WoodenWindowLarge StainGlassWindow",
+    ),
+    ("bench", "Bench SmallBench OakBench ParkBench"),
+    (
+        "light",
+        "Light LightGreen LightRed Lamp FloodLight StreetLamp WallLight SolarLight \
+         SolarWallLight",
+    ),
+    ("picture", "Painting1 Painting2"),
+    ("bookshelf", "Bookshelf ShortBookcase LibraryBookshelf"),
+    ("television", "Tv LargeTv"),
+    ("desk", "OfficeDesk FancyDesk"),
+    ("fridge", "Fridge TallFridge"),
+    ("sink", "Sink"),
+    ("bin", "Bin RecyclingBin"),
+    ("builder", "Workman"),
+    ("cook", "Cook"),
+    ("doctor", "Doctor"),
+    ("janitor", "Janitor"),
+    ("clerk", "Warden Chief Foreman Accountant Lawyer"),
     ("fence", "JailBars"),
     (
         "tree",
@@ -266,9 +307,9 @@ fn each_door_shuts_its_cell_and_is_as_wide_as_it_was() {
 
 #[test]
 fn furniture_is_known_by_what_it_is_and_not_by_a_word_in_its_name() {
-    let lookalikes = "DoorMat DoorTimer DoorControlSystem ShowerSign ToiletSign ChessTable \
-        PoolTable TableTennis TableFootball SortingTable FlowerBed Crib TreeStump FallenTree";
-    for (kind, names) in OTHER_OBJECTS.into_iter().chain([("", lookalikes)]) {
+    let lookalikes = "DoorMat DoorTimer DoorControlSystem ShowerSign ToiletSign \
+        ElectricChair StatusLight CropCornPlant SortingTable FlowerBed Crib TreeStump FallenTree";
+    for (kind, names) in OTHER_OBJECTS.iter().copied().chain([("", lookalikes)]) {
         for name in names.split(' ') {
             assert_eq!(became(name, "9.5"), (kind.into(), 0), "{name}");
         }

@@ -18,6 +18,7 @@ mod guards;
 mod hands;
 mod hotel;
 mod import;
+mod imported_meals;
 mod levels;
 mod lists;
 mod meshes;

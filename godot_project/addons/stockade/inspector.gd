@@ -2,8 +2,9 @@
 @icon("res://addons/stockade/icons/inspector.svg")
 class_name StockadeInspector
 extends Node3D
-## Picks a creature or a room with a click that nothing else wants. It rings the creature, and shows
-## the route of one of the prison's people; what to say of them is for the game's own panel.
+## Picks a creature, or a room and its furniture, with a click that nothing else wants. It rings the
+## creature, and shows the route of one of the prison's people; what to say of them is for the
+## game's own panel.
 ##
 ## Put it before the movement overlay and the build controller in the tree.
 
@@ -27,6 +28,8 @@ var card: StockadeCard
 var person: StockadePerson
 ## The picked room as it is now, or null.
 var room: StockadeRoom
+## The kind of the furniture that was clicked, in that room or outside any, or null.
+var furniture: StockadeKind
 
 var _room_cell := Vector3i.ZERO
 var _thing: StockadeThing
@@ -85,7 +88,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 ## Whether anything is picked.
 func has_pick() -> bool:
-	return card != null or room != null
+	return card != null or room != null or furniture != null
 
 
 ## Picks the creature at a screen position, or else the room there, or else nothing.
@@ -106,10 +109,15 @@ func pick_person(id: int) -> void:
 	_pick(world.get_card(StockadeThing.KIND_PERSON, id), world.get_person(id), null)
 
 
-## Picks the room at a cell, if there is one.
+## Picks the room and the furniture at a cell, if there are any.
 func pick_room(cell: Vector3i) -> void:
 	_room_cell = cell
-	_pick(null, null, view.world_node.world.get_room_at(cell))
+	var world := view.world_node.world
+	var object := world.get_object_at(cell)
+	var kinds := world.get_kinds(StockadeOrder.TOOL_FURNISH).filter(
+		func(kind: StockadeKind) -> bool: return object != null and kind.name == object.kind
+	)
+	_pick(null, null, world.get_room_at(cell), kinds.pop_back() as StockadeKind)
 
 
 ## Picks nothing, and marks the shortest walk by which an inmate could leave the map from a cell.
@@ -129,12 +137,18 @@ func clear() -> void:
 	_pick(null, null, null)
 
 
-func _pick(new_card: StockadeCard, new_person: StockadePerson, new_room: StockadeRoom) -> void:
+func _pick(
+	new_card: StockadeCard,
+	new_person: StockadePerson,
+	new_room: StockadeRoom,
+	new_furniture: StockadeKind = null
+) -> void:
 	_thing = null
 	_ringed = Vector3.INF
 	card = new_card
 	person = new_person
 	room = new_room
+	furniture = new_furniture
 	_show_trail(PackedVector3Array())
 	picked.emit()
 
@@ -145,7 +159,7 @@ func _show_trail(cells: PackedVector3Array) -> void:
 
 
 func _on_rooms_changed() -> void:
-	if room != null:
+	if room != null or furniture != null:
 		pick_room(_room_cell)
 	elif card == null and movement != null and not movement.trail.is_empty():
 		trace_way_out(Vector3i(movement.trail[0]))

@@ -1,9 +1,11 @@
 class_name InspectorCard
 extends PanelContainer
-## What there is to say of the picked creature or room.
+## What there is to say of the picked creature, room or furniture.
 
 const MET := Color("8fdc9a")
 const UNMET := Color("ff9d94")
+## So many sources of a room's quality are named, and as many ways to raise it.
+const MOST_NAMED := 4
 
 var inspector: StockadeInspector
 
@@ -22,14 +24,19 @@ func _ready() -> void:
 
 func refresh() -> void:
 	visible = inspector.has_pick()
+	_show_quality(inspector.room)
+	var piece := inspector.furniture
+	var is_in_room := piece != null and inspector.room != null
+	_say(%CardFurniture as Label, "%s: %s" % [piece.label, piece.note] if is_in_room else "")
 	if inspector.person != null:
 		_show_person(inspector.view.world_node.world.get_person(inspector.person.id))
-	elif inspector.card != null:
-		_write(inspector.card.name, "", "", "")
-		_meters.show_values([], [])
-		(%Checklist as Control).hide()
 	elif inspector.room != null:
 		_show_room(inspector.room)
+	elif visible:
+		var title := inspector.card.name if piece == null else piece.label
+		_write(title, "", "" if piece == null else piece.note, "")
+		_meters.show_values([], [])
+		(%Checklist as Control).hide()
 
 
 func _show_person(person: StockadePerson) -> void:
@@ -66,11 +73,33 @@ func _show_room(room: StockadeRoom) -> void:
 		checklist.pop()
 
 
+func _show_quality(room: StockadeRoom) -> void:
+	(%Quality as Control).visible = room != null and room.works
+	if room == null or not room.works:
+		return
+	(%QualityTitle as Label).text = "Quality %d of 10" % room.quality
+	(%QualityBar as ProgressBar).value = room.quality
+	_say(%Merits as Label, _list("From", room.get_merits()))
+	_say(%Improvements as Label, _list("Raise it with", room.get_improvements()))
+
+
+func _list(lead: String, points: Dictionary) -> String:
+	var parts := PackedStringArray()
+	for words: String in points.keys().slice(0, MOST_NAMED):
+		parts.append("%s\u00a0%+d" % [words, points[words]])
+	var rest := ", …" if points.size() > MOST_NAMED else ""
+	return "" if parts.is_empty() else "%s: %s%s" % [lead, ", ".join(parts), rest]
+
+
+func _say(label: Label, text: String) -> void:
+	label.text = text
+	label.visible = not text.is_empty()
+
+
 func _write(title: String, standing: String, doing: String, trouble: String) -> void:
 	var texts: Array[String] = [title, standing, doing, trouble]
 	for label: Label in [%CardTitle, %CardStanding, %CardDoing, %CardTrouble]:
-		label.text = texts.pop_front()
-		label.visible = not label.text.is_empty()
+		_say(label, texts.pop_front() as String)
 
 
 func _on_ticked(_tick: int) -> void:

@@ -183,6 +183,7 @@ impl<W: Write> Report<W> {
         if self.json {
             let mut result = state_json(world);
             result["summary"] = json!(Vec::from_iter(summary.tallies()));
+            result["warnings"] = json!(summary.warnings);
             return writeln!(self.out, "{result}");
         }
         self.new_world(world)?;

@@ -28,9 +28,9 @@ pub struct StockadeRoom {
     /// Whether it has no problem and lacks nothing. Only then is it used.
     #[var(no_set)]
     works: bool,
-    /// How good it is to be in, from 0 to 10. Needs are restored faster in a better one.
-    #[var(no_set)]
-    quality: u32,
+    /// How good it is to be in now, from 0 to 10. Needs are restored faster in a better one.
+    #[var(get, no_set)]
+    quality: PhantomVar<u32>,
     /// Whether its kind asks for furniture, and it has all of that.
     #[var(get, no_set)]
     is_furnished: PhantomVar<bool>,
@@ -77,6 +77,11 @@ impl StockadeRoom {
     #[func]
     fn get_label(&self) -> GString {
         self.catalog.rooms[self.room.kind].label.as_str().into()
+    }
+
+    #[func]
+    fn get_quality(&self) -> u32 {
+        self.source.ask(|world| self.is_in(world).then(|| world.quality(&self.room))).unwrap_or(0)
     }
 
     #[func]
@@ -130,9 +135,15 @@ impl StockadeRoom {
 }
 
 impl StockadeRoom {
+    /// Another world may have been loaded since.
+    fn is_in(&self, world: &World) -> bool {
+        world.grid().get(Layer::Paint, self.room.anchor) == Some(self.room.kind)
+    }
+
     fn merits(&self, is_met: bool) -> Dictionary<GString, i64> {
         let mut points = Dictionary::new();
-        for merit in self.source.ask(|world| world.merits(&self.room)) {
+        let merits = self.source.ask(|world| self.is_in(world).then(|| world.merits(&self.room)));
+        for merit in merits.into_iter().flatten() {
             if merit.is_met == is_met {
                 points.set(&GString::from(&merit.words), i64::from(merit.points));
             }
@@ -149,7 +160,7 @@ impl StockadeRoom {
             anchor: convert::vector(room.anchor),
             tiles: room.tiles,
             works: room.works(),
-            quality: world.quality(room),
+            quality: PhantomVar::default(),
             kind: PhantomVar::default(),
             label: PhantomVar::default(),
             is_furnished: PhantomVar::default(),

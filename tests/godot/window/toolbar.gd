@@ -93,3 +93,20 @@ func test_every_group_fits_the_smallest_screen_and_the_card_in_hand_is_in_view()
 	await frames(4)
 	check(screen.encloses(button("Storage").get_global_rect()), "the last room")
 	get_window().content_scale_factor = 1.0
+
+
+func test_a_tab_leads_to_far_objects_whose_effects_the_card_and_the_inspector_tell():
+	await click_button("Sample prison")
+	await settled()
+	await choose("Objects", "Plant")
+	equal(builder.kind, "plant")
+	check("Room quality +1" in hud("Help").text, "the effect, under the cards")
+	var room = world.get_room_at(Vector3i(43, 0, 18))
+	var before = room.quality
+	equal(room.get_improvements().plant, 1)
+	await click_tile(43, 18)
+	await click_button("Inspect")
+	await click_tile(43, 18)
+	equal(hud("QualityTitle").text, "Quality %d of 10" % (before + 1))
+	check(hud("CardFurniture").text.begins_with("Plant: Room quality"), "the effect, in the card")
+	check("plant" in hud("Merits").text and "light" in hud("Improvements").text, "what raises it")

@@ -1,6 +1,6 @@
 //! An agent as the rest of the program sees them.
 
-use super::{Agent, Agents, Body, MOST_PEOPLE, PersonId, Phase, Row, Trouble, name};
+use super::{Agent, Agents, Body, MOST_PEOPLE, PersonId, Phase, Row, Trouble};
 use crate::catalog::{Activity, AgentKind, Catalog, Data, KindId, Mind};
 use crate::grid::Cell;
 use std::fmt;
@@ -83,7 +83,7 @@ impl<'a> Person<'a> {
 
     /// Their name, in the world of a seed.
     pub fn name(&self, seed: &str) -> String {
-        name(seed, self.number)
+        self.agents.name(seed, self.number)
     }
 
     /// The catalog's row for their kind.

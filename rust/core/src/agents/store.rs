@@ -117,6 +117,8 @@ pub(crate) struct Agents {
     pub(super) needs: Vec<i32>,
     pub(super) need_count: usize,
     pub(crate) highest_number: u32,
+    /// By their numbers, the names that some have been given. Events outlast them, and so do these.
+    pub(super) names: BTreeMap<u32, String>,
     pub(crate) timetable: Timetable,
     /// Whether newcomers are sent for: inmates for free beds, and those who come for a visit.
     pub(crate) is_intake_open: bool,
@@ -142,6 +144,7 @@ impl Agents {
             needs: Vec::new(),
             need_count: catalog.needs.count(),
             highest_number: 0,
+            names: BTreeMap::new(),
             timetable: Timetable(catalog.timetable.each_ref().map(|slot| slot.id())),
             is_intake_open: false,
             quotas: BTreeMap::new(),
@@ -195,6 +198,7 @@ impl Agents {
             && self.assignments.values().all(|one| one.is_sound(size, catalog, tick + HORIZON))
             && self.loads.iter().all(|(&row, load)| load.is_sound(size, catalog, self.get(row)))
             && self.dirt.is_sound(size)
+            && self.names.values().all(|name| *name == super::names::tidied(name))
             && self.data.values().all(|data| is_data(data))
             && self.all.iter_mut().flatten().all(|agent| agent.restore(size, catalog, tick));
         if !is_sound {

@@ -16,6 +16,12 @@ fn listed(words: impl IntoIterator<Item = String>, conjunction: &str) -> String 
     if words.is_empty() { last } else { format!("{} {conjunction} {last}", words.join(", ")) }
 }
 
+/// Such as `in an office or kitchen`.
+fn within(rooms: impl IntoIterator<Item = String>) -> String {
+    let rooms = listed(rooms, "or");
+    format!("in {} {rooms}", if rooms.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" })
+}
+
 impl Catalog {
     /// The activities that are done at a kind of furniture which they name.
     fn uses_of(&self, kind: KindId) -> impl Iterator<Item = (KindId, &ActivityKind)> {
@@ -75,15 +81,16 @@ impl Catalog {
         }
         if !seated.is_empty() {
             let places = counted(self.spots_of(id, None).len(), "place");
-            parts.push(format!("{places} in a {}", listed(seated, "or")));
+            parts.push(format!("{places} {}", within(seated)));
         }
         if !asking.is_empty() {
-            parts.push(format!("Needed in a {}", listed(asking, "or")));
+            parts.push(format!("Needed {}", within(asking)));
         }
         let mut uses = IndexMap::<String, Vec<String>>::new();
         for (activity, row) in self.uses_of(id) {
             let needs = row.restores.iter().map(|(need, _)| self.needs[need].label.to_lowercase());
             let what = match listed(needs, "and") {
+                _ if row.fee > 0 => format!("Earns {} for {}", row.fee, row.doing.to_lowercase()),
                 none if none.is_empty() => format!("For {}", row.doing.to_lowercase()),
                 needs => format!("Restores {needs}"),
             };
@@ -94,7 +101,7 @@ impl Catalog {
         }
         parts.extend(uses.into_iter().map(|(what, rooms)| match rooms.is_empty() {
             true => what,
-            false => format!("{what} in a {}", listed(rooms, "or")),
+            false => format!("{what} {}", within(rooms)),
         }));
         if !kind.holds.is_empty() {
             let held = kind.holds.iter();

@@ -22,6 +22,10 @@ pub(super) struct Object<'a> {
     /// A prisoner's cell and class.
     pub room: Option<i64>,
     pub class: Option<&'a str>,
+    /// The parts of someone's name, with their escapes.
+    pub name: [&'a str; 2],
+    /// What is left of a prisoner's sentence.
+    pub years_left: Option<f64>,
 }
 
 pub(super) struct Room<'a> {
@@ -34,6 +38,9 @@ pub(super) type Hours<'a> = [Option<&'a str>; 24];
 #[derive(Default)]
 pub(super) struct Contents<'a> {
     pub size: [i64; 2],
+    /// Since midnight before its first day.
+    pub minutes: Option<f64>,
+    pub funds: Option<f64>,
     pub tiles: Vec<Tile<'a>>,
     pub objects: Vec<Object<'a>>,
     pub rooms: HashMap<i64, Room<'a>>,
@@ -58,6 +65,10 @@ impl<'a> Contents<'a> {
                         .map_err(|_| reader.fault("the map's size is not a whole number"))?;
                     size[usize::from(key == "NumCellsY")].get_or_insert(side);
                 }
+                Item::Pair("TimeIndex", value) => contents.minutes = finite(Some(value)),
+                Item::Pair("Balance", value) => {
+                    contents.funds = contents.funds.or(finite(Some(value)))
+                }
                 Item::Pair(..) => {}
                 Item::Begin(name) => {
                     contents.read_section(name, &mut reader)?;
@@ -80,9 +91,9 @@ impl<'a> Contents<'a> {
         section: &'a str,
         reader: &mut Reader<'a>,
     ) -> Result<(), ImportError> {
-        let own = reader.section(|name, pairs| match section {
+        let own = reader.section(|name, pairs, bio| match section {
             "Cells" => self.tiles.push(tile(name, pairs)),
-            "Objects" => self.objects.push(object(pairs)),
+            "Objects" => self.objects.push(object(pairs, bio)),
             "Rooms" => {
                 let room = Room { kind: pairs.get("RoomType"), occupant: pairs.parsed("Entity.i") };
                 self.rooms.extend(pairs.parsed("Id.i").map(|id| (id, room)));
@@ -92,6 +103,7 @@ impl<'a> Contents<'a> {
         })?;
         match section {
             "Regime" => self.timetables.extend(hours(&own).map(|hours| ("", hours))),
+            "Finance" => self.funds = finite(own.get("Balance")).or(self.funds),
             "Cells" | "Objects" | "Rooms" => {}
             _ => self.other_sections.push(section),
         }
@@ -110,7 +122,12 @@ fn tile<'a>(name: &str, pairs: &Pairs<'a>) -> Tile<'a> {
     }
 }
 
-fn object<'a>(pairs: &Pairs<'a>) -> Object<'a> {
+fn finite(word: Option<&str>) -> Option<f64> {
+    word?.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+fn object<'a>(pairs: &Pairs<'a>, bio: &Pairs<'a>) -> Object<'a> {
+    let sentence = finite(bio.get("SentenceF").or(bio.get("Sentence")));
     let middle = pairs.parsed("Pos.x").zip(pairs.parsed("Pos.y")).map(<[f32; 2]>::from);
     Object {
         kind: pairs.get("Type").unwrap_or("(no type)"),
@@ -119,6 +136,9 @@ fn object<'a>(pairs: &Pairs<'a>) -> Object<'a> {
         ahead: [pairs.parsed("Or.x").unwrap_or(0.0), pairs.parsed("Or.y").unwrap_or(1.0)],
         room: pairs.parsed("Cell.i"),
         class: pairs.get("Category"),
+        name: [bio.get("Forname"), bio.get("Surname").or(bio.get("Name"))]
+            .map(Option::unwrap_or_default),
+        years_left: sentence.map(|years| years - finite(bio.get("Served")).unwrap_or(0.0)),
     }
 }
 

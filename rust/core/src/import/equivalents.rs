@@ -19,7 +19,8 @@ pub(super) enum Object {
     Furniture(&'static str),
     Tree,
     Inmate,
-    Guard,
+    /// With the kind of agent.
+    Staff(&'static str),
 }
 
 fn has(name: &str, words: &[&str]) -> bool {
@@ -55,27 +56,78 @@ fn noun(name: &str) -> String {
 pub(super) fn object(name: &str) -> Option<Object> {
     Some(match name {
         "Prisoner" => Object::Inmate,
-        "Guard" | "ArmedGuard" | "DogHandler" | "Sniper" | "RiotGuard" => Object::Guard,
-        "RoadGate" => Object::Door("staff", 7),
+        "Guard" | "ArmedGuard" | "DogHandler" | "Sniper" | "RiotGuard" => Object::Staff("guard"),
+        "Workman" => Object::Staff("builder"),
+        "Cook" => Object::Staff("cook"),
+        "Doctor" => Object::Staff("doctor"),
+        "Janitor" => Object::Staff("janitor"),
+        "Warden" | "Chief" | "Foreman" | "Accountant" | "Lawyer" => Object::Staff("clerk"),
+        "RoadGate" => Object::Door("road_gate", 7),
         "JailBars" => Object::Bars,
-        "Toilet" => Object::Furniture("toilet"),
-        "ShowerHead" | "ShowerPillar" => Object::Furniture("shower_head"),
-        "DinerBooth" => Object::Furniture("table"),
-        "Cooker" => Object::Furniture("cooker"),
-        "WorkshopSaw" | "WorkshopPress" | "CarpenterTable" => Object::Furniture("workbench"),
         _ => match noun(name).as_str() {
             "door" | "gate" => {
                 Object::Door(door(name), 1 + i32::from(has(name, &["Large", "Double"])))
             }
-            "bed" if name.contains("Medical") => Object::Furniture("medical_bed"),
-            "bed" | "mattress" if !has(name, &["Flower", "Dog", "Pet"]) => Object::Furniture("bed"),
-            "table" if name.contains("Serving") => Object::Furniture("serving_counter"),
-            "table" if name.contains("Visitor") => Object::Furniture("visiting_table"),
-            "table" if !has(name, &["Chess", "Pool", "Sorting"]) => Object::Furniture("table"),
             "tree" if !name.contains("Fallen") => Object::Tree,
-            _ => return None,
+            noun => Object::Furniture(furniture(name, noun)?),
         },
     })
+}
+
+fn furniture(name: &str, noun: &str) -> Option<&'static str> {
+    Some(match (name, noun) {
+        ("Toilet", _) => "toilet",
+        ("ShowerHead" | "ShowerPillar", _) => "shower_head",
+        ("DinerBooth", _) => "table",
+        ("Cooker", _) => "cooker",
+        ("WorkshopSaw" | "WorkshopPress" | "CarpenterTable", _) => "workbench",
+        ("BunkBed", _) => "bunk_bed",
+        ("BathroomSink" | "SinkMirror", _) => "washbasin",
+        ("ChestOfDrawers" | "GuardLocker", _) => "locker",
+        ("FilingCabinet", _) => "filing_cabinet",
+        ("StorageShelf" | "ShopShelf", _) => "shelf",
+        ("SchoolDesk", _) => "writing_table",
+        ("PhoneBooth", _) => "phone",
+        ("PoolTable" | "TableTennis", _) => "pool_table",
+        ("ChessTable" | "TableFootball" | "ArcadeCabinet", _) => "games_table",
+        ("WeightsBench" | "DumbbellRack", _) => "weights",
+        ("PunchBag" | "TrainingDummy", _) => "punch_bag",
+        ("Radio" | "Boombox", _) => "radio",
+        ("SofaChairDouble" | "SofaChairBrown", _) | (_, "sofa") => "sofa",
+        ("Plant" | "PlantCactus", _) => "plant",
+        ("ElectricChair" | "StatusLight" | "SortingTable" | "CompostBin" | "GritBin", _) => {
+            return None;
+        }
+        ("SofaChairSingle", _) | (_, "chair" | "stool") => "chair",
+        ("WindowClassy" | "WindowClassyLarge", _) | (_, "window") => "window",
+        (_, "bed") if name.contains("Medical") => "medical_bed",
+        (_, "bed" | "mattress") if !has(name, &["Flower", "Dog", "Pet"]) => "bed",
+        (_, "table") if name.contains("Serving") => "serving_counter",
+        (_, "table") if name.contains("Visitor") => "visiting_table",
+        (_, "table") if name.contains("Small") => "small_table",
+        (_, "table") => "table",
+        (_, "bench") => "bench",
+        (_, "light" | "lamp") => "light",
+        (_, "painting") => "picture",
+        (_, "bookshelf" | "bookcase") => "bookshelf",
+        (_, "tv") => "television",
+        (_, "desk") => "desk",
+        (_, "fridge") => "fridge",
+        (_, "sink") => "sink",
+        (_, "bin") => "bin",
+        _ => return None,
+    })
+}
+
+/// What stands in for one of our kinds of furniture where that does not fit.
+pub(super) fn smaller(kind: &str) -> Option<&'static str> {
+    match kind {
+        "table" => Some("small_table"),
+        "pool_table" => Some("games_table"),
+        "bench" | "sofa" => Some("chair"),
+        "television" => Some("radio"),
+        _ => None,
+    }
 }
 
 fn door(name: &str) -> &'static str {
@@ -91,6 +143,7 @@ fn door(name: &str) -> &'static str {
 /// The name of the kind of room, whether or not the catalog has it yet.
 pub(super) fn room(name: &str) -> String {
     match name {
+        "Staffroom" => "staff_room".into(),
         "MedicalWard" => "infirmary".into(),
         "SuperiorCell" | "PaddedCell" | "FamilyCell" => "cell".into(),
         "PaddedHoldingCell" => "holding_cell".into(),

@@ -1,14 +1,10 @@
-//! The save's doors, furniture and trees, put in by ordinary orders.
+//! The save's doors and bars, put in by ordinary orders.
 
 use super::contents;
-use super::equivalents::{self, Object};
-use super::{Import, Outcome};
+use super::equivalents::Object;
+use super::{Import, at};
 use crate::building::{Order, Tool};
-use crate::grid::{Cell, Facing, Furniture, Layer, Rect};
-
-fn at(tool: Tool, cell: Cell) -> Order {
-    Order::click(tool, 0, [cell.x, cell.y])
-}
+use crate::grid::{Cell, Facing, Layer};
 
 impl Import<'_> {
     pub(super) fn raise_bars(&mut self) {
@@ -53,7 +49,10 @@ impl Import<'_> {
             self.summary.note_placed(
                 is_hung,
                 door.kind,
-                &if kind == "door" { kind.into() } else { format!("{kind} door") },
+                &match kind {
+                    "door" | "road_gate" => kind.into(),
+                    _ => format!("{kind} door"),
+                },
             );
         }
     }
@@ -80,7 +79,7 @@ impl Import<'_> {
     }
 
     /// Whether a doorway has open country on one side, and no bedroom on the other.
-    fn leads_out(&self, doorway: Cell) -> bool {
+    pub(super) fn leads_out(&self, doorway: Cell) -> bool {
         let (world, beside) = (&self.world, Facing::ALL.map(|side| doorway.toward(side)));
         let is_outside = |&cell: &Cell| {
             !world.grid().size().contains(cell)
@@ -93,60 +92,5 @@ impl Import<'_> {
                 .is_some_and(|room| world.catalog().has_beds(room.kind))
         };
         beside.iter().any(is_outside) && !beside.iter().any(is_bedroom)
-    }
-
-    pub(super) fn furnish(&mut self) {
-        let catalog = self.world.state().catalog.clone();
-        let mut pieces = self.objects(|object| {
-            if let Object::Furniture(name) = object { catalog.furniture.find(name) } else { None }
-        });
-        // Ours differ in size from theirs. The small go first, so that the large shift round them.
-        pieces.sort_by_key(|&(_, kind)| catalog.furniture[kind].size.iter().product::<u8>());
-        for (object, kind) in pieces {
-            let name = catalog.furniture.name(kind);
-            let is_placed = self.stands_for(object, kind).into_iter().any(|piece| {
-                self.apply(
-                    at(Tool::Furnish, piece.corner).with_kind(name).with_facing(piece.facing),
-                )
-            });
-            self.summary.note_placed(is_placed, object.kind, name);
-        }
-        for (tree, ()) in self.objects(|object| (object == Object::Tree).then_some(())) {
-            let is_placed = tree.cell().is_some_and(|cell| self.apply(at(Tool::Tree, cell)));
-            self.summary.note_placed(is_placed, tree.kind, "tree");
-        }
-        for object in
-            self.contents.objects.iter().filter(|object| equivalents::object(object.kind).is_none())
-        {
-            self.summary.note(Outcome::NoEquivalent, object.kind, "", 1);
-        }
-    }
-
-    /// Each way to stand a piece over an object's middle and within its room, the truest first.
-    fn stands_for(&self, object: &contents::Object, kind: u8) -> Vec<Furniture> {
-        let (grid, catalog) = (self.world.grid(), self.world.catalog());
-        let Some((cell, [x, y])) =
-            object.cell().filter(|&cell| grid.size().contains(cell)).zip(object.middle)
-        else {
-            return Vec::new();
-        };
-        let (space, mut stands) = (|cell| self.room_ids.get(&cell), Vec::new());
-        for turns in [0, 1, 3] {
-            let Rect { width, height, .. } =
-                Furniture::new(catalog, kind, object.facing().turned(turns), cell).rect();
-            for (dx, dy) in (0..width).flat_map(|dx| (0..height).map(move |dy| (dx, dy))) {
-                let corner = Cell::new(cell.x - dx, cell.y - dy, 0);
-                let piece = Furniture::new(catalog, kind, object.facing().turned(turns), corner);
-                let miss = (corner.x as f32 + width as f32 / 2.0 - x).abs()
-                    + (corner.y as f32 + height as f32 / 2.0 - y).abs();
-                if piece.parts().all(|(_, part)| {
-                    space(part) == space(cell) && grid.get(Layer::Furniture, part).is_none()
-                }) {
-                    stands.push((miss + 0.3 * turns.min(1) as f32, piece));
-                }
-            }
-        }
-        stands.sort_by(|a, b| a.0.total_cmp(&b.0));
-        stands.into_iter().map(|stand| stand.1).collect()
     }
 }

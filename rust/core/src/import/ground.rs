@@ -3,15 +3,18 @@
 use super::contents::Contents;
 use super::equivalents::{self, Material};
 use super::{Import, ImportError, Outcome, Summary};
+use crate::career::Career;
 use crate::catalog::{Catalog, KindId, Rgb, RoomKind};
+use crate::clock::{Clock, DAY, HOUR};
 use crate::grid::{Bitmap, Cell, Ground, Layer, Size, scatter};
+use crate::ledger::{Account, Heading};
 use crate::text::printable;
 use crate::world::{Settings, State, World};
 use foldhash::{HashMap, HashSet};
 use std::collections::BTreeMap;
 
-/// In ASCII these are guards, visitors, the driver and stairs.
-const TAKEN_LETTERS: &str = "GVDX";
+/// In ASCII this is stairs.
+const TAKEN_LETTER: char = 'X';
 
 impl<'a> Import<'a> {
     pub(super) fn lay_ground(
@@ -91,9 +94,23 @@ impl<'a> Import<'a> {
             chunk.set(Layer::ALL[layer], &tiles, Some(kind));
             state.grid.replace(pos, chunk);
         }
+        set_time_and_funds(contents, &mut state, &mut summary);
         let world = World::from_state(state)
             .expect("each tile was given one material, and paint only on land");
         Ok(Import { contents, world, summary, room_ids })
+    }
+}
+
+fn set_time_and_funds(contents: &Contents, state: &mut State, summary: &mut Summary) {
+    if let Some(minutes) = contents.minutes {
+        let into_day = (minutes.rem_euclid(24.0 * 60.0) * HOUR as f64 / 60.0) as u64;
+        state.tick = (into_day + DAY - Clock::at(0).into_day()) % DAY;
+        summary.note(Outcome::Imported, "clock", &Clock::at(state.tick).to_string(), 1);
+    }
+    if let Some(funds) = contents.funds {
+        let funds = (funds.round() as i64).clamp(-Career::MOST_FUNDS, Career::MOST_FUNDS);
+        state.ledger.enter(Account::Money, Heading::Opening, funds);
+        summary.note(Outcome::Imported, "balance", &funds.to_string(), 1);
     }
 }
 
@@ -159,11 +176,12 @@ fn new_kind(name: &str, catalog: &Catalog) -> RoomKind {
     label.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
     let is_free = |letter: &char| {
         letter.is_ascii_alphabetic()
-            && !TAKEN_LETTERS.contains(*letter)
+            && *letter != TAKEN_LETTER
+            && catalog.agents.iter().all(|(_, kind)| kind.glyph != Some(*letter))
             && catalog.rooms.iter().all(|(_, kind)| kind.glyph != Some(*letter))
     };
     RoomKind {
-        glyph: label.to_ascii_uppercase().chars().chain('A'..='Z').find(is_free),
+        glyph: label.to_ascii_uppercase().chars().chain('A'..='Z').chain('a'..='z').find(is_free),
         label,
         color: Rgb(red, green, blue),
         least_tiles: 0,

@@ -3,10 +3,13 @@
 mod contents;
 mod equivalents;
 mod fittings;
+mod furniture;
 mod ground;
+mod meals;
 mod people;
 mod summary;
 mod syntax;
+mod ways;
 
 pub use summary::{Outcome, Summary, Tally};
 
@@ -55,19 +58,37 @@ pub fn import_prison_architect(
     name: &str,
 ) -> Result<(World, Summary), ImportError> {
     let bytes = read_limited(source)?;
-    // Only people's names, which are not read, are ever in another encoding.
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    // People's names may be in the code page of Windows.
+    let text = match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => text,
+        _ => encoding_rs::WINDOWS_1252.decode(&bytes).0,
+    };
     let contents = Contents::read(&text)?;
     let mut import = Import::lay_ground(&contents, name)?;
     import.raise_bars();
     import.hang_doors();
-    import.furnish();
+    import.furnish(true);
+    import.add_tables(import.prisoners().len());
+    import.relax_rules();
+    import.let_food_in();
+    import.furnish(false);
+    import.plant_trees();
     import.set_timetable();
-    import.bring_people();
+    import.bring_inmates();
+    import.bring_staff();
+    import.try_meals();
+    for object in contents.objects.iter().filter(|one| equivalents::object(one.kind).is_none()) {
+        import.summary.note(Outcome::NoEquivalent, object.kind, "", 1);
+    }
     for section in &contents.other_sections {
         import.summary.note(Outcome::UnreadSection, section, "", 1);
     }
     Ok((import.world, import.summary))
+}
+
+/// An order for one tile.
+fn at(tool: crate::Tool, cell: Cell) -> crate::Order {
+    crate::Order::click(tool, 0, [cell.x, cell.y])
 }
 
 impl<'a> Import<'a> {

@@ -15,9 +15,13 @@ pub enum Outcome {
     NoPlace,
     /// A type of room that was added to the catalog.
     AddedKind,
+    /// Something of ours that the prison needs in order to work as it did.
+    Added,
+    /// A room that breaks one of our rules, which this world then does without.
+    Allowed,
     /// It came over, as the nearest thing that there is.
     Imported,
-    /// A whole section of the save, such as its finances.
+    /// A whole section of the save, such as its wiring.
     UnreadSection,
 }
 
@@ -37,11 +41,18 @@ pub struct Tally {
 
 /// Every type in a save, with its count and outcome.
 #[derive(Clone, Debug, Default)]
-pub struct Summary(BTreeMap<(Outcome, String, String), u64>);
+pub struct Summary {
+    counts: BTreeMap<(Outcome, String, String), u64>,
+    /// What would stop the prison from feeding its inmates, in words for the player.
+    pub warnings: Vec<String>,
+}
 
 impl Summary {
     pub(super) fn note(&mut self, outcome: Outcome, name: &str, became: &str, count: u64) {
-        *self.0.entry((outcome, printable(name), became.into())).or_default() += count;
+        // Only the save's own words need to be made safe.
+        let is_ours = matches!(outcome, Outcome::Added | Outcome::Allowed);
+        let name = if is_ours { name.into() } else { printable(name) };
+        *self.counts.entry((outcome, name, became.into())).or_default() += count;
     }
 
     /// Notes one thing that was placed as something of ours, or could not be.
@@ -54,7 +65,7 @@ impl Summary {
 
     /// By outcome, and then by name.
     pub fn tallies(&self) -> impl Iterator<Item = Tally> {
-        self.0.iter().map(|((outcome, name, became), &count)| Tally {
+        self.counts.iter().map(|((outcome, name, became), &count)| Tally {
             outcome: *outcome,
             name: name.clone(),
             became: became.clone(),
@@ -72,16 +83,22 @@ impl fmt::Display for Summary {
                 Outcome::NoEquivalent => "Left out, having no equivalent",
                 Outcome::NoPlace => "Left out, having no place on the map",
                 Outcome::AddedKind => "Rooms kept under new kinds, which inmates do not use",
+                Outcome::Added => "Added, so that it works as it did there",
+                Outcome::Allowed => "Allowed in this prison, though not in others",
                 Outcome::Imported => "Imported",
                 Outcome::UnreadSection => "Sections not read",
             };
             let item = |Tally { outcome, name, became, count }: &Tally| match outcome {
                 Outcome::UnreadSection => name.clone(),
                 Outcome::Imported => format!("{count} {name} as {became}"),
+                Outcome::Added | Outcome::Allowed if *count > 1 => format!("{name} × {count}"),
                 _ => format!("{count} {name}"),
             };
             format!("{heading}: {}.", Vec::from_iter(group.iter().map(item)).join(", "))
         });
-        f.write_str(&Vec::from_iter(paragraphs).join("\n\n"))
+        let warnings = self.warnings.iter().map(|warning| format!("\n- {warning}."));
+        let warnings = (!self.warnings.is_empty())
+            .then(|| format!("What would stop meals:{}", String::from_iter(warnings)));
+        f.write_str(&Vec::from_iter(warnings.into_iter().chain(paragraphs)).join("\n\n"))
     }
 }

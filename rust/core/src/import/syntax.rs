@@ -24,6 +24,16 @@ pub(super) struct Reader<'a> {
 #[derive(Default)]
 pub(super) struct Pairs<'a>(pub Vec<(&'a str, &'a str)>);
 
+/// A quoted word without its escapes.
+pub(super) fn unescaped(word: &str) -> String {
+    let mut symbols = word.chars();
+    let next = || match symbols.next()? {
+        '\\' => symbols.next().map(|escaped| if escaped == 'n' { ' ' } else { escaped }),
+        symbol => Some(symbol),
+    };
+    std::iter::from_fn(next).collect()
+}
+
 impl<'a> Pairs<'a> {
     /// Where a key repeats, the first counts.
     pub fn get(&self, key: &str) -> Option<&'a str> {
@@ -86,20 +96,24 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads to the end of the block that has just begun, and gives each block directly within it to
-    /// `visit`. Returns its own pairs.
+    /// `visit`, with the pairs of any `Bio` in that. Returns its own pairs.
     pub fn section(
         &mut self,
-        mut visit: impl FnMut(&'a str, &Pairs<'a>),
+        mut visit: impl FnMut(&'a str, &Pairs<'a>, &Pairs<'a>),
     ) -> Result<Pairs<'a>, ImportError> {
         let (outer, mut own, mut inner, mut name) =
             (self.depth, Pairs::default(), Pairs::default(), "");
+        let (mut bio, mut is_in_bio) = (Pairs::default(), false);
         while self.depth >= outer {
             match (self.item()?, self.depth + 1 - outer) {
                 (Item::Pair(key, value), 1) => own.0.push((key, value)),
                 (Item::Pair(key, value), 2) => inner.0.push((key, value)),
                 (Item::Begin(begun), 2) => name = begun,
+                (Item::Begin(begun), 3) => is_in_bio = begun == "Bio",
+                (Item::Pair(key, value), 3) if is_in_bio => bio.0.push((key, value)),
                 (Item::End, 1) => {
-                    visit(name, &inner);
+                    visit(name, &inner, &bio);
+                    bio.0.clear();
                     inner.0.clear();
                 }
                 _ => {}

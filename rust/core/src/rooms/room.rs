@@ -31,6 +31,11 @@ pub enum Fitting {
 }
 
 impl Fitting {
+    /// Its kind of furniture, unless it is a floor.
+    pub fn kind(self) -> Option<KindId> {
+        if let Fitting::Furniture(kind) = self { Some(kind) } else { None }
+    }
+
     /// The name that scripts read.
     pub fn name(self, catalog: &Catalog) -> &str {
         match self {

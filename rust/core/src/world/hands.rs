@@ -21,11 +21,12 @@ impl World {
     /// have one only while they are in the world.
     pub fn card(&self, thing: Thing, number: u64) -> Option<Card> {
         let card = |number| Card::of(&self.state.seed, thing, number);
+        let named = |own| Card { name: self.state.agents.name(&self.state.seed, own), ..card(own) };
         match thing {
-            Thing::Person => Some(card(self.person(PersonId(number))?.number)),
+            Thing::Person => Some(named(self.person(PersonId(number))?.number)),
             Thing::Villager => {
                 let (_, villager) = self.villager(number)?;
-                let mut card = card(villager.number);
+                let mut card = named(villager.number);
                 if villager.is_child(self.tick()) {
                     card.milligrams = card.milligrams * CHILD_PERCENT / 100;
                 }

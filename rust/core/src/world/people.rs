@@ -130,7 +130,7 @@ impl World {
 
     /// An event in words for the player.
     pub fn describe(&self, event: &Event) -> String {
-        event.text(self.catalog(), &crate::agents::name(&self.state.seed, event.person.number()))
+        event.text(self.catalog(), &self.state.agents.name(&self.state.seed, event.person.number()))
     }
 
     /// The furniture that someone uses or is heading for, once they have a place at it.
@@ -273,6 +273,15 @@ impl World {
 
     pub(crate) fn take_over(&mut self, inmates: &[(Cell, Option<Cell>)]) {
         self.lend(true, |cx, systems| systems.prison.take_over(cx, inmates));
+    }
+
+    /// Gives someone a name and, if they are an inmate, so many hours to serve.
+    pub(crate) fn set_biography(&mut self, row: usize, name: &str, hours_left: Option<u16>) {
+        let Some(number) = self.state.agents.get(row).map(|agent| agent.number) else { return };
+        self.state.agents.give_name(number, name);
+        if let Some(Some(inmate)) = self.state.prison.inmates.get_mut(row) {
+            inmate.hours_left = hours_left.unwrap_or(inmate.hours_left);
+        }
     }
 
     /// How many beds for inmates there are in working rooms that anyone could get to.

@@ -29,6 +29,7 @@ func _init(its_tool: StockadeOrder.Tool, its_section: String, known: StockadeKin
 	kind = known.name
 	label = known.label
 	note = known.note
+	section = section if known.group.is_empty() else known.group
 	price = known.price
 	size = known.size
 

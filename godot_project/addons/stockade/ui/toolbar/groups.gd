@@ -108,7 +108,7 @@ func get_entries(group: String) -> Array[Entry]:
 		elif tool in SECTIONS or (tool in ROOM_MAKERS and entries.is_empty()):
 			for kind in _world.get_kinds(tool):
 				entries.append(Entry.new(tool, SECTIONS.get(tool, "Rooms") as String, kind))
-	return _put_the_rooms_first(entries) if group == "Objects" else entries
+	return _put_the_rooms_first(_by_section(entries)) if group == "Objects" else entries
 
 
 ## The entries of every group that have all of some words. Those whose label has them come first.
@@ -130,6 +130,17 @@ func search(text: String) -> Array[Entry]:
 ## Has the folders read again.
 func forget_blueprints() -> void:
 	_blueprints = null
+
+
+# Sections keep the order in which the catalog first names them.
+static func _by_section(entries: Array[Entry]) -> Array[Entry]:
+	var sections: Dictionary[String, Array] = {}
+	for entry in entries:
+		(sections.get_or_add(entry.section, []) as Array).append(entry)
+	var sorted: Array[Entry] = []
+	for section in sections:
+		sorted.append_array(sections[section])
+	return sorted
 
 
 func _put_the_rooms_first(objects: Array[Entry]) -> Array[Entry]:

@@ -43,6 +43,12 @@ func _build_one(entry: Entry) -> AABB:
 			_build(StockadeOrder.TOOL_WALL, Vector2i.LEFT, Vector2i.RIGHT)
 			_lock_up()
 			box = AABB(Vector3(-0.5, 0.0, 0.5), Vector3(2.0, 2.9, 0.5))
+		StockadeOrder.TOOL_FURNISH:
+			_build(entry.tool, Vector2i.ZERO, far, entry.kind)
+			if _stage.world.get_object_at(_corner) == null:
+				# It hangs on a wall.
+				_build(StockadeOrder.TOOL_WALL, Vector2i(-1, -1), Vector2i(entry.size.x, -1))
+				box = AABB(Vector3(0.0, 0.0, -0.8), Vector3(entry.size.x, 1.2, entry.size.y + 0.3))
 		StockadeOrder.TOOL_WALL:
 			far = Vector2i(2, 0)
 			box.size = Vector3(3.0, 2.8, 1.0)
@@ -56,7 +62,9 @@ func _build_one(entry: Entry) -> AABB:
 			box = AABB(Vector3(0.3, 0.0, 0.3), Vector3(0.4, 0.4, 0.4))
 		StockadeOrder.TOOL_TREE, StockadeOrder.TOOL_STAIRS:
 			box = AABB(Vector3(0.25, 0.0, 0.25), Vector3(0.5, 3.0, 0.5))
-	_stage.view.full_walls = entry.tool != StockadeOrder.TOOL_BUILDING
+	_stage.view.full_walls = (
+		entry.tool not in [StockadeOrder.TOOL_BUILDING, StockadeOrder.TOOL_FURNISH]
+	)
 	_build(entry.tool, Vector2i.ZERO, far, entry.kind)
 	return box
 
