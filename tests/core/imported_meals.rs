@@ -18,6 +18,8 @@ const PRISON: &str = "\
 .##########S###############.
 ............................";
 
+const LONG_SENTENCE: &str = "BEGIN Bio SentenceF 30 END";
+
 /// The save of a plan. Its regime has no work hours.
 fn save(plan: &str, prisoner: &str) -> String {
     let (mut tiles, mut objects) = (String::new(), String::new());
@@ -56,7 +58,7 @@ fn save(plan: &str, prisoner: &str) -> String {
         }
     }
     let slot = |hour| match hour {
-        0..7 => "Sleep",
+        0..=6 => "Sleep",
         8 | 18 => "Eat",
         _ => "FreeTime",
     };
@@ -77,7 +79,11 @@ fn import(text: &str) -> (World, Summary) {
 
 /// It must serve every meal of its fourth day, and say what was done for that.
 fn assert_feeds(plan: &str, told: &str) -> World {
-    let (mut world, summary) = import(&save(plan, "BEGIN Bio SentenceF 30 END"));
+    assert_save_feeds(&save(plan, LONG_SENTENCE), told)
+}
+
+fn assert_save_feeds(text: &str, told: &str) -> World {
+    let (mut world, summary) = import(text);
     assert!(summary.warnings.is_empty() && summary.to_string().contains(told), "{summary}");
     world.step(4 * DAY);
     world.audit().unwrap();
@@ -159,12 +165,24 @@ fn a_kitchen_far_from_its_canteen_feeds_it() {
 }
 
 #[test]
+fn short_meals_between_lock_ups_are_lengthened_for_a_crowd() {
+    let text = save(PRISON, LONG_SENTENCE).replace("FreeTime", "Lockup");
+    let crowd =
+        format!("BEGIN o Pos.x 4.5 Pos.y 4.5 Type Prisoner {LONG_SENTENCE} END ").repeat(60);
+    assert_save_feeds(
+        &text.replace("BEGIN Objects", &format!("BEGIN Objects {crowd}")),
+        "meal hour at 09:00",
+    );
+}
+
+#[test]
 fn what_would_starve_it_there_too_is_named() {
     for (text, told) in [
         (save(&PRISON.replace('V', "e"), ""), "no working canteen. Lacks: serving counter"),
         (save(&PRISON.replace('C', "k"), ""), "no working kitchen. Lacks: cooker"),
         (save(&PRISON.replace('O', "k"), ""), "cook"),
-        (save(&PRISON.replace("_D", "_#"), ""), "no way to the canteen"),
+        (save(&PRISON.replace("_D", "_#").replace("#S#", "###"), ""), "no way to the canteen"),
+        (save(&PRISON.replace("_D", "_#"), ""), "inmates escaped"),
         (save(PRISON, "").replace(" Eat ", " Yard "), "The timetable has no meal"),
     ] {
         let summary = import(&text).1;

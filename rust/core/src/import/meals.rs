@@ -1,21 +1,14 @@
-//! Making a prison that fed its inmates there feed them here, and saying what would still stop it.
+//! Making canteens and kitchens that worked there work here.
 
 use super::furniture::Wish;
 use super::{Import, Outcome};
-use crate::agents::Concern;
 use crate::catalog::{Activity, Catalog, KindId, Problem};
-use crate::clock::{DAY, HOUR};
 use crate::grid::{Cell, Facing, Layer};
 use crate::rooms::{Fitting, Room};
 use crate::world::{State, World};
-use indexmap::IndexSet;
 
 /// There they eat standing when the seats are taken. Here a seat serves this many at a meal with ease.
 const DINERS_PER_SEAT: u32 = 3;
-/// A larger prison is judged by its first hour, since days of it would keep the player waiting.
-const MOST_TRIED: usize = 3000;
-/// Inmates bring a day's meals, so only a later day shows whether more are made.
-const TRIAL_TICKS: u64 = 3 * DAY;
 
 impl Import<'_> {
     pub(super) fn is_for(&self, activity: Activity, room: KindId) -> bool {
@@ -111,34 +104,5 @@ impl Import<'_> {
     pub(super) fn places_for(&self, activity: Activity) -> Vec<Cell> {
         let rooms = self.rooms_for(activity).into_iter().filter(Room::works);
         rooms.filter_map(|room| self.world.places(&room).first().copied()).collect()
-    }
-
-    /// Runs a copy of the world for some days, and notes what goes wrong with its meals.
-    pub(super) fn try_meals(&mut self) {
-        let inmates = self.world.census().inmates;
-        if inmates == 0 {
-            return;
-        }
-        let has_rooms =
-            [Activity::Eating, Activity::Cooking].map(|known| !self.places_for(known).is_empty());
-        let is_tried = has_rooms == [true; 2] && inmates <= MOST_TRIED;
-        let mut copy = self.world.clone();
-        // They must be there to be fed.
-        (0..copy.person_rows()).for_each(|row| copy.set_biography(row, "", Some(u16::MAX)));
-        copy.step(if is_tried { TRIAL_TICKS } else { HOUR });
-        let mut warnings = IndexSet::new();
-        if let Some(day) = copy.prison().reports().last().filter(|_| is_tried) {
-            let (served, due) = (day.meals_served, day.meals_due);
-            let is_short = 10 * served < 9 * due;
-            warnings.extend(is_short.then(|| {
-                format!("On the last day of a trial, {served} of {due} meals were served")
-            }));
-        }
-        let alerts = copy.alerts().into_iter().filter(|alert| alert.concern == Concern::Food);
-        warnings.extend(alerts.map(|alert| match alert.cell.filter(|_| alert.person.is_none()) {
-            Some(Cell { x, y, .. }) => format!("{} (see {x}, {y})", alert.text),
-            None => alert.text,
-        }));
-        self.summary.warnings.extend(warnings);
     }
 }

@@ -9,6 +9,7 @@ mod meals;
 mod people;
 mod summary;
 mod syntax;
+mod trial;
 mod ways;
 
 pub use summary::{Outcome, Summary, Tally};
