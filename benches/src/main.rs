@@ -6,6 +6,7 @@ mod building;
 mod extremes;
 mod fields;
 mod inputs;
+mod jobs;
 mod land;
 mod meshes;
 mod micro;
@@ -34,6 +35,7 @@ fn main() {
         "crowd-scale" => prison::days(),
         "central-scale" => prison::layouts(),
         "edit-crowd" => prison::edits(),
+        "jobs" => jobs::ticks(),
         "save" => prison::saves(folder),
         "land" => land::days(),
         "import" => building::imports(),

@@ -116,7 +116,7 @@ func _process(_delta: float) -> void:
 	_hover(is_pointer_on_world())
 	var order := _current_order(Input.is_key_pressed(KEY_SHIFT))
 	# The ghost over what has just been built would read as a refusal.
-	var has_changed := view.world_node.world.get_built_revision() != _rested_at
+	var has_changed := view.world_node.world.get_planned_revision() != _rested_at
 	if _is_dragging or has_changed or order == null or not order.equals(_order_at_rest):
 		_order_at_rest = null
 	_preview(order if _order_at_rest == null else null)
@@ -153,6 +153,10 @@ func is_dragging() -> bool:
 func get_tools() -> Array[StockadeOrder.Tool]:
 	var is_offered := func(one: StockadeOrder.Tool) -> bool:
 		var is_of_use := offers_hands or one in StockadeTools.BUILDING
+		if one in [StockadeOrder.TOOL_HURRY, StockadeOrder.TOOL_CANCEL]:
+			is_of_use = (
+				view != null and view.world_node != null and view.world_node.world.is_career()
+			)
 		return is_of_use and not StockadeTools.is_withheld(one, withheld_tools)
 	return StockadeTools.get_all().filter(is_offered)
 
@@ -365,7 +369,7 @@ func _release(straight: bool) -> void:
 			_hand.facing = StockadeOrder.FACING_NONE
 		view.world_node.flush()
 		_order_at_rest = _current_order(straight)
-		_rested_at = view.world_node.world.get_built_revision()
+		_rested_at = view.world_node.world.get_planned_revision()
 	else:
 		declined.emit(plan)
 
@@ -404,7 +408,15 @@ func _submit(order: StockadeOrder) -> void:
 		push_error("StockadeBuildController: " + view.world_node.world.get_error_message())
 
 
+# Hiring and redo have no ghost to say so.
+func _on_order_applied(applied: StockadePlan) -> void:
+	if not applied.is_affordable():
+		announced.emit(applied.get_reasons()[0])
+
+
 func _on_view_reset() -> void:
+	if not view.world_node.order_applied.is_connected(_on_order_applied):
+		view.world_node.order_applied.connect(_on_order_applied)
 	# Another world may have other kinds.
 	_hand.forget_kinds(view.world_node.world)
 	if blueprint != null:

@@ -53,6 +53,7 @@ func _ready() -> void:
 	assert(view != null, "StockadeInspector needs its View set in the inspector")
 	view.reset.connect(clear)
 	view.world_node.rooms_changed.connect(_on_rooms_changed)
+	view.world_node.order_applied.connect(_on_rooms_changed.unbind(1))
 
 
 func _process(_delta: float) -> void:
@@ -117,7 +118,7 @@ func pick_room(cell: Vector3i) -> void:
 	var kinds := world.get_kinds(StockadeOrder.TOOL_FURNISH).filter(
 		func(kind: StockadeKind) -> bool: return object != null and kind.name == object.kind
 	)
-	_pick(null, null, world.get_room_at(cell), kinds.pop_back() as StockadeKind)
+	_pick(null, null, world.get_planned_room_at(cell), kinds.pop_back() as StockadeKind)
 
 
 ## Picks nothing, and marks the shortest walk by which an inmate could leave the map from a cell.

@@ -30,6 +30,15 @@ const BUILDING: Dictionary[StockadeOrder.Tool, Array] = {
 	["copy", "Copy area", KEY_MASK_CTRL | KEY_C, "Drag over what you have built, to stamp it."],
 	StockadeOrder.TOOL_STAMP: ["stamp", "Stamp", KEY_K, "Click for one copy, or drag for many."],
 }
+## The same for those that act on plans.
+const PLANNING: Dictionary[StockadeOrder.Tool, Array] = {
+	StockadeOrder.TOOL_SKETCH:
+	["sketch", "Pencil", KEY_N, "Drag to sketch. It is free, and builds nothing."],
+	StockadeOrder.TOOL_HURRY:
+	["hurry", "Hurry", KEY_J, "Drag over plans, to have them built first."],
+	StockadeOrder.TOOL_CANCEL:
+	["cancel", "Cancel", KEY_L, "Drag over plans, to drop them and get their money back."],
+}
 ## The same for those that join in the living world.
 const HANDS: Dictionary[StockadeOrder.Tool, Array] = {
 	StockadeOrder.TOOL_FLOWERS: ["flowers", "Flowers", KEY_F, "Click to scatter flowers."],
@@ -55,7 +64,7 @@ const PARTS: Dictionary[StockadeOrder.Tool, Array] = {
 
 static func get_all() -> Array[StockadeOrder.Tool]:
 	var all: Array[StockadeOrder.Tool] = []
-	all.assign(BUILDING.keys() + HANDS.keys())
+	all.assign(BUILDING.keys() + PLANNING.keys() + HANDS.keys())
 	return all
 
 
@@ -93,4 +102,6 @@ static func is_withheld(tool: StockadeOrder.Tool, withheld: Array[StockadeOrder.
 
 
 static func _facts(tool: StockadeOrder.Tool) -> Array:
-	return BUILDING[tool] if tool in BUILDING else HANDS[tool]
+	return (
+		BUILDING[tool] if tool in BUILDING else PLANNING[tool] if tool in PLANNING else HANDS[tool]
+	)

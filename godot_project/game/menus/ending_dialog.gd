@@ -3,7 +3,8 @@ extends Dialog
 
 const WORDS: Dictionary[String, Array] = {
 	"bankrupt": ["Bankrupt", "The debt was not cleared in time, and the bank has taken the keys."],
-	"dismissed": ["Dismissed", "The time is up and the work is not done. Someone else has your desk."],
+	"dismissed":
+	["Dismissed", "The time is up and the work is not done. Someone else has your desk."],
 	"won": ["Well governed", "The mission is accomplished. The place is yours to go on with."],
 }
 

@@ -28,6 +28,9 @@ pub struct StockadeRoom {
     /// Whether it has no problem and lacks nothing. Only then is it used.
     #[var(no_set)]
     works: bool,
+    /// False for a room that is planned, and not yet so. It has no quality then.
+    #[var(no_set)]
+    is_built: bool,
     /// How good it is to be in now, from 0 to 10. Needs are restored faster in a better one.
     #[var(get, no_set)]
     quality: PhantomVar<u32>,
@@ -152,11 +155,20 @@ impl StockadeRoom {
     }
 
     fn ask<T: Default>(&self, question: impl FnOnce(&World, &Extent) -> T) -> T {
-        self.source.ask(|world| question(world, &world.rooms().extent(world.grid(), &self.room)))
+        self.source.ask(|world| {
+            let (rooms, grid) = if self.is_built {
+                (world.rooms(), world.grid())
+            } else {
+                (world.planned_rooms(), world.planned_grid())
+            };
+            question(world, &rooms.extent(grid, &self.room))
+        })
     }
 
     pub fn of(source: &Source, world: &World, room: &Room) -> Gd<StockadeRoom> {
+        let is_built = world.rooms().at(world.grid(), room.anchor).as_ref() == Some(room);
         Gd::from_object(StockadeRoom {
+            is_built,
             anchor: convert::vector(room.anchor),
             tiles: room.tiles,
             works: room.works(),
@@ -218,14 +230,15 @@ pub struct StockadeTile {
 }
 
 impl StockadeTile {
-    pub fn of(world: &World, cell: Cell) -> Gd<StockadeTile> {
-        let get = |layer| world.grid().get(layer, cell);
+    pub fn of(world: &World, grid: &stockade_core::Grid, cell: Cell) -> Gd<StockadeTile> {
+        let get = |layer| grid.get(layer, cell);
         let name = |layer: Layer| {
             get(layer)
                 .map_or("", |kind| layer.kinds(world.catalog())[usize::from(kind)].name)
                 .into()
         };
-        let object = world.object_at(cell);
+        let object =
+            world.object_at(cell).filter(|object| object.piece.stands_in(grid, world.catalog()));
         Gd::from_object(StockadeTile {
             floor: name(Layer::Floor),
             wall: name(Layer::Wall),
@@ -236,11 +249,11 @@ impl StockadeTile {
                 .map(|object| convert::rect2i(object.piece.rect()))
                 .unwrap_or_default(),
             facing: Enum::of(get(Layer::Facing).map(Facing::from_id)),
-            scenery: world.grid().chunk(cell.chunk()).scenery_label(cell).into(),
+            scenery: grid.chunk(cell.chunk()).scenery_label(cell).into(),
             paint: name(Layer::Paint),
             stairs_up: get(Layer::StairsUp).is_some(),
             stairs_down: get(Layer::StairsDown).is_some(),
-            walkable: world.grid().chunk(cell.chunk()).walkable(world.catalog()).get(cell.local()),
+            walkable: grid.chunk(cell.chunk()).walkable(world.catalog()).get(cell.local()),
         })
     }
 }

@@ -16,6 +16,7 @@ mod exposed;
 mod facts;
 mod files;
 mod hands;
+mod job;
 mod level;
 mod level_loader;
 mod list;

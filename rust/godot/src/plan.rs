@@ -73,7 +73,13 @@ impl StockadePlan {
         self.plan.cost()
     }
 
-    /// That in words for the player, or blank if it is 0.
+    /// Whether there is the money for all of it.
+    #[func]
+    fn is_affordable(&self) -> bool {
+        self.plan.is_affordable()
+    }
+
+    /// Its cost in words for the player, or blank if it is 0.
     #[func]
     fn get_bill(&self) -> GString {
         self.plan.bill().unwrap_or_default().as_str().into()

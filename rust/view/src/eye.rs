@@ -48,7 +48,9 @@ impl Eye {
     /// The first wall or door on the way to a point.
     pub fn barrier_toward(&self, world: &World, target: [f32; 3]) -> Option<Cell> {
         let is_barrier = |cell| {
-            [Layer::Wall, Layer::Door].iter().any(|&layer| world.grid().get(layer, cell).is_some())
+            [Layer::Wall, Layer::Door]
+                .iter()
+                .any(|&layer| world.planned_grid().get(layer, cell).is_some())
         };
         self.among_walls(target).find(|&cell| is_barrier(cell))
     }

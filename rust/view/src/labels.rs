@@ -1,4 +1,4 @@
-//! Where to write the name of each room in view.
+//! Where to write the name of each room in view. Rooms are as they are planned.
 
 use std::collections::{BTreeMap, BTreeSet};
 use stockade_core::{Bitmap, Cell, Rect, Room, World};
@@ -24,8 +24,11 @@ impl RoomLabel {
 /// far quicker to find.
 pub fn fault_labels(world: &World, level: i32, area: Rect) -> Vec<RoomLabel> {
     let is_seen = |cell: Cell| cell.level == level && area.contains(cell.x, cell.y);
-    let rooms =
-        world.rooms().list().into_iter().filter(|room| !room.works() && is_seen(room.anchor));
+    let rooms = world
+        .planned_rooms()
+        .list()
+        .into_iter()
+        .filter(|room| !room.works() && is_seen(room.anchor));
     rooms.map(|room| RoomLabel { room, place: Rect::of_cell(room.anchor) }).collect()
 }
 
@@ -44,20 +47,25 @@ pub fn room_labels(world: &World, level: i32, area: Rect, limit: usize) -> Vec<R
     // For each room, the bounds of its tiles in view and its largest rectangle.
     let mut found = BTreeMap::<Room, (Rect, Rect)>::new();
     for pos in area.intersection(world.grid().size().rect()).chunks(level) {
-        world.rooms().for_each_patch(world.grid(), pos, &Bitmap::FULL, |patch, room| {
-            let rect = patch.on_map(pos);
-            let (bounds, largest) = found.entry(room).or_insert((rect, rect));
-            *bounds = bounds.union(rect);
-            *largest = std::cmp::max_by_key(rect, *largest, |&rect| tiles(rect));
-        });
+        world.planned_rooms().for_each_patch(
+            world.planned_grid(),
+            pos,
+            &Bitmap::FULL,
+            |patch, room| {
+                let rect = patch.on_map(pos);
+                let (bounds, largest) = found.entry(room).or_insert((rect, rect));
+                *bounds = bounds.union(rect);
+                *largest = std::cmp::max_by_key(rect, *largest, |&rect| tiles(rect));
+            },
+        );
     }
     let mut labels: Vec<RoomLabel> = found
         .into_iter()
         .filter(|(_, (bounds, _))| !bounds.intersection(area).is_empty())
         .map(|(room, (bounds, largest))| {
             let whole = RoomLabel { room, place: bounds };
-            let holds_its_middle =
-                bounds == largest || world.rooms().at(world.grid(), whole.middle()) == Some(room);
+            let holds_its_middle = bounds == largest
+                || world.planned_rooms().at(world.planned_grid(), whole.middle()) == Some(room);
             if holds_its_middle { whole } else { RoomLabel { room, place: largest } }
         })
         .collect();

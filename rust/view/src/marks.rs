@@ -172,7 +172,7 @@ impl Marks {
         let leaking = labels.iter().filter(|label| Leak::is_suspected(&label.room));
         let leaks: Vec<Leak> = leaking
             .take(MOST_LEAKING_ROOMS)
-            .flat_map(|label| Leak::find(world.grid(), &label.room, label.middle()))
+            .flat_map(|label| Leak::find(world.planned_grid(), &label.room, label.middle()))
             .collect();
         for Leak { trail, .. } in &leaks {
             trail.windows(2).for_each(|step| self.point(step[0], step[1], mix(FAULTY, WHITE, 75)));

@@ -174,7 +174,7 @@ impl Figures {
                 let index = self.instances.len();
                 self.restyled.push(Restyled { index, id, kind, pose, has_model: false });
             }
-            let prop = Prop::of(world.catalog(), person);
+            let prop = Prop::of(world, person);
             let mut own = instance(world, &figure, pose, posture, prop);
             if let Some(prop) = prop.filter(|_| !style.has_mesh && !style.has_scene) {
                 let mut shape = own;

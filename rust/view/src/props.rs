@@ -2,7 +2,7 @@
 //! own and add nothing to the figure of which a crowd is drawn.
 
 use crate::mesh::{Code, Quad, adder};
-use stockade_core::{Catalog, Person, Vehicle};
+use stockade_core::{Person, Vehicle, World};
 
 /// Which of the mesh's shapes an instance shows. Its code is its look, and this many times [`SHAPE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,12 +27,13 @@ const GREENS: u8 = 96;
 impl Prop {
     /// What someone is, or has with them. A tray is part of the figure.
     #[inline]
-    pub(crate) fn of(catalog: &Catalog, person: &Person) -> Option<Prop> {
-        let activity = &catalog.activities[person.activity_id()];
+    pub(crate) fn of(world: &World, person: &Person) -> Option<Prop> {
+        let activity = &world.catalog().activities[person.activity_id()];
         match person.traits().vehicle {
             Some(Vehicle::Lorry) => Some(Prop::Lorry),
             Some(Vehicle::Bus) => Some(Prop::Bus),
             None if activity.cleans => Some(Prop::Mop),
+            None if world.is_hauling(person) => Some(Prop::Crate),
             None => (activity.fetch.is_none() && person.carried().is_some()).then_some(Prop::Crate),
         }
     }

@@ -125,6 +125,13 @@ impl Styles {
         styles
     }
 
+    /// The same with the built-in shape for every kind, for what is only planned.
+    pub(crate) fn plain(&self) -> Styles {
+        let mut styles = self.clone();
+        styles.by_layer.iter_mut().flatten().for_each(|style| style.drawing = Drawing::Shared);
+        styles
+    }
+
     /// A room's colour: its kind's, or red if it is faulty.
     pub fn room_color(&self, room: &Room) -> Rgb {
         if room.problems.is_empty() { self.get((Layer::Paint, room.kind)).color } else { FAULTY }

@@ -27,7 +27,9 @@ pub fn tile_image(world: &World, pos: ChunkPos, styles: &Styles) -> Vec<[u8; 4]>
             }
         }
     };
-    world.rooms().for_each_patch(world.grid(), pos, &Bitmap::FULL, |patch, room| {
+    // A room that is being built is judged as it will be.
+    let painted = world.grid().chunk(pos).any(Layer::Paint);
+    world.planned_rooms().for_each_patch(world.planned_grid(), pos, painted, |patch, room| {
         let color = styles.room_color(&room);
         add(patch, [color.0, color.1, color.2, if room.works() { ROOM } else { ROOM | FAULTY }]);
     });
@@ -67,7 +69,7 @@ pub struct TileImages {
 impl TileImages {
     /// The chunks whose image has changed since the last call, each with its place on its level.
     pub fn take_stale(&mut self, world: &World, level: i32) -> Vec<(usize, ChunkPos)> {
-        let (grid, rooms) = (world.grid(), world.rooms());
+        let (grid, rooms) = (world.grid(), world.planned_rooms());
         let now = (level, grid.built_revision(), rooms.revision());
         let before = self.seen.replace(now);
         if before == Some(now) {

@@ -85,7 +85,9 @@ func _process(_delta: float) -> void:
 	var up := view.get_point_at(Vector2.UP * 100.0) - view.get_point_at(Vector2.ZERO)
 	var turns := posmod(roundi(Vector2.UP.angle_to(up) / (PI / 2.0)), 4)
 	var world := view.world_node.world
-	var revisions := [world.get_revision(), view.marks_revision]
+	var revisions := [world.get_revision(), world.get_order_count(), view.marks_revision]
+	# Jobs get stuck, and piles come and go, with no change to any tile.
+	revisions.append(world.get_tick() >> 4 if world.is_career() else 0)
 	var wanted := [view.drawing, revisions, view.level, area, turns, mode]
 	if wanted != _composed_for:
 		_composed_for = wanted

@@ -79,6 +79,7 @@ func _process(_delta: float) -> void:
 		plan,
 		cell,
 		view.world_node.world.get_revision(),
+		view.world_node.world.get_order_count(),
 		view.hovered,
 		objection,
 		remark,
@@ -109,16 +110,22 @@ func get_text() -> String:
 
 # `additions` has a line, or a blank, for each of the three labels.
 func _describe(plan: StockadePlan, cell: Vector3i, additions: Array[String]) -> void:
-	var room := controller.view.world_node.world.get_room_at(cell)
+	var room := controller.view.world_node.world.get_planned_room_at(cell)
 	var tile := controller.view.world_node.world.get_tile(cell)
+	var job := controller.view.world_node.world.get_job_at(cell) if plan == null else null
 	var texts: Array[String] = ["", "", ""]
 	var thing := controller.view.hovered
 	if thing != null:
 		texts = [thing.label, "", "Click to inspect" if plan == null else plan.get_headline()]
 	elif plan != null:
-		texts = [plan.get_headline(), "\n".join(plan.get_reasons()), plan.get_advice()]
+		var headline := "%s\n%s" % [plan.get_headline(), plan.get_bill()]
+		texts = [headline.strip_edges(), "\n".join(plan.get_reasons()), plan.get_advice()]
 	elif controller.tool == StockadeOrder.TOOL_STAMP:
 		texts[0] = "Nothing to stamp: copy something, or choose a blueprint"
+	elif job != null:
+		texts = [
+			job.label, job.sentence if job.is_stuck else "", "" if job.is_stuck else job.sentence
+		]
 	elif room != null:
 		var tiles := "1 tile" if room.tiles == 1 else "%d tiles" % room.tiles
 		texts = ["%s, %s" % [room.label, tiles], "\n".join(room.faults), ""]

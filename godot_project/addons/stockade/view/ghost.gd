@@ -16,7 +16,9 @@ const PRESSED: Array[StockadeOrder.Tool] = [
 	StockadeOrder.TOOL_BUILDING,
 	StockadeOrder.TOOL_ROOM,
 ]
-const REMOVERS: Array[StockadeOrder.Tool] = [StockadeOrder.TOOL_DEMOLISH, StockadeOrder.TOOL_ERASE]
+const REMOVERS: Array[StockadeOrder.Tool] = [
+	StockadeOrder.TOOL_DEMOLISH, StockadeOrder.TOOL_ERASE, StockadeOrder.TOOL_CANCEL
+]
 const SHARED: Array[StringName] = [
 	&"ghost_bounds", &"verdicts", &"is_refused", &"removes", &"awaits_drag"
 ]

@@ -79,7 +79,9 @@ func refresh(
 	_shared_for = moment
 	_world_material.set_shader_parameter(&"unlocked", _unlocked)
 	share_doors(_world_material)
-	for material: ShaderMaterial in [_world_material, crowd.material, props.material, wildlife.material]:
+	for material: ShaderMaterial in [
+		_world_material, crowd.material, props.material, wildlife.material
+	]:
 		share_moment(material)
 
 

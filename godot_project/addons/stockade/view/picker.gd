@@ -146,7 +146,7 @@ func get_wall_at(screen_position: Vector2) -> Vector3i:
 	for share: float in [1.0, 0.75, 0.5, 0.25] if show_shapes and drawing != null else []:
 		var height := share * (get_standing_height() - StockadeDrawing.get_slab_height())
 		var point := Vector2i(get_point_at(screen_position, height).floor())
-		var tile := world_node.world.get_tile(Vector3i(point.x, level, point.y))
+		var tile := world_node.world.get_planned_tile(Vector3i(point.x, level, point.y))
 		if tile != null and not (tile.wall.is_empty() and tile.door.is_empty()):
 			return Vector3i(point.x, level, point.y)
 	return get_cell_at(screen_position)

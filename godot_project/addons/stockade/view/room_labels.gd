@@ -113,7 +113,13 @@ func _ask(seen: Rect2i) -> void:
 	var area := _snapped(seen, FAR_STEP) if is_far else _legible_part(seen)
 	var near := Vector2(eye.x, eye.z).snappedf(AREA_STEP) if eye.is_finite() else Vector2.INF
 	var question := [
-		drawing, level, area, is_far, near, _view.world_node.world.get_rooms_revision()
+		drawing,
+		level,
+		area,
+		is_far,
+		near,
+		_view.world_node.world.get_rooms_revision(),
+		_view.world_node.world.get_planned_revision()
 	]
 	if question != _asked_for:
 		_asked_for = question

@@ -12,6 +12,7 @@ const ChunkMeshes := preload("chunk_meshes.gd")
 const Ghost := preload("ghost.gd")
 const Models := preload("models.gd")
 const People := preload("people.gd")
+const Plans := preload("plans.gd")
 const Ring := preload("ring.gd")
 const RoomLabels := preload("room_labels.gd")
 const Scenery := preload("scenery.gd")
@@ -74,6 +75,7 @@ var marks_revision := 0
 var _material := ShaderMaterial.new()
 var _chunks := ChunkMeshes.new(_material)
 var _ghost := Ghost.new(_material)
+var _plans := Plans.new()
 var _scenery := Scenery.new(_material)
 var _people := People.new(_material)
 var _models := Models.new()
@@ -90,7 +92,7 @@ func _init() -> void:
 	_material.shader = WORLD_SHADER
 	_material.set_shader_parameter(&"tiles", _tiles.texture)
 	_label_layer.add_child(_labels)
-	for child: Node in [_chunks, _scenery, _ghost, _people, _models, _ring, _label_layer]:
+	for child: Node in [_chunks, _scenery, _plans, _ghost, _people, _models, _ring, _label_layer]:
 		add_child(child, false, INTERNAL_MODE_FRONT)
 
 
@@ -138,6 +140,7 @@ func _process(delta: float) -> void:
 	started = Time.get_ticks_usec()
 	if _tiles.refresh(drawing, level):
 		world_node.note_time(&"room tints", started)
+	_plans.refresh(world_node.world, drawing, seen.grow(3 * level))
 	var eye := get_active_camera()
 	_labels.visible = show_room_labels and is_visible_in_tree() and eye != null
 	if _labels.visible:
@@ -211,6 +214,7 @@ func _reset() -> void:
 		return
 	_chunks.clear(world_node.world.get_size().y)
 	_scenery.clear(drawing, get_map_rect().size)
+	_plans.clear()
 	_tiles.clear(get_map_rect().size)
 	_models.clear(drawing, style)
 	_people.clear(world_node, drawing)
@@ -227,10 +231,11 @@ func _cut() -> void:
 		return
 	_chunks.cut(level, get_standing_height())
 	_models.cut(level, get_standing_height())
+	_plans.cut(level, get_standing_height())
 	_ghost.cut(level, get_standing_height(), get_map_rect())
 	cutaway_changed.emit()
 
 
 func _show_shapes() -> void:
-	for part: Node3D in [_chunks, _scenery, _ghost, _people, _models]:
+	for part: Node3D in [_chunks, _scenery, _plans, _ghost, _people, _models]:
 		part.visible = show_shapes and drawing != null

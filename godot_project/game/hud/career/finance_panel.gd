@@ -91,7 +91,9 @@ func _put(text: String, style := &"TableCell") -> Label:
 	var is_first := _next_cell % books.columns == 0
 	cell.text = text
 	cell.modulate = Color.WHITE
-	cell.horizontal_alignment = HORIZONTAL_ALIGNMENT_LEFT if is_first else HORIZONTAL_ALIGNMENT_RIGHT
+	cell.horizontal_alignment = (
+		HORIZONTAL_ALIGNMENT_LEFT if is_first else HORIZONTAL_ALIGNMENT_RIGHT
+	)
 	cell.size_flags_horizontal = SIZE_EXPAND_FILL if is_first else SIZE_FILL
 	cell.custom_minimum_size.x = 66.0
 	if cell.theme_type_variation != style:

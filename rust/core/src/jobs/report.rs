@@ -241,6 +241,32 @@ impl<'a> Jobs<'a> {
         jobs
     }
 
+    /// What one is for, such as `Wall, to be built`.
+    pub fn label(&self, job: &Job) -> String {
+        let grid = if job.work.is_removal() { self.grids.built } else { self.grids.planned };
+        let layers: &[Layer] = match job.work {
+            Work::Floor | Work::RemoveFloor => &[Layer::Floor],
+            Work::Wall | Work::Door | Work::RemoveWall => &[Layer::Wall, Layer::Door],
+            Work::Furniture | Work::RemoveFurniture => &[Layer::Furniture],
+            Work::Stairs | Work::RemoveStairs => &[],
+        };
+        let label = |&layer: &Layer| {
+            Some(layer.kinds(self.grids.catalog)[usize::from(grid.get(layer, job.cell)?)].label)
+        };
+        let thing = layers.iter().find_map(label).unwrap_or("Stairs");
+        format!("{thing}, to be {}", if job.work.is_removal() { "removed" } else { "built" })
+    }
+
+    /// The tiles of a chunk that the player has put first.
+    pub fn hurried_in(&self, pos: ChunkPos) -> &Bitmap {
+        self.works.progress.hurried.in_chunk(pos)
+    }
+
+    /// Whether a chunk is not as planned.
+    pub fn has_any_in(&self, pos: ChunkPos) -> bool {
+        self.board.sites.contains_key(&pos)
+    }
+
     /// The chunks that have any.
     pub fn chunks(&self) -> impl Iterator<Item = ChunkPos> {
         self.board.sites.keys().copied()

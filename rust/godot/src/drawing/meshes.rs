@@ -93,7 +93,7 @@ impl StockadeDrawing {
                 &plan.bind().plan,
                 convert::level(level),
                 &self.styles,
-                Some(world.grid()),
+                Some(world.planned_grid()),
             );
             Some(StockadeChunkMesh::of(world.catalog(), &self.styles, Vector3i::ZERO, &mesh))
         })

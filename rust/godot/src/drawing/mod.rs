@@ -7,6 +7,7 @@ mod models;
 mod movement;
 mod people;
 mod picking;
+mod plans;
 mod rooms;
 mod styling;
 
@@ -17,7 +18,7 @@ use godot::prelude::*;
 use stockade_core::CHUNK;
 use stockade_view::ascii::{Atlas, Canvas};
 use stockade_view::mesh::{ChunkMesh, LEVEL_HEIGHT, MeshQueue, SLAB, SceneryQueue};
-use stockade_view::{Figures, Marks, Models, Styles, TileImages, Wildlife};
+use stockade_view::{Figures, Marks, Models, PlanMeshes, Styles, TileImages, Wildlife};
 
 /// Meshes, images, labels and the ASCII canvas for one world.
 ///
@@ -31,6 +32,7 @@ pub struct StockadeDrawing {
     queue: MeshQueue,
     mesh: ChunkMesh,
     tile_images: TileImages,
+    plans: PlanMeshes,
     marks: Marks,
     figures: Figures,
     models: Models,
@@ -58,6 +60,7 @@ impl StockadeDrawing {
             queue: MeshQueue::default(),
             mesh: ChunkMesh::default(),
             tile_images: TileImages::default(),
+            plans: PlanMeshes::default(),
             marks: Marks::default(),
             figures: Figures::default(),
             models: Models::default(),

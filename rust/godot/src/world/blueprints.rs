@@ -55,7 +55,7 @@ impl StockadeWorld {
     fn sample(&self, cell: Vector3i) -> Option<Gd<StockadeOrder>> {
         self.ask(|world| {
             Some(StockadeOrder::like(
-                &Order::sampled(world.grid(), world.catalog(), convert::cell(cell))?.0,
+                &Order::sampled(world.planned_grid(), world.catalog(), convert::cell(cell))?.0,
                 cell,
             ))
         })

@@ -34,7 +34,7 @@ impl StockadeWorld {
             let asked = if kind.is_empty() { asked } else { asked.with_kind(&kind) };
             asked.check(catalog).map_err(|why| why.to_string())?;
             let kind = catalog.furniture.find(&kind).unwrap_or(0);
-            Ok(Order::furnishing(world.grid(), catalog, kind, facing.optional()?, ends))
+            Ok(Order::furnishing(world.planned_grid(), catalog, kind, facing.optional()?, ends))
         })?;
         StockadeOrder::row(&order)
     }

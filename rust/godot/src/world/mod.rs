@@ -3,6 +3,7 @@
 mod blueprints;
 mod building;
 mod career;
+mod construction;
 mod directing;
 mod field;
 mod hands;

@@ -148,7 +148,9 @@ impl StockadeWorld {
     /// What a cell holds, or null if it is off the map.
     #[func]
     fn get_tile(&self, cell: Vector3i) -> Option<Gd<StockadeTile>> {
-        self.ask(|world| self.has_cell(cell).then(|| StockadeTile::of(world, convert::cell(cell))))
+        self.ask(|world| {
+            self.has_cell(cell).then(|| StockadeTile::of(world, world.grid(), convert::cell(cell)))
+        })
     }
 
     /// The piece of furniture that has an id, or null if it is not on the map.

@@ -5,6 +5,7 @@ use super::scenery::{scenery, terrain};
 use crate::ghost::raised_layers;
 use crate::marks::Marks;
 use crate::people::{for_each_figure, looks};
+use crate::plans::{BLUEPRINT, HURRIED, Site, WILL_GO};
 use crate::style::{FAULTY, Styles, WHITE, mix};
 use crate::wildlife::{look_of, wildlife_looks};
 use stockade_core::{
@@ -19,7 +20,6 @@ const FENCES: [char; 16] =
     ['•', '│', '─', '└', '│', '│', '┌', '├', '─', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
 const DIRT: Rgb = Rgb(0xb8, 0x8a, 0x50);
 const WILL_CHANGE: Rgb = Rgb(0x5c, 0xe6, 0x8a);
-const WILL_GO: Rgb = Rgb(0xff, 0xa5, 0x1f);
 
 /// The character for a kind that is drawn the same wherever it is.
 pub fn symbol(catalog: &Catalog, layer: Layer, kind: KindId) -> char {
@@ -88,6 +88,7 @@ impl<'a> MapView<'a> {
     /// Replaces what is on the canvas.
     pub fn compose(&self, canvas: &mut Canvas) {
         canvas.resize(self.area.intersection(self.world.grid().size().rect()));
+        let jobs = self.world.jobs();
         for pos in canvas.rect().chunks(self.level) {
             let visible = Bitmap::of_rect(canvas.rect(), pos);
             let mut painter = Painter { view: self, canvas, pos, visible };
@@ -96,6 +97,7 @@ impl<'a> MapView<'a> {
             painter.dirt();
             painter.scenery();
             painter.structures();
+            Site::of(self.world, jobs.as_ref(), pos).inspect(|site| painter.plans(site));
             painter.ghost();
         }
         for (x, y, color, symbol) in
@@ -130,11 +132,11 @@ impl<'a> MapView<'a> {
         }
     }
 
-    /// A chunk with the ghost's walls, doors and stairs already standing, so that they join up.
+    /// A chunk as planned, with the ghost's walls, doors and stairs already standing, so that they join up.
     fn chunk(&self, pos: ChunkPos) -> &Chunk {
         let raising = self.ghost.filter(|plan| raised_layers(plan.tool()).next().is_some());
         let planned = raising.and_then(|plan| plan.block(pos));
-        planned.map_or(self.world.grid().chunk(pos), |block| &block.after)
+        planned.map_or(self.world.planned_grid().chunk(pos), |block| &block.after)
     }
 }
 
@@ -161,7 +163,8 @@ impl Painter<'_> {
         let chunk = self.view.chunk(self.pos);
         let floor = *chunk.any(Layer::Floor);
         // What rooms and walls will cover need not be drawn.
-        let covered = *self.view.world.grid().chunk(self.pos).any(Layer::Paint) | chunk.barriers();
+        let covered =
+            *self.view.world.planned_grid().chunk(self.pos).any(Layer::Paint) | chunk.barriers();
         // A little light shows where the map is, even on a level with nothing on it.
         self.fill(!chunk.present(), |_| Glyph {
             background: mix(BACKDROP, WHITE, 4),
@@ -203,12 +206,12 @@ impl Painter<'_> {
                 (symbol(world.catalog(), Layer::Paint, room.kind), styles.room_color(room));
             Glyph::new(symbol, mix(color, BACKDROP, 25)).on(mix(BACKDROP, color, 18))
         };
-        for &(kind, painted) in world.grid().chunk(self.pos).kinds(Layer::Paint) {
+        for &(kind, painted) in world.planned_grid().chunk(self.pos).kinds(Layer::Paint) {
             // Where a kind's rooms all look alike, its paint is drawn whole, and walls then cover it.
-            match world.rooms().typical(self.pos, kind).as_ref().map(glyph) {
+            match world.planned_rooms().typical(self.pos, kind).as_ref().map(glyph) {
                 Some(glyph) => self.fill(painted, |_| glyph),
-                None => world.rooms().for_each_patch(
-                    world.grid(),
+                None => world.planned_rooms().for_each_patch(
+                    world.planned_grid(),
                     self.pos,
                     &(painted & self.visible),
                     |patch, room| {
@@ -292,6 +295,28 @@ impl Painter<'_> {
         }
     }
 
+    /// All has been drawn as it is planned. This shows what of it is not so yet.
+    fn plans(&mut self, site: &Site) {
+        let tinted = |color| {
+            move |old: Glyph| {
+                Glyph::new(old.symbol, mix(color, WHITE, 30)).on(mix(BACKDROP, color, 24))
+            }
+        };
+        self.fill(site.sketched, |old| Glyph::new('░', WHITE).on(old.background));
+        self.fill(site.floors, |old| {
+            Glyph::faint(old.symbol, BLUEPRINT).on(mix(BACKDROP, BLUEPRINT, 14))
+        });
+        self.fill(site.raised, tinted(BLUEPRINT));
+        self.fill(site.razed | site.lifted, |old| tinted(WILL_GO)(Glyph { symbol: '/', ..old }));
+        self.fill(site.hurried, tinted(HURRIED));
+        self.fill(site.stuck_tiles(), |_| Glyph::new('!', WHITE).on(mix(BACKDROP, FAULTY, 55)));
+        for &(cell, _) in &site.piles {
+            self.fill(Bitmap::of_tile(cell.local()), |old| {
+                Glyph::new('▒', WILL_GO).on(old.background)
+            });
+        }
+    }
+
     fn ghost(&mut self) {
         let Some((plan, block)) =
             self.view.ghost.and_then(|plan| Some((plan, plan.block(self.pos)?)))
@@ -303,7 +328,7 @@ impl Painter<'_> {
         }
         let symbol = match plan.tool() {
             tool if raised_layers(tool).next().is_some() => None,
-            Tool::Demolish | Tool::Erase => Some('/'),
+            Tool::Demolish | Tool::Erase | Tool::Cancel => Some('/'),
             Tool::Flowers | Tool::Tree => block
                 .after
                 .kinds(Layer::Plant)
@@ -313,7 +338,7 @@ impl Painter<'_> {
             Tool::Villager => Some('☻'),
             _ => Some('▒'),
         };
-        let removes = matches!(plan.tool(), Tool::Demolish | Tool::Erase);
+        let removes = matches!(plan.tool(), Tool::Demolish | Tool::Erase | Tool::Cancel);
         let color = if removes { WILL_GO } else { WILL_CHANGE };
         let background = mix(BACKDROP, color, 28);
         self.fill(block.changed, |old| {

@@ -17,6 +17,7 @@ pub(crate) use figure::{Code, adder};
 pub use figure::{critter, figure, figure_uvs};
 pub(crate) use furniture::{MATTRESS, UPPER_BUNK};
 pub use joins::{Piece, WallPieces, barriers_beyond};
+pub(crate) use quads::Pen;
 pub use quads::{Part, Quad};
 pub use queue::MeshQueue;
 pub use scenery::{scenery_quads, tree_quads};
@@ -24,7 +25,6 @@ pub use scenery_queue::SceneryQueue;
 
 use crate::pose::placed;
 use crate::style::{Drawing, KindKey, SLATE, SOIL, Styles, mix};
-use quads::Pen;
 use shapes::{DOOR_HEIGHT, TilePen};
 use std::collections::BTreeMap;
 use stockade_core::{

@@ -59,7 +59,7 @@ pub struct Quad {
 }
 
 /// Adds solids of one colour to a list of quads.
-pub(super) struct Pen<'a> {
+pub(crate) struct Pen<'a> {
     pub quads: &'a mut Vec<Quad>,
     pub top: Rgb,
     pub sides: Rgb,

@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-const ROWS: [&str; 25] = [
+const ROWS: [&str; 26] = [
     "rooms-full",
     "rooms-edit",
     "mesh",
@@ -27,6 +27,7 @@ const ROWS: [&str; 25] = [
     "crowd-scale",
     "central-scale",
     "edit-crowd",
+    "jobs",
     "save",
     "land",
     "import",
