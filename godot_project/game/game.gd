@@ -158,6 +158,7 @@ func _on_event_logged(event: StockadeEvent) -> void:
 
 func _show_ending() -> void:
 	_world.speed = 1
+	_hud.refresh(true)
 	var dialog := _menus.open(preload("menus/ending_dialog.tscn")) as EndingDialog
 	dialog.sum_up(_world)
 	dialog.chosen.connect(_on_chosen)

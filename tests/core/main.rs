@@ -2,6 +2,7 @@
 
 mod alerts;
 mod ascii;
+mod balance;
 mod blueprints;
 mod building;
 mod career;

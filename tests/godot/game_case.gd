@@ -57,6 +57,26 @@ func start_wild_game():
 	await settled()
 
 
+## Does what the guide points at until its title has some words, and returns the titles before that.
+func follow_guide(last):
+	var titles = []
+	for _click in 40:
+		if last in hud("GuideTitle").text:
+			break
+		if hud("GuideTitle").text not in titles:
+			titles.append(hud("GuideTitle").text)
+			await until(func(): return not hud("Guide").is_gliding(), "the guide")
+			await settled()
+		var target = hud("GuideRing").target
+		var stroke = hud("GuideMark").stroke
+		if target != null:
+			await move(target.get_global_rect().get_center())
+			await click()
+		else:
+			await drag(stroke[0].x, stroke[0].y, stroke[1].x, stroke[1].y)
+	return titles
+
+
 func settled():
 	await until(camera.is_settled, "the camera")
 	await frames()

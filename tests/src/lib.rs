@@ -11,6 +11,7 @@ mod naive_doors;
 mod naive_enclosing;
 mod naive_furniture;
 pub mod naive_paths;
+pub mod players;
 pub mod prison_architect;
 pub mod random;
 mod random_play;

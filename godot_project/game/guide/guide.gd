@@ -3,11 +3,10 @@ extends PanelContainer
 ## Leads a newcomer to a working prison for eight. It rings the button to press, marks the ground to
 ## build on, and watches the world to see when a step is done.
 
-## In a career, its steps finish this grant.
-const GRANT := "first_cells"
 const Mark := preload("mark.gd")
 const Ring := preload("ring.gd")
 const Steps := preload("steps.gd")
+const GRANT := Steps.GRANT
 ## What the top bar, this card and the open toolbar take from the top, right and bottom.
 const COVERED := Vector3(60.0, 320.0, 200.0)
 const GLIDE_SECONDS := 0.4
@@ -64,13 +63,16 @@ func _find_button() -> Button:
 	var words: Array = Steps.WORDS[step]
 	if step == Steps.Step.INTAKE:
 		return top_bar.get_node("%Intake")
+	if step == Steps.Step.BUILDERS:
+		var fast := top_bar.get_node("%Speeds/Speed16") as Button
+		return null if builder.view.world_node.world.speed >= 16 else fast
 	var button := toolbar.find_button(words[0] as String, words[1] as String)
 	return null if button == null or button.button_pressed else button
 
 
-# Alerts come and go with no order.
+# Builders finish, and alerts come and go, with no order.
 func _on_watch_timeout() -> void:
-	if step == Steps.Step.ALERTS:
+	if step in [Steps.Step.BUILDERS, Steps.Step.ALERTS]:
 		_review()
 
 
@@ -89,10 +91,8 @@ func _review() -> void:
 func _go_to(next: Steps.Step) -> void:
 	step = next
 	var words: Array = Steps.WORDS[step]
-	var is_counted := step <= Steps.Step.INTAKE
-	var count := "%d of %d: " % [step + 1, Steps.Step.INTAKE + 1] if is_counted else ""
 	var choice := "Choose “%s”, then “%s”. " % words.slice(0, 2) if words[0] else ""
-	(%GuideTitle as Label).text = count + words[2]
+	(%GuideTitle as Label).text = _steps.count(step) + words[2]
 	(%GuideText as Label).text = choice + GameControls.with_keys(words[3] as String)
 	(%CloseGuide as Button).text = "Close" if step == Steps.Step.DONE else "Skip the guide"
 	_mark.site = _steps.get_site(step)
@@ -101,7 +101,7 @@ func _go_to(next: Steps.Step) -> void:
 		_look_at(_mark.site.merge(_steps.get_site(Steps.Step.CANTEEN)).grow(1), GLIDE_SECONDS)
 	elif step == Steps.Step.FENCE:
 		_look_at(_mark.site.grow(1), GLIDE_SECONDS)
-	elif step == Steps.Step.INTAKE:
+	elif step in [Steps.Step.BUILDERS, Steps.Step.INTAKE]:
 		toolbar.open("")
 
 

@@ -13,11 +13,14 @@ enum Step {
 	FENCE,
 	GATE,
 	GUARD,
+	BUILDERS,
 	INTAKE,
 	ALERTS,
 	DONE
 }
 
+## In a career, these steps finish this grant.
+const GRANT := "first_cells"
 const BEDS := 8
 ## The rooms that must work for a step.
 const ROOMS: Dictionary[Step, Array] = {
@@ -50,6 +53,13 @@ const WORDS: Dictionary[Step, Array] = {
 		"Click the fence. Food and newcomers come in by it, and inmates cannot leave."
 	],
 	Step.GUARD: ["Staff", "Guard", "A guard", "Each click hires one. One is enough for now."],
+	Step.BUILDERS:
+	[
+		"",
+		"",
+		"Builders at work",
+		"A lorry brings materials, and your builders put it all up. Press “16×” to speed up time."
+	],
 	Step.INTAKE:
 	["", "", "Inmates", "Press “Open intake” at the top, and someone comes for each free bed."],
 	Step.ALERTS:
@@ -75,6 +85,8 @@ const WORDS: Dictionary[Step, Array] = {
 var snag := ""
 
 var _world: StockadeWorld
+## The world as it will be once the builders are done, so that the guide need not wait for them.
+var _plans := StockadeWorld.new()
 ## The first cell with its walls. All else is laid out from it.
 var _home := Rect2i(18, 22, 5, 5)
 var _was_fenced := false
@@ -83,11 +95,13 @@ var _rooms: Array[StockadeRoom]
 
 func _init(world: StockadeWorld) -> void:
 	_world = world
+	_world.lend_plans(_plans)
 
 
 ## The first step that is not done.
 func find_next() -> Step:
-	_rooms = _world.get_rooms()
+	_world.lend_plans(_plans)
+	_rooms = _plans.get_rooms()
 	var cell := _find_best("cell")
 	var step := Step.CELL
 	snag = ""
@@ -103,10 +117,18 @@ func find_next() -> Step:
 	return step
 
 
+## Such as `3 of 12: `, or a blank for a step that only some players come to.
+func count(step: Step) -> String:
+	var counted := range(Step.INTAKE + 1)
+	if not _world.is_career():
+		counted.erase(Step.BUILDERS)
+	return "%d of %d: " % [counted.find(step) + 1, counted.size()] if step in counted else ""
+
+
 ## The tiles on which a step is best done. It has no area if there are none.
 func get_site(step: Step) -> Rect2i:
 	var foot := Vector2i(_home.position.x, _home.end.y)
-	var built := _world.get_built_rect()
+	var built := _plans.get_built_rect()
 	var sites: Dictionary[Step, Rect2i] = {
 		Step.CELL: _home,
 		Step.DOOR: Rect2i(foot + Vector2i(2, -1), Vector2i.ONE),
@@ -160,9 +182,14 @@ func _is_ready(step: Step) -> bool:
 			return _was_fenced
 		Step.GATE:
 			snag = "" if _is_shut_in() else "Inmates could walk out. Only a staff door stops them."
-			return _is_shut_in() and _world.can_reach(Vector3i.ZERO, _find_best("kitchen").anchor)
+			return _is_shut_in() and _plans.can_reach(Vector3i.ZERO, _find_best("kitchen").anchor)
 		Step.GUARD:
 			return _world.get_headcount("guard") > 0
+		Step.BUILDERS:
+			var unbuilt := _world.get_checklist(GRANT).slice(0, -1).filter(
+				func(goal: StockadeGoal) -> bool: return goal.done < goal.wanted
+			)
+			return unbuilt.is_empty() or not _world.is_career()
 		Step.INTAKE:
 			return _world.is_intake_open()
 	for alert in _world.get_alerts():
@@ -182,17 +209,17 @@ func _count_beds() -> int:
 
 
 func _admits_inmates(door: Vector3i) -> bool:
-	return _world.can_reach(door, door, StockadeWorld.ROLE_INMATE)
+	return _plans.can_reach(door, door, StockadeWorld.ROLE_INMATE)
 
 
 func _is_shut_in() -> bool:
-	return _world.find_way_out(_find_best("yard").anchor).is_empty()
+	return _plans.find_way_out(_find_best("yard").anchor).is_empty()
 
 
 # A fence with the wrong door in it is still there, unlike one that was undone.
 func _is_ringed() -> bool:
-	var corner := _world.get_built_rect().position
-	return _world.get_tile(Vector3i(corner.x, 0, corner.y)).wall == "fence"
+	var corner := _plans.get_built_rect().position
+	return _plans.get_tile(Vector3i(corner.x, 0, corner.y)).wall == "fence"
 
 
 func _works(kind: String) -> bool:

@@ -92,10 +92,10 @@ func _process(delta: float) -> void:
 		refresh()
 
 
-## Shows the world as it is. It does so by itself in each frame of play.
-func refresh() -> void:
+## Shows the world as it is. It does so by itself in each frame of play, and counts now and then.
+func refresh(must_count := false) -> void:
 	_announce_report()
-	if _census_due <= 0.0:
+	if must_count or _census_due <= 0.0:
 		var started := Time.get_ticks_usec()
 		_bar.recount()
 		(%Alerts as AlertList).refresh()

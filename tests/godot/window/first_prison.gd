@@ -57,20 +57,7 @@ func test_a_working_prison_for_eight_takes_at_most_25_clicks_and_drags():
 ## It knows nothing but what the guide points at.
 func test_doing_what_the_guide_points_at_gives_a_working_prison():
 	await click_button("Guided start")
-	var titles = []
-	while hud("GuideTitle").text != "Well built" and clicks < 40:
-		clicks += 1
-		if hud("GuideTitle").text not in titles:
-			titles.append(hud("GuideTitle").text)
-			await until(func(): return not hud("Guide").is_gliding(), "the guide")
-			await settled()
-		var target = hud("GuideRing").target
-		var stroke = hud("GuideMark").stroke
-		if target != null:
-			await move(target.get_global_rect().get_center())
-			await click()
-		else:
-			await drag(stroke[0].x, stroke[0].y, stroke[1].x, stroke[1].y)
+	var titles = await follow_guide("Well built")
 	equal([titles.size(), hud("GuideTitle").text, _red_alerts()], [12, "Well built", []])
 	_check_that_it_works()
 

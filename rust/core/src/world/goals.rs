@@ -1,6 +1,6 @@
 //! Counting what grants ask for, and saying it in words.
 
-use super::World;
+use super::{Settings, SettingsError, State, World};
 use crate::agents::candidates;
 use crate::career::Progress;
 use crate::catalog::{Catalog, GRADES, Goal, KindId, Measure, Role};
@@ -71,6 +71,13 @@ impl World {
 
     fn planned(&self) -> Layout<'_> {
         self.built()
+    }
+
+    /// A sandbox with nobody in it, on which all that is built or planned here stands.
+    pub fn as_planned(&self) -> Result<World, SettingsError> {
+        let (grid, catalog) = (self.planned().grid.clone(), self.state.catalog.clone());
+        let settings = Settings { size: grid.size(), seed: self.state.seed.clone(), catalog };
+        World::from_state(State { grid, ..State::flat(settings) })
     }
 
     /// A grant's checklist. Until it is taken, nothing has been made or paid toward it.
@@ -155,7 +162,7 @@ impl World {
             Measure::Fees => {
                 format!("{} for {}", counted(count, "fee"), catalog.activity_label(id))
             }
-            Measure::Money if count == 0 => "Enough in hand to repay the loan".into(),
+            Measure::Money if count == 0 => "Pay off the loan".into(),
             Measure::Money => format!("{} more than the loan", money(goal.count.into())),
         }
     }

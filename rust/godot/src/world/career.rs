@@ -31,6 +31,15 @@ impl StockadeWorld {
         self.ask(|world| world.is_career())
     }
 
+    /// Replaces `other` with a sandbox that has nobody in it, on which all that is built or planned
+    /// here stands. Ask that about the rooms and ways that there will be.
+    #[func(gd_self)]
+    fn lend_plans(this: Gd<Self>, other: Option<Gd<Self>>) -> bool {
+        let copy =
+            this.bind().world().and_then(|it| it.as_planned().map_err(|why| why.to_string()));
+        other.is_some_and(|mut other| other.bind_mut().replace(|| copy))
+    }
+
     /// Whether it is kept free of disorder.
     #[func]
     fn is_peaceful(&self) -> bool {

@@ -1,0 +1,80 @@
+extends "../game_case.gd"
+## A career with the mouse: the first grant, the bank, and the end.
+
+const TICKS_A_SECOND = 5
+## What a newcomer takes to read a step of the guide and do it.
+const SECONDS_A_STEP = 15
+
+
+func _press(node):
+	await move(hud(node).get_global_rect().get_center())
+	await click()
+
+
+func _tallies():
+	return world.get_checklist("first_cells").map(func(goal): return goal.tally)
+
+
+func _run_until(holds):
+	while not holds.call() and world.get_day() < 3:
+		world.step(30)
+		await frames(1)
+
+
+func test_the_guide_leads_to_the_first_inmate_and_grant_within_five_minutes():
+	await new_game("first", "128", "Career")
+	var funds = world.get_balance()
+	var steps = (await follow_guide("Builders at work")).size()
+	equal([steps, _tallies().slice(0, 5).count("planned")], [11, 5])
+	check(world.get_balance() < funds - 10000 and world.get_census().beds == 0)
+
+	await click_button("16×")
+	world.paused = true
+	await _run_until(func(): return world.get_checklist("first_cells").slice(0, 7).all(_is_met))
+	await until(func(): return "Inmates" in hud("GuideTitle").text, "the guide")
+	equal(world.get_census().beds, 8)
+	await click_button("Open intake")
+	await _run_until(func(): return world.get_grants()[0].standing == StockadeGrant.STANDING_FINISHED)
+	contains(hud("NoticeText").text, "“First cells” is finished")
+	var seconds = (steps + 2) * SECONDS_A_STEP + world.get_tick() / (16.0 * TICKS_A_SECOND)
+	print("test input: the first inmate had a bed at tick %d" % world.get_tick())
+	check(seconds < 300, "%d seconds" % seconds)
+
+	await until(hud("ChooseGrant").is_visible_in_tree, "the offer")
+	await _press("ChooseGrant")
+	funds = world.get_balance()
+	await click_button("Take this grant")
+	equal(world.get_balance(), funds + world.get_grants()[1].advance)
+
+
+func _is_met(goal):
+	return goal.done >= goal.wanted
+
+
+func test_the_bank_lends_and_bails_out_once_and_bankruptcy_leads_to_a_sandbox():
+	await new_game("bank", "128", "Career")
+	await _press("BalanceFigure")
+	var funds = world.get_balance()
+	await click_button("Borrow $5,000")
+	equal(hud("BalanceFigure").text, StockadeFinances.format(funds + 5000))
+	await click_button("Repay $5,000")
+	world.add_money(-funds - 1)
+	await until(hud("Bailout").is_visible_in_tree, "the bailout")
+	await _press("Bailout")
+	equal(world.get_balance(), 10000)
+	world.add_money(-20000)
+	world.step(36 * 300)
+	await until(func(): return "Bankrupt" in dialog_text(), "the ending")
+	contains(dialog_text(), "Bailout")
+	await click_button("Go on as a sandbox")
+	await build_wall(20)
+	check(not world.is_career() and wall_at(20, 30) == "wall")
+
+
+func test_a_scenario_shows_its_mission_and_ends_when_its_time_is_up():
+	for label in ["New game", "Scenario", "Standing room only", "Start"]:
+		await click_button(label)
+	check(button("Standing room only · 6 d 0 h left") != null)
+	world.add_money(100000)
+	world.step(6 * 7200 + 1)
+	await until(func(): return "Dismissed" in dialog_text(), "the ending")
