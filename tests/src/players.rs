@@ -33,7 +33,7 @@ pub fn give(world: &mut World, order: &Order) -> bool {
 
 /// What some orders would cost.
 pub fn cost(world: &World, orders: &[Order]) -> i64 {
-    orders.iter().map(|order| world.preview(order).unwrap().cost(world.catalog())).sum()
+    orders.iter().map(|order| world.preview(order).unwrap().cost()).sum()
 }
 
 /// A fenced prison for eight, with room to grow, on a map of at least 96 tiles a side.

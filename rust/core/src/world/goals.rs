@@ -70,12 +70,12 @@ impl World {
     }
 
     fn planned(&self) -> Layout<'_> {
-        self.built()
+        Layout { catalog: self.catalog(), grid: self.planned_grid(), rooms: self.planned_rooms() }
     }
 
     /// A sandbox with nobody in it, on which all that is built or planned here stands.
     pub fn as_planned(&self) -> Result<World, SettingsError> {
-        let (grid, catalog) = (self.planned().grid.clone(), self.state.catalog.clone());
+        let (grid, catalog) = (self.planned_grid().clone(), self.state.catalog.clone());
         let settings = Settings { size: grid.size(), seed: self.state.seed.clone(), catalog };
         World::from_state(State { grid, ..State::flat(settings) })
     }

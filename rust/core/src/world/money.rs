@@ -110,7 +110,7 @@ impl World {
             () if career.has_bailout(self.catalog()) && self.balance() < 0 => {
                 ". Ask for the bailout"
             }
-            () => ". Lay off staff, or sell what is not needed",
+            () => ". Lay off staff, or cancel what is not built yet",
         };
         let text = self.outlook_by(career, forecast) + advice;
         Some(Alert { concern, text, cell: None, person: None, start: None })
