@@ -1,5 +1,6 @@
 //! The `stockade` command, as a script would use it.
 
+mod career;
 mod limits;
 mod lists;
 mod outputs;

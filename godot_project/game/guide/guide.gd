@@ -8,7 +8,7 @@ const Ring := preload("ring.gd")
 const Steps := preload("steps.gd")
 const GRANT := Steps.GRANT
 ## What the top bar, this card and the open toolbar take from the top, right and bottom.
-const COVERED := Vector3(60.0, 320.0, 200.0)
+const COVERED := Vector3(60.0, 335.0, 200.0)
 const GLIDE_SECONDS := 0.4
 
 @export var toolbar: StockadeToolbar

@@ -192,6 +192,10 @@ func _is_ready(step: Step) -> bool:
 			return unbuilt.is_empty() or not _world.is_career()
 		Step.INTAKE:
 			return _world.is_intake_open()
+	return _is_calm()
+
+
+func _is_calm() -> bool:
 	for alert in _world.get_alerts():
 		if alert.urgency == StockadeAlert.URGENCY_DANGER:
 			snag = alert.text

@@ -1,7 +1,7 @@
 extends Dialog
-## Asks for the mode, and then for a scenario or for the land, which it shows as it will be. It closes
-## with [code]{land, is_wild, is_career, scenario}[/code]. The land is a [StockadeWildLand] either
-## way, and the scenario is a name or a blank.
+## Asks for the mode, and then for a scenario or for the land, which it shows as it will be.
+## It closes with [code]{land, is_wild, is_career, scenario}[/code]. The land is a
+## [StockadeWildLand] either way, and the scenario is a name or a blank.
 
 const SEED_WORDS: Array[String] = [
 	"amber", "basalt", "cedar", "flint", "granite", "heron", "iron", "moss", "raven", "slate"
@@ -22,7 +22,7 @@ func _ready() -> void:
 	for button: Button in %Modes.get_children():
 		button.pressed.connect(_on_mode_chosen)
 	for button: Button in %Sizes.get_children():
-		button.pressed.connect(set.bind(&"_is_size_chosen", true))
+		button.pressed.connect(func() -> void: _is_size_chosen = true)
 	for button: Button in %Sizes.get_children() + %Lands.get_children():
 		button.pressed.connect(_refresh)
 	(%Scale as Slider).value = _land.scale
@@ -47,7 +47,7 @@ func _list_scenarios() -> void:
 		button.toggle_mode = true
 		button.button_group = group
 		button.button_pressed = at == _scenario
-		button.pressed.connect(set.bind(&"_scenario", at))
+		button.pressed.connect(func() -> void: _scenario = at)
 		button.pressed.connect(_on_mode_chosen)
 		%Scenarios.add_child(button)
 
@@ -61,7 +61,9 @@ func _on_mode_chosen() -> void:
 	note.theme_type_variation = &"TableCell" if is_scenario else &"Note"
 	note.text = CAREER_NOTE if is_career else SANDBOX_NOTE
 	if is_scenario:
-		note.text = "%s You have %d days." % [_scenarios[_scenario].text, _scenarios[_scenario].days]
+		note.text = (
+			"%s You have %d days." % [_scenarios[_scenario].text, _scenarios[_scenario].days]
+		)
 	# A career needs room to grow.
 	if not _is_size_chosen:
 		(%Sizes.get_child(int(is_career)) as Button).button_pressed = true

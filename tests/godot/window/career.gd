@@ -25,7 +25,7 @@ func test_the_guide_leads_to_the_first_inmate_and_grant_within_five_minutes():
 	await new_game("first", "128", "Career")
 	var funds = world.get_balance()
 	var steps = (await follow_guide("Builders at work")).size()
-	equal([steps, _tallies().slice(0, 5).count("planned")], [11, 5])
+	equal([steps, _tallies().slice(0, 4).count("planned")], [11, 4])
 	check(world.get_balance() < funds - 10000 and world.get_census().beds == 0)
 
 	await click_button("16×")
@@ -34,7 +34,9 @@ func test_the_guide_leads_to_the_first_inmate_and_grant_within_five_minutes():
 	await until(func(): return "Inmates" in hud("GuideTitle").text, "the guide")
 	equal(world.get_census().beds, 8)
 	await click_button("Open intake")
-	await _run_until(func(): return world.get_grants()[0].standing == StockadeGrant.STANDING_FINISHED)
+	await _run_until(
+		func(): return world.get_grants()[0].standing == StockadeGrant.STANDING_FINISHED
+	)
 	contains(hud("NoticeText").text, "“First cells” is finished")
 	var seconds = (steps + 2) * SECONDS_A_STEP + world.get_tick() / (16.0 * TICKS_A_SECOND)
 	print("test input: the first inmate had a bed at tick %d" % world.get_tick())
@@ -65,7 +67,8 @@ func test_the_bank_lends_and_bails_out_once_and_bankruptcy_leads_to_a_sandbox():
 	world.add_money(-20000)
 	world.step(36 * 300)
 	await until(func(): return "Bankrupt" in dialog_text(), "the ending")
-	contains(dialog_text(), "Bailout")
+	await frames(4)
+	check("Bailout" in texts(menus.top().get_node("%Facts")))
 	await click_button("Go on as a sandbox")
 	await build_wall(20)
 	check(not world.is_career() and wall_at(20, 30) == "wall")

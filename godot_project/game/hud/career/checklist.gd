@@ -2,6 +2,9 @@ class_name HudChecklist
 extends GridContainer
 ## A grant's goals: each ticked if it is done, or with a clock if the builders have it in hand.
 
+const DONE_ICON := preload("../icons/done.svg")
+const PLANNED_ICON := preload("../icons/planned.svg")
+const TO_DO_ICON := preload("../icons/to_do.svg")
 const PLANNED := Color("7fb8f0")
 const TO_DO := Color("e6e9f0")
 
@@ -22,13 +25,13 @@ func show_goals(goals: Array[StockadeGoal]) -> void:
 
 
 func _show_goal(goal: StockadeGoal, first: int) -> void:
-	var icon := preload("../icons/to_do.svg")
+	var icon := TO_DO_ICON
 	var tint := TO_DO
 	if goal.done >= goal.wanted:
-		icon = preload("../icons/done.svg")
+		icon = DONE_ICON
 		tint = Meters.HIGH
 	elif goal.planned >= goal.wanted:
-		icon = preload("../icons/planned.svg")
+		icon = PLANNED_ICON
 		tint = PLANNED
 	(get_child(first) as TextureRect).texture = icon
 	(get_child(first + 1) as Label).text = goal.text

@@ -4,10 +4,10 @@ extends HudPanel
 
 const TALLEST := 340.0
 const ICONS: Dictionary[StockadeGrant.Standing, Texture2D] = {
-	StockadeGrant.STANDING_TAKEN: preload("../icons/planned.svg"),
-	StockadeGrant.STANDING_OFFERED: preload("../icons/to_do.svg"),
-	StockadeGrant.STANDING_LOCKED: preload("../icons/to_do.svg"),
-	StockadeGrant.STANDING_FINISHED: preload("../icons/done.svg"),
+	StockadeGrant.STANDING_TAKEN: HudChecklist.PLANNED_ICON,
+	StockadeGrant.STANDING_OFFERED: HudChecklist.TO_DO_ICON,
+	StockadeGrant.STANDING_LOCKED: HudChecklist.TO_DO_ICON,
+	StockadeGrant.STANDING_FINISHED: HudChecklist.DONE_ICON,
 }
 
 var _grants: Array[StockadeGrant] = []
