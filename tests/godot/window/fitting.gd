@@ -97,6 +97,17 @@ func test_the_guide_and_the_settings_fit():
 	await on_each_screen(func(screen): equal(clipped(game), [], screen))
 
 
+func test_a_careers_windows_and_its_ending_fit():
+	await new_game("fit", "128", "Career")
+	world.add_money(-123456)
+	for page in ["Finances", "Grants"]:
+		game.get_node("%Hud").windows.toggle(page)
+		await on_each_screen(func(screen): equal(clipped(game), [], "%s %s" % [screen, page]))
+	world.step(2 * 7200)
+	await until(func(): return menus.top() != null, "the ending")
+	await on_each_screen(func(screen): equal(clipped(menus), [], screen))
+
+
 func test_every_other_dialog_fits():
 	var look = func(screen): equal(clipped(menus), [], "%s %s" % [screen, menus.top().name])
 	await on_each_screen(look)
