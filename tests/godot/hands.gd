@@ -108,7 +108,10 @@ func choose(group, label):
 	if not button(group).button_pressed:
 		await click_button(group)
 	var card = button(label)
-	if "entry" in card and not get_viewport().get_visible_rect().grow(-20).encloses(card.get_global_rect()):
+	if (
+		"entry" in card
+		and not get_viewport().get_visible_rect().grow(-20).encloses(card.get_global_rect())
+	):
 		var tabs = find_children("Tabs", "HBoxContainer", true, false).back()
 		if tabs.is_visible_in_tree():
 			await click_button(card.entry.section, tabs)

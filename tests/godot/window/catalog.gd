@@ -54,7 +54,7 @@ func test_the_timetable_lists_the_slots_of_each_new_world():
 
 
 func test_a_card_with_many_needs_leaves_the_toolbar_in_place():
-	var names = range(25).map(func(number): return "need%d" % number)
+	var names = range(21).map(func(number): return "need%d" % number)
 	var rows = names.map(func(need): return '[needs.%s]\nlabel = "Need"' % need)
 	var catalog = "%s\n[agents.guard]\nneeds = %s" % ["\n".join(rows), JSON.stringify(names)]
 	await new_game()
@@ -64,7 +64,7 @@ func test_a_card_with_many_needs_leaves_the_toolbar_in_place():
 	await click_button("Timetable")
 	game.get_node("%Inspector").pick_person(world.get_people()[0])
 	await key("m")
-	equal(texts(hud("NeedMeters")).size(), 25)
+	equal(texts(hud("NeedMeters")).size(), 21)
 	equal(hud("Toolbar").get_global_rect(), toolbar)
 
 

@@ -52,7 +52,7 @@ func test_staff_are_hired_and_dismissed_unless_the_game_withholds_that():
 	await new_game()
 	await choose("Staff", "Guard")
 	await click_button("Guard")
-	await click_button("Dismiss")
+	await click_button("Dismiss", button("Guard"))
 	equal([world.get_headcount("guard"), button("Guard").get_node("%Label").text], [1, "Guard: 1"])
 	builder.withheld_tools.assign([StockadeOrder.TOOL_HIRE, StockadeOrder.TOOL_WALL])
 	await click_button("Build")
@@ -100,7 +100,7 @@ func test_a_tab_leads_to_far_objects_whose_effects_the_card_and_the_inspector_te
 	await settled()
 	await choose("Objects", "Plant")
 	equal(builder.kind, "plant")
-	check("Room quality +1" in hud("Help").text, "the effect, under the cards")
+	check("Room quality +1" in button("Plant").tooltip_text, "the effect, on its card")
 	var room = world.get_room_at(Vector3i(43, 0, 18))
 	var before = room.quality
 	equal(room.get_improvements().plant, 1)
