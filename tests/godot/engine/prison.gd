@@ -21,7 +21,7 @@ func test_a_person_has_a_name_needs_and_a_route_and_is_null_once_gone():
 	world.step(45)
 	var inmates = world.get_people(StockadePerson.KIND_INMATE)
 	var person = world.get_person(inmates[29])
-	equal([inmates.size(), person.doing, person.needs.size()], [30, "Going to eat", 7])
+	equal([inmates.size(), person.doing, person.needs.size()], [30, "Going to eat", 10])
 	check(" " in person.name and person.has_bed, person.name)
 	equal(world.get_tile(Vector3i(person.route[-1])).furniture, "table")
 	var drawing = StockadeDrawing.of(world)
