@@ -236,6 +236,8 @@ fn a_lorry_stops_outside_a_door_drives_through_a_gate_and_is_never_left_behind()
     let mut world = prison(&[(4, 5)], "door", &[("cooker", 1)]);
     give(&mut world, r#"{"tool":"paint","from":[38,22],"to":[42,26],"kind":"deliveries"}"#);
     admit_all(&mut world);
+    let barred = "Lorries cannot drive to the deliveries room without a road gate";
+    assert_eq!(alert(&world, Concern::Faulty), barred);
     let mut gated = world.clone();
     world.step(20);
     let lorry = vehicles(&world).next().unwrap();
@@ -247,6 +249,7 @@ fn a_lorry_stops_outside_a_door_drives_through_a_gate_and_is_never_left_behind()
     assert_eq!((vehicles(&world).count(), world.people().count()), (0, 5));
 
     give(&mut gated, r#"{"tool":"door","from":[44,24],"kind":"road_gate"}"#);
+    assert_eq!(alert(&gated, Concern::Faulty), "");
     gated.step(20);
     let stop = vehicles(&gated).next().unwrap().body.cell();
     assert_eq!(gated.grid().get(Layer::Paint, stop), gated.catalog().rooms.find("deliveries"));

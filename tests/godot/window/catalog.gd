@@ -32,7 +32,7 @@ func test_a_world_with_no_prison_shows_its_own_staff_roles_and_needs():
 	world.create_demo(5)
 	await frames()
 	equal(game.get_node("%Movement").role, StockadeWorld.ROLE_STAFF)
-	equal(texts(hud("Roles")), ["Staff", "Inmates", "Public", "Visitors"])
+	equal(texts(hud("Roles")), ["Staff", "Inmates", "Public", "Visitors", "Vehicles"])
 	equal(captions(), ["Inmates", "Staff", "Rooms", "Needs", "Meals", "Timetable", "Report", "Log"])
 	equal([hud("InmatesFigure").text, hud("MealsFigure").text], ["5 / 5", "10"])
 

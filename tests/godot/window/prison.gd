@@ -49,7 +49,7 @@ func test_an_inmate_comes_to_a_cell_and_falls_asleep_when_the_timetable_says():
 	check(hud("NeedMeters").is_visible_in_tree(), "the needs")
 	equal(
 		texts(hud("NeedMeters")),
-		["Food", "Sleep", "Hygiene", "Exercise", "Company", "Health", "Bladder"]
+		["Food", "Sleep", "Hygiene", "Exercise", "Company", "Health", "Bladder", "Recreation", "Comfort", "Family"]
 	)
 
 
@@ -105,7 +105,7 @@ func test_guards_are_hired_and_dismissed_and_the_day_is_reported():
 	await click_button("Sample prison")
 	await choose("Staff", "Guard")
 	await click_button("Guard")
-	await click_button("Dismiss")
+	await click_button("Dismiss", button("Guard"))
 	await until(func(): return hud("StaffFigure").text == "4", "the status bar")
 	world.step(18 * 300 + 1)
 	await frames()

@@ -83,7 +83,10 @@ impl<'a> Person<'a> {
 
     /// Their name, in the world of a seed.
     pub fn name(&self, seed: &str) -> String {
-        self.agents.name(seed, self.number)
+        match self.traits().vehicle {
+            Some(_) => self.traits().label.clone(),
+            None => self.agents.name(seed, self.number),
+        }
     }
 
     /// The catalog's row for their kind.

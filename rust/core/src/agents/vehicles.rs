@@ -1,7 +1,7 @@
 //! Lorries and buses. They drive in from the map's edge, through no door but a gate, and out again.
 
 use super::router::distance;
-use super::{Context, Row, Turn};
+use super::{Alerts, Concern, Context, Row, Turn};
 use crate::catalog::{Activity, KindId, Role};
 use crate::grid::{Cell, Layer, Rect};
 use crate::navigation::Navigator;
@@ -66,6 +66,26 @@ impl Context<'_> {
             let start = *open.min_by_key(|&&cell| distance(cell, toward))?;
             roads.find_path_toward(start, Cell { level: 0, ..toward }).ok()?.cells().last()
         })
+    }
+}
+
+impl Alerts<'_> {
+    /// A deliveries room that people can walk to, and nothing can drive to.
+    pub fn of_bays(&mut self) {
+        let (view, catalog) = (self.view, self.view.catalog);
+        let Some((role, _)) = catalog.roles.entries().find(|(_, role)| role.drives) else { return };
+        let mut bays = view.places.sites(catalog.bays).map(|(_, site)| site.middle());
+        let is_barred =
+            |&bay: &Cell| view.leads_out(Role::STAFF, bay) && !view.leads_out(Role(role), bay);
+        let gate = catalog.doors.iter().find(|(_, door)| door.vehicles);
+        if let Some((bay, (_, gate))) = bays.find(is_barred).zip(gate) {
+            let cell = self.blockage(Role(role), self.edge_near(bay), bay);
+            let text = format!(
+                "Lorries cannot drive to the deliveries room without a {}",
+                gate.label.to_lowercase()
+            );
+            self.add(Concern::Faulty, text, Some(cell));
+        }
     }
 }
 

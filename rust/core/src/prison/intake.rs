@@ -8,11 +8,12 @@ use crate::catalog::{Activity, Mind, Role, Vehicle, VenueId};
 use crate::grid::Cell;
 use crate::ledger::Heading;
 
-/// While intake is open, buses set out this often: one, and one more for each so many inmates. With
-/// none on its way, one sets out within the first of these times.
-const BUS_TICKS: [u64; 2] = [10, 80];
+/// While intake is open, buses set out at most this often: one, and one more for each so many inmates.
+const BUS_TICKS: u64 = 80;
 const INMATES_PER_BUS: usize = 2000;
 const SEATS: usize = 8;
+/// Intake looks for free beds this often, and a bus for its guard.
+const LOOK_TICKS: u64 = 10;
 /// A bus waits this long for a guard, who comes from up to so many tiles away, and is there within so many.
 const WAITING_TICKS: u16 = 60;
 const USHER_REACH: i32 = 60;
@@ -34,7 +35,8 @@ pub(super) fn bring_post(cx: &mut Context) {
 impl Prison {
     pub(super) fn run_intake(&mut self, cx: &mut Context) {
         if !cx.agents.is_intake_open
-            || !cx.tick.is_multiple_of(BUS_TICKS[usize::from(!self.buses.is_empty())])
+            || cx.tick < self.next_bus
+            || !cx.tick.is_multiple_of(LOOK_TICKS)
             || Prison::free_beds(cx.view(), true).next().is_none()
         {
             return;
@@ -43,6 +45,7 @@ impl Prison {
         let count = 1 + count(cx.view(), Mind::Inmate) / INMATES_PER_BUS;
         let beds = Prison::free_beds(cx.view(), true).skip(SEATS * self.buses.len());
         for bed in Vec::from_iter(beds.step_by(SEATS).take(count)) {
+            self.next_bus = cx.tick + BUS_TICKS;
             let kind = vehicle(cx.catalog, Vehicle::Bus);
             match kind
                 .and_then(|kind| cx.drive_in(kind, Activity::Arriving, bed, Some(WAITING_TICKS)))
@@ -94,7 +97,7 @@ impl Prison {
         let is_awaited =
             self.usher(bus).is_some_and(|guard| !bus.cx.agents[guard].task.is_working());
         if is_awaited || !bus.me().task.is_working() {
-            return bus.wake_within(BUS_TICKS[0]);
+            return bus.wake_within(LOOK_TICKS);
         }
         self.set_down(bus);
         bus.leave();

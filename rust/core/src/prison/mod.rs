@@ -45,6 +45,8 @@ pub struct Prison {
     pub(crate) lorries: BTreeMap<Row, Row>,
     /// The buses that have yet to set down, each with the guard who has gone to meet it.
     pub(crate) buses: BTreeMap<Row, Option<Row>>,
+    /// No bus sets out before this tick.
+    pub(crate) next_bus: u64,
     pub(crate) books: Books,
     /// The meals that the inmates eat in a day, as of the last hour.
     pub(crate) appetite: u32,
@@ -91,6 +93,7 @@ impl Prison {
             orders,
             lorries,
             buses,
+            next_bus: 0,
             books,
             appetite: 0,
             dice,

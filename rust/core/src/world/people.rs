@@ -222,6 +222,7 @@ impl World {
                 _ => Alerts::of(view, drop),
             };
             alerts.of_unusable_rooms(self.planned_rooms(), jobs.is_some());
+            alerts.of_bays();
             jobs.inspect(|jobs| jobs.alert(&mut alerts));
             alerts.all
         });
