@@ -10,7 +10,7 @@ use stockade_core::{Cell, Order, Tool, Waiting, World};
 use stockade_tests::worlds::flat;
 
 const BUILDERS: i32 = 1000;
-const PLOT: i32 = 12;
+const PLOT: i32 = 13;
 const TICKS: usize = 600;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -225,10 +225,12 @@ impl<'a> Jobs<'a> {
 
     /// How many there are.
     pub fn count(&self) -> u32 {
-        let of_site = |(&pos, site): (&ChunkPos, &Box<Site>)| -> u32 {
-            Work::ALL.iter().map(|&work| self.firsts(pos, site, work).count()).sum()
-        };
-        self.board.sites.iter().map(of_site).sum()
+        let kinds = self
+            .board
+            .sites
+            .iter()
+            .flat_map(|(&pos, site)| Work::ALL.iter().map(move |&work| (pos, site, work)));
+        kinds.map(|(pos, site, work)| self.firsts(pos, site, work).count()).sum()
     }
 
     /// Those in one chunk that wait for the player. Where there are none, this reads no job.
