@@ -95,7 +95,11 @@ fn fuzz<T, E: ToString>(
 
 #[test]
 fn saves_under_a_valid_checksum() {
-    let world = games::full_world();
+    damage_saves(games::full_world(), 500);
+    damage_saves(stockade_tests::kept::career_in_mid_work(), 300);
+}
+
+fn damage_saves(world: World, count: u64) {
     let file = world.state().to_bytes(&Label::default());
     let content = envelope::content(&file);
     // Nearly all bytes are bitmaps and heights. The sections of people and creatures come last.
@@ -126,7 +130,7 @@ fn saves_under_a_valid_checksum() {
         }
         World::from_bytes(&envelope::resealed(&file, &mutant, mutant.len()))
     };
-    fuzz(500, read, exercise);
+    fuzz(count, read, exercise);
 }
 
 #[test]

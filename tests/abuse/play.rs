@@ -33,7 +33,9 @@ impl Screen {
                 .extend((!mesh.quads.is_empty()).then(|| (pos, format!("{:?}", mesh.quads))));
             self.meshes.retain(|&other, _| other != pos || !mesh.quads.is_empty());
         }
-        for (_, pos) in self.tracker.take_stale(world, 0) {
+        // Dirt is redrawn a few chunks at a time.
+        let batches = std::iter::repeat_with(|| self.tracker.take_stale(world, 0));
+        for (_, pos) in Vec::from_iter(batches.take(8).flatten()) {
             self.images.insert(
                 pos,
                 xxhash_rust::xxh3::xxh3_64(tile_image(world, pos, &styles).as_flattened()),
@@ -90,7 +92,7 @@ fn check_that_nobody_is_frozen(world: &mut World) {
 fn random_play_keeps_every_cache_equal_to_a_rebuild() {
     let (mut used, mut ticks, mut orders) = (BTreeSet::new(), 0, 0);
     let mut last_hashes = xxhash_rust::xxh3::Xxh3::new();
-    for_each_seed(4, |seed| {
+    for_each_seed(7, |seed| {
         let mut dice = Dice::new(seed);
         let mut world = match seed % 4 {
             0 => worlds::prison_on_wild_land(),
@@ -98,16 +100,21 @@ fn random_play_keeps_every_cache_equal_to_a_rebuild() {
             2 => worlds::wild(dice.pick(&[40, 70]), &seed.to_string()),
             _ => dice.storeyed_world(),
         };
+        (seed % 7 >= 4).then(|| world.begin_career(Some(dice.pick(&[30_000, 3_000_000]))));
         world.step(dice.below(7200) as u64);
         // The twin is loaded afresh at each audit, so its caches are never older than that.
         let (mut twin, mut screen) = (Some(reloaded(&world)), Screen::default());
         for _ in 0..ORDERS {
             let (order, pause) = (dice.any_order(&world), dice.pick(&[0, 0, 1, 1, 2, 12]));
+            if order.tool == Tool::EndCareer && world.is_career() && dice.percent(97) {
+                continue;
+            }
             let (hash, preview) = (world.hash(), world.preview(&order).unwrap());
             assert_eq!(world.hash(), hash, "planning {order:?} changed the world");
             let plan = world.apply(&order).unwrap();
             assert_eq!((plan.headline(), plan.counts()), (preview.headline(), preview.counts()));
             world.step(pause);
+            world.audit().unwrap_or_else(|why| panic!("after {order:?}: {why}"));
             // Saves hold no undo history.
             twin = twin.filter(|_| !matches!(order.tool, Tool::Undo | Tool::Redo));
             let follower = match &mut twin {

@@ -95,7 +95,7 @@ fn preview_lists_each_tile_and_refusals_are_no_error() {
         {"x": 0, "y": 0, "level": 0, "verdict": "change", "reason": null},
     ]);
     let line = r#"preview w {"tool":"floor","from":[0,0],"to":[-1,0]}"#;
-    assert_eq!(folder.json(line), json!({"tiles": tiles}));
+    assert_eq!(folder.json(line), json!({"tiles": tiles, "cost": 0, "reasons": ["out_of_bounds"]}));
     assert_eq!(
         folder.text(line),
         "floor at (-1, 0): Lay a tile of concrete\n  That is off the map (1 tile)\n"
@@ -211,7 +211,7 @@ fn killing_a_save_100_times_always_leaves_a_loadable_file() {
 fn a_demo_runs_and_its_status_says_what_is_wrong() {
     let folder = Folder::new();
     assert_eq!(folder.json("demo --people 40 -o prison")["census"]["inmates"], 40);
-    let census = json!({"villagers": 0, "houses": 0, "trees": 0, "inmates": 40, "guards": 2, "stranded": 0, "escaped": 0, "meals_served": 80});
+    let census = json!({"villagers": 0, "houses": 0, "trees": 0, "inmates": 40, "guards": 2, "cooks": 0, "builders": 0, "stranded": 0, "escaped": 0, "meals_served": 80});
     assert_eq!(folder.json("run prison --ticks 5401 -o prison")["census"], census);
     assert!(
         folder.text("status prison").contains("Day 1: grade A\n  Meals     100  80 of 80 served")
@@ -249,8 +249,15 @@ fn a_blueprint_goes_out_and_in_as_text_and_an_import_never_writes_its_original()
     let (save, cells) = stockade_tests::prison_architect::save(30);
     folder.write("old.prison", &save);
     let imported = folder.json("import old.prison -o new");
-    let lights = json!({"outcome": "no_equivalent", "type": "Light", "became": "", "count": cells});
-    assert_eq!((&imported["census"]["inmates"], &imported["summary"][0]), (&json!(cells), &lights));
+    let lights = imported["summary"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|line| line["type"] == "Light")
+        .unwrap();
+    assert_eq!((&imported["census"]["inmates"], &lights["count"]), (&json!(cells), &json!(cells)));
+    assert_eq!(lights["became"], "light");
+    assert!(folder.json("rooms new --quality")[0]["quality"].as_u64().unwrap() > 0);
     assert!(
         !folder.command("import old.prison -o ./old.prison").output().unwrap().status.success()
     );

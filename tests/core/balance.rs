@@ -56,10 +56,33 @@ fn a_careful_player_has_100_inmates_within_20_days_and_is_short_of_money_on_the_
 }
 
 #[test]
+fn an_ambitious_player_finishes_every_grant() {
+    let size = Size::new(340, 70, 1).unwrap();
+    let mut world = World::new(Settings { size, ..Settings::default() }).unwrap();
+    world.begin_career(None);
+    let mut player = Careful::ambitious();
+    let finished = |world: &World| world.career().unwrap().grants_finished();
+    play(&mut world, 45, |world| {
+        player.play_hour(world);
+        finished(world) == player.grants.len()
+    });
+    let open = (0..16).filter(|&id| {
+        world.career().unwrap().standing(world.catalog(), id)
+            == Some(stockade_core::GrantStanding::Taken)
+    });
+    assert_eq!(
+        finished(&world),
+        world.catalog().grants.count(),
+        "{:?}",
+        Vec::from_iter(open.map(|id| world.checklist(id)))
+    );
+}
+
+#[test]
 fn one_who_spends_everything_at_the_start_is_rescued_by_the_loan_and_ruined_without_it() {
     for seed in SEEDS {
         let (mut world, mut player) = (new_career(seed), Careful::default());
-        player.takes_grants = false;
+        player.grants = &[];
         player.build(&mut world);
         give(&mut world, &Order::new(Tool::Hire).with_count(4));
         for y in 62..96 {

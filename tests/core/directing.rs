@@ -249,14 +249,14 @@ fn a_new_piece_comes_with_its_stock_and_a_game_can_set_that() {
     });
     let stock =
         |world: &World| Vec::from_iter(world.object_at(Cell::new(27, 5, 0)).unwrap().stock());
-    assert_eq!(stock(&world), [(1, 4)]);
+    assert_eq!(stock(&world), [(0, 4)]);
     let id = world.object_at(Cell::new(27, 5, 0)).unwrap().id.0;
     let set =
         |count| format!(r#"{{"tool":"set_stock","kind":"pills","object":{id},"amount":{count}}}"#);
     let refused = world.apply(&Order::from_json(&set(7)).unwrap()).unwrap();
     assert_eq!(refused.reasons(), ["A `cabinet` holds at most 6 of `pills`"]);
     worlds::give(&mut world, &set(1));
-    assert_eq!(stock(&world), [(1, 1)]);
+    assert_eq!(stock(&world), [(0, 1)]);
     world.audit().unwrap();
 }
 

@@ -36,16 +36,16 @@ fn a_maid_makes_each_bed_once_then_bakes_what_is_wanted_and_idles_in_no_bedroom(
     let mut world = hotel();
     let maid = spawn(&mut world, "maid");
     world.step(4 * HOUR);
-    assert!(world.objects().all(|bed| bed.stock().eq([(1, 1)])));
+    assert!(world.objects().all(|bed| bed.stock().eq([(0, 1)])));
     world.step(8 * HOUR);
-    assert_eq!(world.ledger().stock(2), 9);
+    assert_eq!(world.ledger().stock(1), 9);
     let bed = world.object_at(Cell::new(45, 11, 0)).unwrap().id.0;
     worlds::give(
         &mut world,
         &format!(r#"{{"tool":"set_stock","kind":"linen","object":{bed},"amount":0}}"#),
     );
     world.step(2 * HOUR);
-    assert!(world.objects().all(|bed| bed.stock().eq([(1, 1)])));
+    assert!(world.objects().all(|bed| bed.stock().eq([(0, 1)])));
     assert!(world.person(maid).unwrap().body.cell().y > 14);
 }
 

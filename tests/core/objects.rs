@@ -21,7 +21,7 @@ fn an_object_keeps_its_id_stock_and_data_through_moving_undo_and_saving() {
     world.step(2 * HOUR);
     world.apply(&set_data(CABINET, 7)).unwrap();
     let (before, moved) = (facts(&world, CABINET).unwrap(), Cell::new(29, 8, 0));
-    assert_eq!((&before.1[..], &before.2[..]), (&[(1, 6)][..], r#"{"mark":7}"#));
+    assert_eq!((&before.1[..], &before.2[..]), (&[(0, 6)][..], r#"{"mark":7}"#));
     for (order, cell) in [
         (r#"{"tool":"move","from":[27,5],"to":[29,8]}"#, Some(moved)),
         (r#"{"tool":"demolish","from":[29,8]}"#, None),

@@ -10,7 +10,7 @@ use stockade_core::{
 type Maker = fn() -> World;
 
 /// What follows the version in each file's name, the first format that keeps it, and how the world is made.
-pub const WORLDS: [(&str, u32, Maker); 9] = [
+pub const WORLDS: [(&str, u32, Maker); 10] = [
     ("", 1, full_world),
     ("-chase", 1, chase),
     ("-callers", 1, callers),
@@ -20,6 +20,7 @@ pub const WORLDS: [(&str, u32, Maker); 9] = [
     ("-imported", 1, imported),
     ("-clinic", 2, busy_clinic),
     ("-queue", 2, queue_for_seats),
+    ("-career", 2, career_in_mid_work),
 ];
 
 fn give(world: &mut World, orders: &str) {
@@ -39,6 +40,25 @@ fn chase() -> World {
     let mut world = demo(120, "chase").unwrap();
     give(&mut world, "{\"tool\":\"demolish\",\"from\":[5,30]}\n{\"tool\":\"intake\"}");
     run_until(&mut world, &["Chasing someone", "Bringing someone back", "Trying to escape"]);
+    world
+}
+
+/// It has a loan and a grant, a bed is being moved, and one job is out of reach.
+pub fn career_in_mid_work() -> World {
+    let mut world = demo(20, "career").unwrap();
+    world.begin_career(None);
+    let bed = world.objects().next().unwrap().piece.corner;
+    world.apply(&Order::drag(Tool::Move, bed.level, [bed.x, bed.y], [1, 20])).unwrap();
+    give(
+        &mut world,
+        r#"{"tool":"borrow","amount":5000}
+           {"tool":"take_grant","kind":"first_cells"}
+           {"tool":"building","from":[0,0],"to":[30,3]}
+           {"tool":"hurry","from":[20,0],"to":[30,3]}
+           {"tool":"floor","level":1,"from":[0,0],"to":[1,1]}
+           {"tool":"sketch","from":[40,0],"to":[50,3]}"#,
+    );
+    run_until(&mut world, &["Building", "Going for materials"]);
     world
 }
 

@@ -16,6 +16,25 @@ pub const CANTEEN: &str = blueprint!("canteen_and_kitchen");
 /// The grants that the careful player's plans will finish, in that order.
 const GRANTS: [&str; 7] =
     ["first_cells", "two_dozen", "good_report", "hot_meals", "honest_work", "fifty", "hundred"];
+/// The same for the ambitious one.
+const LATER_GRANTS: [&str; 16] = [
+    "first_cells",
+    "two_dozen",
+    "good_report",
+    "hot_meals",
+    "honest_work",
+    "fifty",
+    "hundred",
+    "sick_bay",
+    "company",
+    "housekeeping",
+    "home_comforts",
+    "tight_ship",
+    "two_hundred",
+    "industry",
+    "in_the_black",
+    "model_prison",
+];
 const INMATES_PER_GUARD: usize = 20;
 const INMATES_PER_COOK: usize = 40;
 const LOAN_STEP: i64 = 5000;
@@ -64,13 +83,32 @@ fn extensions() -> Vec<Vec<Order>> {
     all
 }
 
+/// What the other grants ask for, in that first prison.
+fn amenities() -> Vec<Vec<Order>> {
+    let furnish = |kind, from, to| Order::drag(Tool::Furnish, 0, from, to).with_kind(kind);
+    let room = |kind, [x, right]: [i32; 2], pieces: Vec<Order>| {
+        let walls = Order::drag(Tool::Room, 0, [x, 50], [right, 56]).with_kind(kind);
+        [vec![walls, Order::click(Tool::Door, 0, [x + 2, 56])], pieces].concat()
+    };
+    let in_cells =
+        |kind, [x, y]: [i32; 2]| (0..8).map(move |n| furnish(kind, [x + 3 * n, y], [x + 3 * n, y]));
+    vec![
+        room("infirmary", [38, 43], vec![furnish("medical_bed", [39, 51], [40, 51])]),
+        room("visitation", [45, 50], vec![furnish("visiting_table", [46, 51], [47, 51])]),
+        room("staff_room", [52, 57], vec![furnish("sofa", [53, 51], [53, 51])]),
+        in_cells("television", [14, 30]).chain(in_cells("plant", [13, 31])).collect(),
+        vec![Order::drag(Tool::Floor, 0, [13, 29], [35, 31]).with_kind("wood")],
+        vec![furnish("phone", [27, 55], [28, 55])],
+    ]
+}
+
 /// Builds what pays, when there is the money and a day's costs besides.
 #[derive(Clone)]
 pub struct Careful {
     /// Whether they go to the bank.
     pub borrows: bool,
-    /// Whether they take on grants.
-    pub takes_grants: bool,
+    /// The grants that they take on.
+    pub grants: &'static [&'static str],
     /// The hours in which they wanted to build and had not the money.
     pub hours_short: u32,
     projects: std::collections::VecDeque<Vec<Order>>,
@@ -79,14 +117,34 @@ pub struct Careful {
 impl Default for Careful {
     fn default() -> Careful {
         let projects = [first_prison()].into_iter().chain(extensions()).collect();
-        Careful { borrows: false, takes_grants: true, hours_short: 0, projects }
+        Careful { borrows: false, grants: &GRANTS, hours_short: 0, projects }
     }
 }
 
 impl Careful {
+    /// One who goes on to every grant, with four such prisons side by side on a map 340 tiles wide.
+    pub fn ambitious() -> Careful {
+        let mut player = Careful { grants: &LATER_GRANTS, ..Careful::default() };
+        let one = player.projects.clone();
+        player.projects.extend(amenities());
+        for east in [80, 160, 240] {
+            let moved = |tile: Option<[i64; 2]>| tile.map(|[x, y]| [x + east, y]);
+            let moved = |order: &Order| Order {
+                from: moved(order.from),
+                to: moved(order.to),
+                ..order.clone()
+            };
+            player.projects.extend(one.iter().map(|project| project.iter().map(moved).collect()));
+        }
+        player.projects.push_back(vec![
+            Order::drag(Tool::Furnish, 0, [13, 53], [19, 53]).with_kind("workbench"),
+        ]);
+        player
+    }
+
     /// Gives the orders of one hour, and runs it.
     pub fn play_hour(&mut self, world: &mut World) {
-        self.takes_grants.then(|| take_grants(world));
+        take_grants(world, self.grants);
         let first_grant = world.checklist(0);
         let is_ready = first_grant[..6].iter().all(|goal| goal.done >= goal.wanted);
         if is_ready {
@@ -119,8 +177,8 @@ impl Careful {
     }
 }
 
-fn take_grants(world: &mut World) {
-    for name in GRANTS {
+fn take_grants(world: &mut World, names: &[&str]) {
+    for name in names {
         let (career, catalog) = (world.career().unwrap(), world.catalog());
         let standing = career.standing(catalog, catalog.grants.find(name).unwrap());
         if standing == Some(GrantStanding::Offered) && career.has_room_for_grant(catalog) {
@@ -129,11 +187,14 @@ fn take_grants(world: &mut World) {
     }
 }
 
-/// Hires one more guard or cook, if the inmates call for that.
+/// Hires one more of each kind of staff, if the inmates call for that.
 pub fn staff(world: &mut World) {
     let inmates = world.census().inmates;
     let guards = inmates.div_ceil(INMATES_PER_GUARD).max(1);
-    for (kind, wanted) in [("guard", guards), ("cook", (inmates + 20) / INMATES_PER_COOK)] {
+    let (cooks, others) = ((inmates + 20) / INMATES_PER_COOK, inmates / 105);
+    for (kind, wanted) in
+        [("guard", guards), ("cook", cooks), ("doctor", others), ("janitor", others)]
+    {
         if world.headcount(world.catalog().agents.find(kind).unwrap()) < wanted {
             give(world, &Order::new(Tool::Hire).with_kind(kind));
         }

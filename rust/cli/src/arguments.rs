@@ -151,7 +151,12 @@ pub enum Command {
         play: Play,
     },
     /// List the rooms and their problems
-    Rooms { world: PathBuf },
+    Rooms {
+        world: PathBuf,
+        /// Give the quality of each too, which changes as its floor gets dirty
+        #[arg(long)]
+        quality: bool,
+    },
     /// Say how the prison stands: its people, its alerts and its daily reports
     Status { world: PathBuf },
     /// List everyone, with what they are doing and any trouble

@@ -27,11 +27,15 @@ impl<W: Write> Report<W> {
         lines.try_for_each(|line| writeln!(self.out, "{line}"))
     }
 
-    pub fn rooms(&mut self, world: &World) -> Result<()> {
+    pub fn rooms(&mut self, world: &World, with_quality: bool) -> Result<()> {
         let mut rooms = world.rooms().list();
         rooms.sort_unstable();
         if self.json {
-            return self.stream(rooms.iter().map(|room| room_json(world, room)));
+            return self.stream(rooms.iter().map(|room| {
+                let mut json = room_json(world, room);
+                with_quality.then(|| json["quality"] = world.quality(room).into());
+                json
+            }));
         }
         if rooms.is_empty() {
             return writeln!(self.out, "No rooms are painted.");
@@ -40,6 +44,11 @@ impl<W: Write> Report<W> {
             let kind = &world.catalog().rooms[kind];
             let verdict =
                 if room.works() { "Works".into() } else { room.faults(world.catalog()).join(". ") };
+            let verdict = if with_quality {
+                format!("{verdict}. Quality {}", world.quality(&room))
+            } else {
+                verdict
+            };
             let (x, y, level) = (anchor.x, anchor.y, anchor.level);
             writeln!(
                 self.out,
@@ -127,7 +136,6 @@ fn room_json(world: &World, room: &Room) -> Value {
         "level": room.anchor.level,
         "kind": world.catalog().rooms.name(room.kind),
         "tiles": room.tiles,
-        "quality": world.quality(room),
         "anchor": [room.anchor.x, room.anchor.y],
         "problems": room.problems.iter().collect::<Vec<_>>(),
         "lacks": Vec::from_iter(room.lacks(world.catalog()).iter().map(|lack| lack.name(world.catalog()))),

@@ -186,7 +186,7 @@ fn run(command: Command, report: &mut Report<impl Write>) -> Result<()> {
             save(&world, &Label::default(), Some(&output))?;
             report.import(&world, &summary)?;
         }
-        Command::Rooms { world } => report.rooms(&load(&world)?)?,
+        Command::Rooms { world, quality } => report.rooms(&load(&world)?, quality)?,
         Command::Show { world, level } => {
             let world = load(&world)?;
             let levels = world.grid().size().levels();

@@ -14,6 +14,8 @@ pub enum Account {
     Store(KindId),
     /// An item in all the objects that hold it.
     Held(KindId),
+    /// What builders build with: on lorries, in piles and in hand.
+    Materials,
 }
 
 /// Why an account changed.
@@ -103,7 +105,8 @@ impl Account {
     fn index(self) -> usize {
         match self {
             Account::Money => 0,
-            Account::Store(item) => 1 + 2 * usize::from(item),
+            Account::Materials => 1,
+            Account::Store(item) => 3 + 2 * usize::from(item),
             Account::Held(item) => 2 + 2 * usize::from(item),
         }
     }
@@ -177,7 +180,7 @@ impl Ledger {
         self.balances.clear();
         for ((account, cause), sum) in self.sums.clone() {
             let is_known = match account {
-                Account::Money => true,
+                Account::Money | Account::Materials => true,
                 Account::Store(item) | Account::Held(item) => {
                     usize::from(item) < catalog.items.count()
                 }

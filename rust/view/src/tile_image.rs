@@ -61,7 +61,7 @@ pub(crate) fn lit_tiles(world: &World, pos: ChunkPos) -> Bitmap {
 #[derive(Default)]
 pub struct TileImages {
     /// The level and the revision of the grid when last asked, and that of the rooms.
-    seen: Option<(i32, u64, u64)>,
+    seen: Option<((i32, bool), u64, u64)>,
     /// Every change to the dirt up to this revision has been told of.
     dirt_seen: u64,
 }
@@ -70,15 +70,17 @@ impl TileImages {
     /// The chunks whose image has changed since the last call, each with its place on its level.
     pub fn take_stale(&mut self, world: &World, level: i32) -> Vec<(usize, ChunkPos)> {
         let (grid, rooms) = (world.grid(), world.planned_rooms());
-        let now = (level, grid.built_revision(), rooms.revision());
+        // A career counts the revisions of other rooms.
+        let shown = (level, world.is_career());
+        let now = (shown, grid.built_revision(), rooms.revision());
         let before = self.seen.replace(now);
         if before == Some(now) {
             return self.take_soiled(world, level);
-        } else if before.is_none_or(|before| before.0 != level) {
+        } else if before.is_none_or(|before| before.0 != shown) {
             self.dirt_seen = world.dirt().revision();
         }
         let is_stale = |&(_, pos): &(usize, ChunkPos)| match before {
-            Some((old_level, tiles_seen, rooms_seen)) if old_level == level => {
+            Some((old, tiles_seen, rooms_seen)) if old == shown => {
                 grid.version(pos, Layer::BUILT) > tiles_seen || rooms.version(pos) > rooms_seen
             }
             _ => true,

@@ -31,8 +31,6 @@ pub(crate) struct Known {
     /// The first kind of agent with each [`Mind`].
     agents: [Option<KindId>; Mind::COUNT],
     pub prison: Option<PrisonRows>,
-    /// The item that builders use.
-    pub materials: KindId,
 }
 
 /// The needs and items of a catalog that has a prison in it.
@@ -395,14 +393,12 @@ impl Catalog {
             let why = "this mind needs the whole prison, and so `base = \"prison\"`".into();
             return at(&["agents", self.agents.name(kind), "mind"], Err(why));
         }
-        let materials =
-            at(&["items"], self.items.find("materials").ok_or("`materials` is missing".into()))?;
         let mut builders = self.agents.iter().filter(|(_, kind)| kind.mind == Mind::Builder);
         let role = builders.next().map(|(_, kind)| kind.role.id());
         if let Some((name, _)) = builders.find(|(_, kind)| Some(kind.role.id()) != role) {
             return at(&["agents", name, "role"], Err("all builders must have one role".into()));
         }
-        self.known = Known { activities, agents, prison, materials };
+        self.known = Known { activities, agents, prison };
         Ok(())
     }
 

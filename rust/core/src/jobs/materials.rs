@@ -45,8 +45,7 @@ pub(super) struct Piles {
 
 /// The ledger counts what has been sent for, until it is built in or goes back.
 pub(super) fn enter(ledger: &mut Ledger, catalog: &Catalog, cause: Activity, amount: i64) {
-    let account = Account::Store(catalog.known.materials);
-    ledger.enter(account, Heading::Activity(catalog.id_of(cause)), amount);
+    ledger.enter(Account::Materials, Heading::Activity(catalog.id_of(cause)), amount);
 }
 
 impl Piles {

@@ -295,9 +295,7 @@ impl<'a> Jobs<'a> {
     /// Checks that no job waits in silence, and that the materials are those in the books.
     pub(crate) fn audit(&self, view: View) -> Result<(), String> {
         let progress = &self.works.progress;
-        if progress.materials()
-            != view.ledger.balance(crate::Account::Store(view.catalog.known.materials))
-        {
+        if progress.materials() != view.ledger.balance(crate::Account::Materials) {
             return Err("the books do not balance for materials".into());
         }
         let mut claimed = crate::Marks::default();

@@ -63,8 +63,7 @@ impl World {
     pub(crate) fn close_works(&mut self) {
         let Some(Works { planned, progress }) = self.state.works.take() else { return };
         self.board = None;
-        let materials = Account::Store(self.catalog().known.materials);
-        self.state.ledger.enter(materials, Heading::Building, -progress.materials());
+        self.state.ledger.enter(Account::Materials, Heading::Building, -progress.materials());
         self.build(&Plan::matching(self.grid(), &planned, &self.state.catalog), true);
         self.survey();
     }
