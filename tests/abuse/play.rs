@@ -140,6 +140,12 @@ fn random_play_keeps_every_cache_equal_to_a_rebuild() {
             (ticks, orders) = (ticks + pause, orders + 1);
         }
         check_that_nobody_is_frozen(&mut world);
+        if world.is_career() {
+            used.insert(
+                world.apply(&stockade_core::Order::new(Tool::EndCareer)).unwrap().tool() as u8
+            );
+            audit(&world, &reloaded(&world), &mut screen, &mut dice);
+        }
         last_hashes.update(world.hash().to_string().as_bytes());
     });
     // Builds and machines are compared by this line.

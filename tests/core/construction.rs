@@ -122,6 +122,10 @@ fn all_that_is_ordered_on_open_land_and_can_be_climbed_to_is_finished() {
             assert_eq!(plans[0], plans[1], "seed {seed}: {order:?}");
         }
         assert!(is_alike(world.planned_grid(), sandbox.grid()));
+        for _ in 0..dice.below(12) {
+            let Order { level, from, to, .. } = crowded_order(&mut dice, size);
+            world.apply(&Order { level, from, to, ..Order::new(Tool::Hurry) }).unwrap();
+        }
         let (left, wanted) = (finish(&mut world), sandbox.grid());
         let reached = flood(wanted, [Cell::new(0, 0, 0)], |cell| {
             wanted.chunk(cell.chunk()).has_footing(cell.local())
@@ -329,7 +333,7 @@ fn builders_who_are_shut_in_have_no_materials_until_they_open_a_way() {
     );
     assert_eq!(finish(&mut world)[0].waiting, Some(Waiting::NoMaterials));
     assert!(alert(&world, Concern::Jobs).contains("No lorry"));
-    give(&mut world, r#"{"tool":"demolish","from":[15,10]}"#);
+    give(&mut world, r#"{"tool":"door","from":[15,10]}"#);
     world.step(HOUR);
     assert_eq!(finish(&mut world), []);
 }
@@ -415,4 +419,46 @@ fn going_on_as_a_sandbox_builds_what_was_planned() {
     world.step(HOUR);
     reloaded(&world).audit().unwrap();
     assert_eq!(of_kind(&world, "supplier").count(), 0);
+}
+
+#[test]
+fn furniture_that_is_hurried_does_not_hold_up_the_floor_or_the_wall_under_it() {
+    let mut world = assert_is_built(40, r#"{"tool":"wall","from":[5,6],"to":[20,6]}"#);
+    give(
+        &mut world,
+        r#"{"tool":"demolish","from":[5,6],"to":[20,6]}
+                        {"tool":"floor","from":[5,5],"to":[20,6]}
+                        {"tool":"furnish","kind":"bed","from":[5,5],"to":[20,5]}
+                        {"tool":"hurry","from":[5,5],"to":[20,5]}"#,
+    );
+    assert!(finish(&mut world).is_empty() && world.objects().count() == 16);
+}
+
+#[test]
+fn a_room_that_is_cancelled_when_just_begun_leaves_no_scrap_of_a_room() {
+    let mut world = career(flat(40, 40, 1), RICH);
+    give(&mut world, r#"{"tool":"room","kind":"dormitory","from":[10,10],"to":[30,30]}"#);
+    while world.rooms().list().is_empty() {
+        world.step(1);
+    }
+    give(&mut world, r#"{"tool":"cancel","from":[10,10],"to":[30,30]}"#);
+    assert!(world.rooms().list().is_empty() && world.jobs().is_none());
+}
+
+#[test]
+fn money_cannot_be_hidden_from_the_bailout_in_plans() {
+    let mut world = career(flat(40, 40, 1), 1000);
+    give(
+        &mut world,
+        r#"{"tool":"wall","from":[2,2],"to":[12,12]}
+                        {"tool":"add_money","amount":-1200}"#,
+    );
+    let refusal = world.apply(&Order::new(Tool::Bailout)).unwrap().reasons();
+    assert_eq!(refusal, ["First cancel what is not built yet, for a refund of $1,000"]);
+    give(
+        &mut world,
+        r#"{"tool":"cancel","from":[2,2],"to":[12,12]}
+                        {"tool":"bailout"}"#,
+    );
+    assert!(balance(&world) > 0);
 }

@@ -25,6 +25,7 @@ func _init() -> void:
 	for material: ShaderMaterial in [_cut, _whole]:
 		material.shader = SHADER
 		material.render_priority = 1
+	_whole.set_shader_parameter(&"strength", 0.45)
 
 
 func clear() -> void:

@@ -7,6 +7,9 @@ render_mode unshaded, depth_draw_always;
 // The top of what stands on the chunk's level.
 uniform float standing_height = 3.0;
 
+// Plans on a level below that on show are fainter.
+uniform float strength = 1.0;
+
 const int FLOOR = 0;
 const int SOLID = 1;
 const int FURNITURE = 2;
@@ -45,7 +48,7 @@ void fragment() {
 	} else {
 		color.rgb = mix(color.rgb, vec3(0.85, 0.93, 1.0), 0.6 * lines);
 	}
-	vec4 blended = to_blended(color.rgb, color.a);
+	vec4 blended = to_blended(color.rgb * mix(0.45, 1.0, strength), color.a * strength);
 	ALBEDO = blended.rgb;
 	ALPHA = blended.a;
 }

@@ -176,6 +176,9 @@ impl Turn<'_, '_> {
                         is_late.or(trouble.filter(|_| row.without_bed)).or(unwell);
                     return Ok(());
                 }
+                // Work that there is no place for harms nobody.
+                Err(Some(Cause::NoRoom | Cause::Full))
+                    if row.need.is_none() && !row.makes.is_empty() => {}
                 Err(Some(cause)) if !row.without_bed => trouble = Some(Trouble { activity, cause }),
                 Err(_) => {}
             }

@@ -4,6 +4,7 @@ use super::draft::Draft;
 use super::{Job, rules};
 use crate::catalog::KindId;
 use crate::grid::{Bitmap, Cell, ChunkPos, Furniture, Layer, Marks};
+use std::collections::BTreeSet;
 
 /// The kinds of [`Tool::Sketch`](super::Tool::Sketch).
 pub(super) const STROKES: [(&str, &str); 3] =
@@ -16,8 +17,8 @@ fn unbuilt(job: &Job, pos: ChunkPos) -> Bitmap {
     job.grid.chunk(pos).difference(job.built.chunk(pos), Layer::BUILT)
 }
 
-/// Makes tiles as they are built. Furniture and stairs go back whole, wherever they reach.
-pub(super) fn cancel(draft: &mut Draft, job: &Job) {
+/// The plans in an order's rectangle. Furniture and stairs count whole, wherever they reach.
+fn plans(draft: &mut Draft, job: &Job) -> Marks {
     let (mut taken, mut news) = (Marks::default(), Vec::new());
     job.over_area(|pos, tiles| {
         draft.site(pos, tiles);
@@ -44,18 +45,36 @@ pub(super) fn cancel(draft: &mut Draft, job: &Job) {
         }
         news.extend(reached.chunks().map(|(pos, &tiles)| (pos, tiles)));
     }
-    for (pos, &tiles) in taken.chunks() {
+    taken
+}
+
+/// Makes tiles as they are built.
+pub(super) fn cancel(draft: &mut Draft, job: &Job) {
+    let mut abandoned = BTreeSet::new();
+    for (pos, &tiles) in plans(draft, job).chunks() {
         let mut site = draft.site(pos, tiles);
         Layer::BUILT.iter().for_each(|&layer| site.copy(layer, job.built.chunk(pos)));
+        let unpainted =
+            tiles & job.grid.chunk(pos).difference_in(Layer::Paint, job.built.chunk(pos));
+        job.rooms.for_each_patch(job.grid, pos, &unpainted, |_, room| _ = abandoned.insert(room));
     }
+    // The few tiles of such a room that have their floor are no room.
+    job.over_area(|pos, tiles| {
+        let mut scraps = Bitmap::EMPTY;
+        job.rooms.for_each_patch(job.grid, pos, &tiles, |patch, room| {
+            abandoned.contains(&room).then(|| scraps.fill(patch));
+        });
+        job.built_rooms.for_each_patch(job.built, pos, &scraps.clone(), |patch, room| {
+            room.works().then(|| scraps -= Bitmap::of_rect(patch.on_map(pos), pos));
+        });
+        draft.site(pos, scraps & tiles).set(Layer::Paint, None);
+    });
 }
 
 pub(super) fn hurry(draft: &mut Draft, job: &Job) {
-    job.over_area(|pos, tiles| {
-        let mut site = draft.site(pos, tiles);
-        site.tiles &= unbuilt(job, pos);
-        site.accept_unless(None);
-    });
+    for (pos, &tiles) in plans(draft, job).chunks() {
+        draft.site(pos, tiles).accept_unless(None);
+    }
 }
 
 /// The tiles that change are those whose mark is to be toggled.

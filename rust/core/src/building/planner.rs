@@ -18,6 +18,7 @@ pub(crate) struct Planner<'a> {
     pub grid: &'a Grid,
     pub rooms: &'a Rooms,
     pub built: &'a Grid,
+    pub built_rooms: &'a Rooms,
     pub moves: Option<&'a super::Moves>,
     pub sketch: &'a crate::grid::Marks,
     pub history: &'a History,

@@ -1,7 +1,7 @@
 //! What a tool offers, and what a plan costs.
 
 use super::{Demolition, Plan, Reason, Tool};
-use crate::catalog::{Catalog, Data, KindId, Look};
+use crate::catalog::{Activity, Catalog, Data, KindId, Look, Mind};
 use crate::grid::{Bitmap, Layer};
 use crate::rooms::Room;
 use strum::VariantArray;
@@ -44,13 +44,39 @@ impl Tool {
                 format!("Room quality +{}", catalog.floors[kind].quality)
             }
             Tool::Door => catalog.admission(kind),
+            Tool::Hire => staff_note(catalog, self.kinds(catalog)[usize::from(kind)].name),
             Tool::Demolish => Demolition::VARIANTS[usize::from(kind)].note().into(),
             _ => String::new(),
         }
     }
 }
 
+/// Such as `Cooking, carrying meals. $100 a day in a career`.
+fn staff_note(catalog: &Catalog, name: &str) -> String {
+    let Some(kind) = catalog.agents.find(name).map(|id| &catalog.agents[id]) else {
+        return String::new();
+    };
+    let given = match kind.mind {
+        Mind::Guard => &[Activity::Patrolling, Activity::Escorting][..],
+        Mind::Builder => &[Activity::Constructing, Activity::Demolishing],
+        _ => &[],
+    };
+    let work = given.iter().map(|&known| catalog.id_of(known)).chain(kind.pastimes.ids()).take(2);
+    let work =
+        Vec::from_iter((0..).zip(work).map(|(nth, id)| match &catalog.activities[id].doing {
+            doing if nth == 0 => doing.clone(),
+            doing => doing.to_lowercase(),
+        }));
+    let wage = (kind.wage > 0)
+        .then(|| format!("{} a day in a career", crate::text::money(kind.wage.into())));
+    Vec::from_iter((!work.is_empty()).then(|| work.join(", ")).into_iter().chain(wage)).join(". ")
+}
+
 impl Plan {
+    pub(crate) fn warn(&mut self, warning: &str) {
+        self.warnings.push(warning.into());
+    }
+
     /// What the world charges for it, or would if there were the money. Below 0 it is a refund. In a
     /// sandbox it is 0.
     pub fn cost(&self) -> i64 {

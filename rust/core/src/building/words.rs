@@ -16,7 +16,7 @@ impl Plan {
             _ if self.objection.is_some() => "It cannot be done",
             _ if !self.is_affordable() && done == 0 => "You cannot afford this",
             Cancel if holds => return format!("Cancel the plans on {}", self.tiles_changed()),
-            Hurry if holds => return format!("Build {} first", self.tiles_changed()),
+            Hurry if holds => return format!("Hurry the work on {}", self.tiles_changed()),
             Cancel | Hurry => "Nothing is planned here",
             Sketch if super::cancelling::is_erasing(self.kind) => match holds {
                 true => return format!("Rub out {}", self.tiles_changed()),

@@ -126,8 +126,14 @@ impl<'a> Import<'a> {
     pub(super) fn bring_staff(&mut self) {
         let staff =
             self.objects(|object| if let Object::Staff(kind) = object { Some(kind) } else { None });
+        let kitchens = self.places_for(Activity::Cooking);
         for (person, kind) in staff {
             let start = person.cell().and_then(|cell| self.refuge(cell, Role::STAFF));
+            // A cook who was saved behind a door that is not here would feed nobody.
+            let ways = self.world.navigator(Role::STAFF);
+            let is_cut_off = |from| kitchens.iter().all(|&to| ways.check_reach(from, to).is_err());
+            let moved = kitchens.first().filter(|_| kind == "cook" && start.is_none_or(is_cut_off));
+            let start = moved.copied().or(start);
             let row = self.world.person_rows();
             self.apply(
                 start.map_or(Order::new(Tool::Hire), |cell| at(Tool::Hire, cell)).with_kind(kind),

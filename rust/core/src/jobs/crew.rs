@@ -56,7 +56,8 @@ impl Progress {
         let Some(builder) = self.crew.get_mut(&row) else { return };
         match std::mem::replace(&mut builder.errand, errand) {
             Errand::Working(spot) | Errand::Finished(spot) => {
-                self.claimed.set(spot.area(), spot.level(), false)
+                self.claimed.set(spot.area(), spot.level(), false);
+                self.has_news = true;
             }
             Errand::Fetching { pile, amount } => self.piles.release(pile, amount),
             Errand::None | Errand::Yielding { .. } => {}

@@ -12,7 +12,7 @@ use crate::navigation::least_cost;
 
 /// So many jobs are looked into in a tick. Builders who are left over come first in the next.
 const MOST_TRIES: usize = 256;
-/// While builders are idle, every parked job is looked at again this often, if anything was built.
+/// While builders are idle, every parked job is looked at again this often, if there is news.
 const UNPARK_TICKS: u64 = 20;
 const LOADING_TICKS: u16 = 4;
 /// Those who have made way keep out for so long after they were last asked to.
@@ -84,7 +84,7 @@ impl Works {
         dispatch.unpark_after(HOUR);
         let is_done = free.into_iter().all(|(is_idle, _, row)| dispatch.employ(row, is_idle));
         let may_unpark = !dispatch.barren.is_empty()
-            && dispatch.progress.has_built
+            && dispatch.progress.has_news
             && !dispatch.progress.parked.is_empty();
         may_unpark.then(|| dispatch.unpark_after(UNPARK_TICKS));
         dispatch.progress.is_due = !is_done || may_unpark;
@@ -93,8 +93,8 @@ impl Works {
 
 impl Dispatch<'_, '_> {
     fn unpark_after(&mut self, ticks: u64) {
-        if self.progress.has_built && self.cx.tick >= self.progress.unparked_at + ticks {
-            (self.progress.has_built, self.progress.unparked_at) = (false, self.cx.tick);
+        if self.progress.has_news && self.cx.tick >= self.progress.unparked_at + ticks {
+            (self.progress.has_news, self.progress.unparked_at) = (false, self.cx.tick);
             self.progress.parked = Default::default();
         }
     }
@@ -105,7 +105,7 @@ impl Dispatch<'_, '_> {
         let is_tired = !is_idle && self.cx.with(row, |turn| turn.feels_an_urge());
         let has_load = self.progress.load_of(row) > 0;
         // Nobody fetches materials for jobs that others have in hand.
-        let mut only_removals = !has_load && self.employed >= self.board.loads;
+        let mut is_empty_handed = !has_load && self.employed >= self.board.loads;
         while !is_tired && let Some(part) = self.board.ways.part_at(from) {
             let mut known =
                 self.barren.iter().filter(|it| self.board.ways.part_at(it.0) == Some(part));
@@ -116,10 +116,10 @@ impl Dispatch<'_, '_> {
             }
             self.tries += 1;
             let search =
-                Search { board: self.board, progress: self.progress, from, part, only_removals };
+                Search { board: self.board, progress: self.progress, from, part, is_empty_handed };
             let outcome = match search.best() {
                 None => Try::Nothing,
-                Some((cell, work)) if has_load || work.is_removal() => {
+                Some((cell, work)) if has_load || !work.takes_materials() => {
                     self.start(row, from, self.grids.spot(work, cell))
                 }
                 Some((cell, work)) => self.fetch(row, from, cell, work),
@@ -130,8 +130,8 @@ impl Dispatch<'_, '_> {
                     return true;
                 }
                 Try::Parked => {}
-                Try::NoMaterials => only_removals = true,
-                Try::Nothing => self.barren.push((from, only_removals)),
+                Try::NoMaterials => is_empty_handed = true,
+                Try::Nothing => self.barren.push((from, is_empty_handed)),
             }
         }
         (!is_idle).then(|| self.cx.with(row, |turn| turn.drop_task()));
@@ -172,7 +172,7 @@ impl Dispatch<'_, '_> {
     }
 
     fn park(&mut self, spot: Spot) -> Try {
-        self.progress.parked.set(spot.area(), spot.level(), true);
+        self.progress.parked.add(spot);
         Try::Parked
     }
 

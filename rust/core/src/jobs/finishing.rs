@@ -62,7 +62,7 @@ impl Works {
     ) -> Errand {
         let grids = Grids { built: ground.grid, planned: &self.planned, catalog: ground.catalog };
         let (stand, load) =
-            (ground.agents[row].walk.origin(ground.tick), u16::from(!spot.work.is_removal()));
+            (ground.agents[row].walk.origin(ground.tick), u16::from(spot.work.takes_materials()));
         if !board.is_ready(grids, spot)
             || !self.progress.has_piece_for(board, grids, spot)
             || self.progress.load_of(row) < load
@@ -114,14 +114,7 @@ impl Works {
         }
         self.progress.crew.entry(row).and_modify(|builder| builder.load -= load);
         materials::enter(ground.ledger, ground.catalog, Activity::Constructing, -i64::from(load));
-        if !self.progress.parked.is_empty() {
-            self.progress.parked.set(
-                spot.area().grown(1).intersection(ground.grid.size().rect()),
-                spot.level(),
-                false,
-            );
-        }
-        self.progress.has_built = true;
+        self.progress.parked.remove(spot.area().grown(1), spot.level());
         Errand::None
     }
 }

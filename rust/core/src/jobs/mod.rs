@@ -7,6 +7,7 @@ mod dispatch;
 mod finishing;
 mod furnishing;
 mod materials;
+mod parked;
 mod pricing;
 mod report;
 mod safety;
@@ -44,15 +45,15 @@ pub(crate) struct Progress {
     piles: Piles,
     /// The tiles of jobs that a builder has taken, that must wait for others, and that come first.
     claimed: Marks,
-    parked: Marks,
+    parked: parked::Parked,
     pub hurried: Marks,
     /// Furniture that was taken down, by its kind and where it stood. It is used before any is bought.
     spares: BTreeMap<(KindId, PackedCell, ObjectId), Contents>,
     pub moves: Moves,
     /// Whether a builder or a job may have come free. Until then construction costs nothing.
     is_due: bool,
-    /// Whether anything has been built since every parked job was last looked at, and when that was.
-    has_built: bool,
+    /// Whether any job has been finished or given up since every parked job was last looked at, and when that was.
+    has_news: bool,
     unparked_at: u64,
 }
 
@@ -102,9 +103,8 @@ impl Works {
         let is_sound = chunks.all(|(planned, built)| planned.difference(built, &land).is_empty())
             && progress.crew.iter().all(|(&row, it)| is(row, Mind::Builder) && it.is_sound(size))
             && progress.piles.is_sound(size, |row| is(row, Mind::Supplier))
-            && [&progress.claimed, &progress.parked, &progress.hurried]
-                .iter()
-                .all(|it| it.is_on(built))
+            && progress.parked.is_on(built)
+            && [&progress.claimed, &progress.hurried].iter().all(|it| it.is_on(built))
             && progress.moves.is_on(size)
             && progress.unparked_at <= tick
             && progress.spares.iter().all(|(&(kind, corner, _), contents)| {

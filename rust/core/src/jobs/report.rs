@@ -57,12 +57,10 @@ impl Job {
                 "Builders cannot get there: it needs a door or a way across"
             }
             (Some(Waiting::NoMaterials), true) => {
-                "No lorry can bring materials: there is no way in from outside"
+                "No lorry can bring materials: put a door in, so that there is a way from outside"
             }
             (Some(Waiting::NoMaterials), false) => "Waiting for the lorry",
-            (Some(Waiting::OtherWork), true) => {
-                "It would shut off other work that cannot be done yet"
-            }
+            (Some(Waiting::OtherWork), true) => "It waits for other work that cannot be done yet",
             (Some(Waiting::OtherWork), false) => "Waiting for its turn",
         }
     }
@@ -180,11 +178,14 @@ impl<'a> Jobs<'a> {
         jobs
     }
 
-    /// The next job on a cell.
+    /// Of the jobs on a cell, the one that a player would call it by: the last, such as a wall and not its floor.
     pub fn at(&self, cell: Cell) -> Option<Job> {
         let site = self.board.sites.get(&cell.chunk())?;
-        let work = Work::ALL.iter().find(|&&work| site.needed[work as usize].get(cell.local()))?;
-        Some(self.job(site, &self.standing(cell.chunk(), site), *work, cell))
+        let standing = self.standing(cell.chunk(), site);
+        let mut needed =
+            Work::ALL.iter().filter(|&&work| site.needed[work as usize].get(cell.local()));
+        let first = self.job(site, &standing, *needed.next()?, cell);
+        Some(Job { work: needed.next_back().map_or(first.work, |&last| last), ..first })
     }
 
     fn firsts(&self, pos: ChunkPos, site: &Site, work: Work) -> Bitmap {
@@ -206,16 +207,16 @@ impl<'a> Jobs<'a> {
                     self.board.ways.part_at(stand).is_some_and(|it| self.manned.contains(&it))
                 })
         };
-        let is_next = site.ready[work as usize].get(tile) && !progress.parked.contains(cell);
+        let is_next = site.ready[work as usize].get(tile) && !progress.parked.contains(work, cell);
         let (waiting, is_stuck) = match () {
             () if progress.crew.is_empty() => (Some(Waiting::NoWorker), true),
             () if is_next && progress.claimed.contains(cell) => (None, false),
             () if standing.no_way.get(tile) && !is_in_reach() => (Some(Waiting::NoWay), true),
-            () if !work.is_removal() && standing.unsupplied.get(tile) => {
+            () if work.takes_materials() && standing.unsupplied.get(tile) => {
                 (Some(Waiting::NoMaterials), true)
             }
             () if self.is_stalled => (Some(Waiting::OtherWork), true),
-            () if !work.is_removal() && is_next && !standing.is_delivered => {
+            () if work.takes_materials() && is_next && !standing.is_delivered => {
                 (Some(Waiting::NoMaterials), false)
             }
             () => (Some(Waiting::OtherWork), false),
@@ -316,7 +317,7 @@ impl<'a> Jobs<'a> {
         let is_silent = |job: &Job| {
             let spot = self.grids.spot(job.work, job.cell);
             job.waiting == Some(Waiting::OtherWork)
-                && !progress.parked.contains(job.cell)
+                && !progress.parked.contains(job.work, job.cell)
                 && self.board.is_ready(self.grids, spot)
         };
         match self.is_stalled.then(|| self.iter().find(is_silent)).flatten() {

@@ -24,7 +24,7 @@ pub(super) struct Search<'a> {
     pub from: Cell,
     pub part: Part,
     /// Whether to look only at jobs that take no materials.
-    pub only_removals: bool,
+    pub is_empty_handed: bool,
 }
 
 impl Search<'_> {
@@ -69,8 +69,7 @@ impl Search<'_> {
 
     /// Which tiles can be got to is worked out only if the nearest cannot.
     fn in_site(&self, pos: ChunkPos, site: &Site, tiles: &Bitmap, limit: i32) -> Option<Found> {
-        let free =
-            *tiles - *self.progress.claimed.in_chunk(pos) - *self.progress.parked.in_chunk(pos);
+        let free = *tiles - *self.progress.claimed.in_chunk(pos);
         let found @ (_, cell, _) = self.nearest(pos, site, &free, limit)?;
         let mut stands = cells_of(Rect::of_cell(cell).grown(1), cell.level);
         if stands.any(|stand| self.board.ways.part_at(stand) == Some(self.part)) {
@@ -83,15 +82,16 @@ impl Search<'_> {
         let (corner, climb) = (pos.cell(0, 0), CLIMB * (pos.level - self.from.level).abs());
         let from = (self.from.x - corner.x, self.from.y - corner.y);
         let is_wanted = |work: &&Work| {
-            site.has_ready[**work as usize] && (work.is_removal() || !self.only_removals)
+            site.has_ready[**work as usize] && (!(work.takes_materials() && self.is_empty_handed))
         };
         let mut best = None;
         for &work in Work::ALL.iter().filter(is_wanted) {
+            let parked = self.progress.parked.in_chunk(work, pos);
             let core = (work == Work::Wall).then_some((&site.core, CORE_BONUS));
             for (tiles, bonus) in core.into_iter().chain([(&site.ready[work as usize], 0)]) {
                 let extra = climb + work.reluctance(pos.level) - bonus;
                 if let Some((steps, x, y)) =
-                    nearest_bit(|y| tiles.0[y] & free.0[y], from, limit - extra)
+                    nearest_bit(|y| tiles.0[y] & free.0[y] & !parked.0[y], from, limit - extra)
                 {
                     limit = steps + extra;
                     best = Some((limit, pos.cell(x, y), work));

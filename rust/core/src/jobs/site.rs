@@ -70,8 +70,7 @@ impl Site {
                 .extend(counts.filter(|it| it.1 > 0).map(|(kind, n)| (kind, sign * i64::from(n))));
         }
         let new_pieces: i64 = surplus.iter().map(|it| it.1.max(0)).sum();
-        let tiles =
-            [Work::Floor, Work::Stairs, Work::Door, Work::Wall].map(|work| of(work).count());
+        let tiles = [Work::Floor, Work::Stairs, Work::Wall].map(|work| of(work).count());
         Some(Box::new(Site {
             has_ready: ready.each_ref().map(|tiles| !tiles.is_empty()),
             core: ready[Work::Wall as usize] - (!*planned.any(Layer::Wall)).neighbours(),

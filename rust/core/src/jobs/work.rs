@@ -40,7 +40,12 @@ impl Work {
     /// Every kind, in the order of their discriminants.
     pub const ALL: &[Work] = Work::VARIANTS;
 
-    /// Whether it takes something away, and so needs no materials.
+    /// A door takes none, so that builders who are shut in can be let out.
+    pub(super) fn takes_materials(self) -> bool {
+        !self.is_removal() && self != Work::Door
+    }
+
+    /// Whether it takes something away.
     pub fn is_removal(self) -> bool {
         self < Work::Floor
     }

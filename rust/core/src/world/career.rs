@@ -25,7 +25,7 @@ impl World {
         self.apply_submitted();
         let (ledger, usual) = (&mut self.state.ledger, self.state.catalog.career.funds);
         let balance = ledger.balance(Account::Money);
-        let is_imported = ledger.sum(Account::Money, Heading::Opening) > 0 && balance > 0;
+        let is_imported = ledger.sum(Account::Money, Heading::Opening) != 0;
         let funds = funds.unwrap_or(if is_imported { balance } else { usual.into() });
         let funds = funds.clamp(-Career::MOST_FUNDS, Career::MOST_FUNDS);
         ledger.enter(Account::Money, Heading::Opening, funds - balance);
@@ -96,6 +96,12 @@ impl World {
             Repay(sum) if sum.unwrap_or(1) > repayable => "There is not the money for that".into(),
             Bailout if !career.has_bailout(catalog) => "There is no bailout to be had".into(),
             Bailout if balance >= 0 => "A bailout is only for those in debt".into(),
+            Bailout if self.refundable() > 0 => {
+                format!(
+                    "First cancel what is not built yet, for a refund of {}",
+                    money(self.refundable())
+                )
+            }
             TakeGrant(id) if is(id, GrantStanding::Taken) => "It is under way already".into(),
             TakeGrant(id) if !is(id, GrantStanding::Offered) => "It is not on offer".into(),
             TakeGrant(_) if !career.has_room_for_grant(catalog) => {

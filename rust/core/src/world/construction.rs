@@ -4,7 +4,7 @@ use super::{State, World};
 use crate::agents::Edit;
 use crate::building::{Arrangement, Command, Order, Plan, Tool};
 use crate::catalog::{KindId, Mind};
-use crate::grid::{Cell, ChunkPos, Grid, Marks};
+use crate::grid::{CHUNK, Cell, ChunkPos, Grid, Layer, Marks};
 use crate::jobs::{Board, Ground, Jobs, Works};
 use crate::ledger::{Account, Heading};
 use crate::rooms::Rooms;
@@ -121,11 +121,37 @@ impl World {
                 plan.refuse_hires(count, balance);
             }
             _ => {
+                self.lacks_stairs(plan)
+                    .then(|| plan.warn("Builders will need stairs to get up here"));
                 plan.cost = works.cost(board, self.grid(), self.catalog(), plan);
                 (plan.cost > balance.max(0)).then(|| plan.refuse_as_too_dear(balance));
             }
         }
         plan.priced_at = Some((self.grid().built_revision(), self.orders_applied, balance));
+    }
+
+    /// Whether a plan is for an upper level to which no stairs are built or planned anywhere near.
+    fn lacks_stairs(&self, plan: &Plan) -> bool {
+        let level = plan
+            .blocks()
+            .iter()
+            .find(|block| !block.changed.is_empty())
+            .map_or(0, |block| block.pos.level);
+        let has_stairs = |pos| self.planned_grid().chunk(pos).has(Layer::StairsDown);
+        let builds = matches!(
+            plan.tool(),
+            Tool::Floor | Tool::Wall | Tool::Building | Tool::Room | Tool::Stamp
+        );
+        builds && level > 0 && !plan.bounds().grown(CHUNK).chunks(level).any(has_stairs)
+    }
+
+    /// What cancelling every plan would give back.
+    pub(super) fn refundable(&self) -> i64 {
+        let Some((works, board)) = self.state.works.as_ref().zip(self.board.as_ref()) else {
+            return 0;
+        };
+        let all = Plan::matching(&works.planned, self.grid(), &self.state.catalog);
+        -works.cost(board, self.grid(), self.catalog(), &all)
     }
 
     /// Whether a plan would still cost the same, and be refused or not alike.

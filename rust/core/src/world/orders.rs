@@ -29,9 +29,19 @@ impl World {
         );
         let (moves, sketch) =
             (self.state.works.as_ref().map(|works| &works.progress.moves), self.sketch());
-        let mut plan =
-            Planner { catalog, grid, rooms, built, moves, sketch, history, has_walker, ruling }
-                .plan(order, target);
+        let mut plan = Planner {
+            catalog,
+            grid,
+            rooms,
+            built,
+            built_rooms: &self.rooms,
+            moves,
+            sketch,
+            history,
+            has_walker,
+            ruling,
+        }
+        .plan(order, target);
         plan.moment = (self.tick(), self.orders_applied);
         plan.people = self.people_in(&target.command, &plan);
         plan.objection = match target.command {

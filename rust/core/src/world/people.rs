@@ -224,6 +224,14 @@ impl World {
             alerts.of_unusable_rooms(self.planned_rooms(), jobs.is_some());
             alerts.of_bays();
             jobs.inspect(|jobs| jobs.alert(&mut alerts));
+            // The first grant's checklist asks for a fence, and nobody can get out yet.
+            let is_unopened = self.is_career()
+                && !self.is_intake_open()
+                && self
+                    .catalog()
+                    .kind_with(Mind::Inmate)
+                    .is_some_and(|kind| self.index.count(kind) == 0);
+            alerts.all.retain(|alert| !(is_unopened && alert.concern == crate::Concern::WayOut));
             alerts.all
         });
         alerts.extend(self.money_alert());

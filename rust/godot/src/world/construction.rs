@@ -21,7 +21,7 @@ impl StockadeWorld {
         })
     }
 
-    /// The next one on a cell, or null.
+    /// What a cell is to get last, and what its next job waits for. Null if it has none.
     #[func]
     fn get_job_at(&self, cell: Vector3i) -> Option<Gd<StockadeJob>> {
         self.ask(|world| {
