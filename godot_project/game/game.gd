@@ -150,7 +150,7 @@ func _play(path: String) -> void:
 func _on_event_logged(event: StockadeEvent) -> void:
 	if event.kind == "grant_finished":
 		_sounds.play_named(&"caught")
-		_hud.announce(event.text)
+		_hud.celebrate(event.text)
 	elif event.kind == _world.get_outcome():
 		_sounds.play_named(&"caught" if event.kind == "won" else &"lost")
 		_show_ending()

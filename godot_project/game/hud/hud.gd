@@ -75,10 +75,16 @@ func _ready() -> void:
 	(%GoalsCard as GoalsCard).grants_pressed.connect(windows.open.bind(&"Grants"))
 	(%GoalsCard as GoalsCard).guide_pressed.connect(begin_guide)
 	(%Alarm as HudAlarm).raised.connect(_on_alarm_raised)
+	(%CloseHelp as Button).pressed.connect(func() -> void: settings.shows_help = false)
 	(%Left as Control).resized.connect(_fit_windows)
 	get_viewport().size_changed.connect(_fit_windows)
 	(%Toolbar as StockadeToolbar).adopt(%Seat as Button)
 	(%Toolbar as StockadeToolbar).library_requested.connect(library_requested.emit)
+	var obstacles := (%CursorLabel as StockadeCursorLabel).obstacles
+	obstacles.append_array([%Alerts, %Alarm, %ViewButtons])
+	for panel: Control in find_children("*", "PanelContainer", true, false):
+		if panel.mouse_filter == MOUSE_FILTER_STOP:
+			obstacles.append(panel)
 	builder.announced.connect(announce)
 	_view.world_node.order_applied.connect(_on_order_applied)
 	_view.reset.connect(_on_view_reset)
@@ -131,6 +137,12 @@ func announce(text: String) -> void:
 	_fade.tween_callback(notice.hide)
 
 
+## Tells of a finished grant.
+func celebrate(news: String) -> void:
+	announce(news)
+	(%GoalsCard as GoalsCard).celebrate(news)
+
+
 ## Starts the guide to a first prison, unless the land is wild.
 func begin_guide() -> void:
 	if (%Guide as Guide).can_begin():
@@ -138,9 +150,9 @@ func begin_guide() -> void:
 	_census_due = 0.0
 
 
-## Closes the window. Returns whether one was open.
+## Closes the window, or else the toolbar's tray. Returns whether either was open.
 func close_panels() -> bool:
-	return windows.close()
+	return windows.close() or (%Toolbar as StockadeToolbar).close()
 
 
 func _fit_windows() -> void:
@@ -168,6 +180,7 @@ func _show_keys() -> void:
 func _on_view_reset() -> void:
 	windows.close()
 	_bar.reset()
+	(%GoalsCard as GoalsCard).forget_news()
 	for panel in windows.get_panels():
 		panel.reset()
 	(%MovementBar as MovementBar).list_roles()

@@ -7,6 +7,8 @@ extends PanelContainer
 
 const Warnings := preload("../view/warnings.gd")
 const OFFSET := Vector2(20.0, 22.0)
+## A gap between panels that is no wider than twice this counts as part of them.
+const GAP := 3.0
 const NEWS_MSEC := 3000
 
 ## The controller whose plan it describes.
@@ -16,6 +18,8 @@ const NEWS_MSEC := 3000
 		update_configuration_warnings()
 ## Whether it shows what the controller announces. Clear it to show that elsewhere.
 @export var shows_news := true
+## Panels that it keeps off where it can. It hides while the cursor is on one, except in a drag.
+@export var obstacles: Array[Control] = []
 
 var _headline := Label.new()
 var _reasons := Label.new()
@@ -76,6 +80,7 @@ func _process(_delta: float) -> void:
 	_news = _news if Time.get_ticks_msec() < _news_ends else ""
 	var subject := [
 		controller.tool,
+		controller.blueprint,
 		plan,
 		cell,
 		view.world_node.world.get_revision(),
@@ -88,24 +93,45 @@ func _process(_delta: float) -> void:
 	if subject != _described:
 		_described = subject
 		_describe(plan, cell, [remark, objection, "" if _news == objection else _news])
+	var covered := _get_covered()
+	var is_on_panel := covered.any(func(rect: Rect2) -> bool: return rect.has_point(view.pointer))
 	visible = (
 		(_headline.visible or _advice.visible)
 		and (plan != null or controller.is_pointer_on_world())
+		and (controller.is_dragging() or not is_on_panel)
 	)
 	size = Vector2.ZERO
-	# It goes to the cursor's other side rather than off the screen.
-	var room := get_viewport_rect().size - size
-	var corner := view.pointer + OFFSET
-	for axis in 2:
-		if corner[axis] > room[axis]:
-			corner[axis] = view.pointer[axis] - OFFSET[axis] - size[axis]
-	global_position = corner.min(room).max(Vector2.ZERO)
+	global_position = _find_corner(view.pointer, covered)
 	view.covered_rect = get_global_rect() if is_visible_in_tree() else Rect2()
 
 
 ## All that it says now.
 func get_text() -> String:
 	return "\n".join([_headline.text, _reasons.text, _advice.text]).strip_edges()
+
+
+func _get_covered() -> Array[Rect2]:
+	var covered: Array[Rect2] = []
+	for obstacle in obstacles:
+		if is_instance_valid(obstacle) and obstacle.is_visible_in_tree():
+			covered.append(obstacle.get_global_rect().grow(GAP))
+	return covered
+
+
+# It goes to the side of the cursor where least of it is off the screen or on a panel.
+func _find_corner(pointer: Vector2, covered: Array[Rect2]) -> Vector2:
+	var screen := get_viewport_rect()
+	var best := Vector2.ZERO
+	var most := -INF
+	for flip: Vector2 in [Vector2.ZERO, Vector2.RIGHT, Vector2.DOWN, Vector2.ONE]:
+		var place := Rect2(pointer + OFFSET - flip * (2.0 * OFFSET + size), size)
+		var clear := place.intersection(screen).get_area()
+		for rect in covered:
+			clear -= place.intersection(rect).get_area()
+		if clear > most + 1.0:
+			most = clear
+			best = place.position
+	return best.min(screen.size - size).max(Vector2.ZERO)
 
 
 # `additions` has a line, or a blank, for each of the three labels.
@@ -120,7 +146,7 @@ func _describe(plan: StockadePlan, cell: Vector3i, additions: Array[String]) -> 
 	elif plan != null:
 		var headline := "%s\n%s" % [plan.get_headline(), plan.get_bill()]
 		texts = [headline.strip_edges(), "\n".join(plan.get_reasons()), plan.get_advice()]
-	elif controller.tool == StockadeOrder.TOOL_STAMP:
+	elif controller.tool == StockadeOrder.TOOL_STAMP and controller.blueprint == null:
 		texts[0] = "Nothing to stamp: copy something, or choose a blueprint"
 	elif job != null:
 		texts = [

@@ -99,8 +99,7 @@ func _unhandled_input(event: InputEvent) -> void:
 	var button := event as InputEventMouseButton
 	var is_right := button != null and button.pressed and button.button_index == MOUSE_BUTTON_RIGHT
 	var is_cancel := is_right or event.is_action_pressed(&"ui_cancel")
-	if is_cancel and _shelf.is_visible_in_tree() and controller.tool == StockadeOrder.TOOL_NONE:
-		open("")
+	if is_cancel and controller.tool == StockadeOrder.TOOL_NONE and close():
 		get_viewport().set_input_as_handled()
 
 
@@ -118,6 +117,14 @@ func open(new_group: String) -> void:
 	group = "" if tools.is_empty() else new_group
 	_bar.search.text = ""
 	refresh()
+
+
+## Puts the tool down and the cards away, if they show. Returns whether they did.
+func close() -> bool:
+	var is_open := _shelf.is_visible_in_tree()
+	if is_open:
+		open("")
+	return is_open
 
 
 ## The next button to press for the card with a label in a group: that card, or else the group's.
@@ -195,7 +202,7 @@ func _list(query: String) -> void:
 	_listed = wanted
 	_groups.blueprint_folders = blueprint_folders
 	var entries := _groups.get_entries(group) if query.is_empty() else _groups.search(query)
-	_shelf.show_entries(entries, price_format)
+	_shelf.show_entries(entries, price_format, str(wanted) if query.is_empty() else "")
 	_pictures.request(entries)
 	_show_pictures()
 	_show_headcounts()

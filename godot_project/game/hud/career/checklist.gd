@@ -27,15 +27,20 @@ func show_goals(goals: Array[StockadeGoal]) -> void:
 func _show_goal(goal: StockadeGoal, first: int) -> void:
 	var icon := TO_DO_ICON
 	var tint := TO_DO
+	var text := goal.text
+	var tally := goal.tally
 	if goal.done >= goal.wanted:
 		icon = DONE_ICON
 		tint = Meters.HIGH
 	elif goal.planned >= goal.wanted:
 		icon = PLANNED_ICON
 		tint = PLANNED
+	elif goal.planned > goal.done:
+		text += " (%d planned)" % (goal.planned - goal.done)
+		tally = "%d / %d" % [goal.done, goal.wanted]
 	(get_child(first) as TextureRect).texture = icon
-	(get_child(first + 1) as Label).text = goal.text
-	(get_child(first + 2) as Label).text = goal.tally
+	(get_child(first + 1) as Label).text = text
+	(get_child(first + 2) as Label).text = tally
 	for at in columns:
 		(get_child(first + at) as Control).modulate = tint
 

@@ -61,14 +61,21 @@ func _show_days() -> void:
 		_put("Today" if at == count - 1 else "Day %d" % _finances.days[at], &"Note")
 	var totals := PackedInt64Array()
 	totals.resize(count)
-	var causes := _finances.sums.values()
-	for row in causes.size():
-		var sums: PackedInt64Array = causes[row]
-		if shown.any(func(at: int) -> bool: return sums[at] != 0):
-			_put_row(_finances.labels[row], sums, shown, &"TableCell")
+	for sums: PackedInt64Array in _finances.sums.values():
 		for at: int in shown:
 			totals[at] += sums[at]
-	_put_row("In all", totals, shown, &"")
+	_put("At the start", &"")
+	for at: int in shown:
+		_put(StockadeFinances.format(_finances.balances[at] - totals[at]), &"")
+	var causes := _finances.sums.keys()
+	for row in causes.size():
+		var sums: PackedInt64Array = _finances.sums[causes[row]]
+		var label := (
+			_finances.labels[row] + (": advances, rewards" if causes[row] == "grants" else "")
+		)
+		if shown.any(func(at: int) -> bool: return sums[at] != 0):
+			_put_row(label, sums, shown, &"TableCell")
+	_put_row("Change", totals, shown, &"")
 	_put("Balance", &"")
 	for at: int in shown:
 		_put(StockadeFinances.format(_finances.balances[at]), &"")
@@ -113,7 +120,10 @@ func _show_bank() -> void:
 	_offer(%Repay as Button, "Repay", _finances.repayable)
 	(%Rescue as Control).visible = _finances.bailout > 0 and world.get_balance() < 0
 	(%BailoutTerms as Label).text = (
-		"Just once, the state will clear the debt and leave you %s. It then keeps %d%% of your income."
+		(
+			"Just once, the state will lift your balance to %s. Any loan must still be repaid,"
+			+ " and the state keeps %d%% of your income for good."
+		)
 		% [StockadeFinances.format(_finances.bailout), _finances.bailout_share]
 	)
 

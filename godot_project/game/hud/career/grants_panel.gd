@@ -12,11 +12,14 @@ const ICONS: Dictionary[StockadeGrant.Standing, Texture2D] = {
 
 var _grants: Array[StockadeGrant] = []
 var _chosen := ""
+var _is_asking_to_drop := false
 
 
 func _ready() -> void:
 	(%TakeGrant as Button).pressed.connect(func() -> void: _after(world.take_grant(_chosen)))
-	(%DropGrant as Button).pressed.connect(func() -> void: _after(world.drop_grant(_chosen)))
+	(%DropGrant as Button).pressed.connect(_ask_to_drop)
+	(%KeepGrant as Button).pressed.connect(_after.bind(true))
+	(%ReallyDrop as Button).pressed.connect(func() -> void: _after(world.drop_grant(_chosen)))
 
 
 # The order of the list is settled here, so that no row moves from under the pointer.
@@ -78,24 +81,47 @@ func _show_detail(grant: StockadeGrant) -> void:
 	(%GrantGoals as HudChecklist).visible = not is_finished
 	(%GrantGoals as HudChecklist).show_goals(world.get_checklist(grant.name))
 	(%GrantTerms as Label).text = _describe_terms(grant)
-	(%TakeGrant as Button).visible = grant.standing == StockadeGrant.STANDING_OFFERED
-	(%DropGrant as Button).visible = is_taken and grant.days == 0
-	(%DropGrant as Button).text = "Drop it"
-	if grant.advance > 0:
-		(%DropGrant as Button).text += ", and pay back " + StockadeFinances.format(grant.advance)
+	var is_offered := grant.standing == StockadeGrant.STANDING_OFFERED
+	var has_room := world.has_room_for_grant()
+	# It stays once pressed, so that nothing else comes under the pointer.
+	(%TakeGrant as Button).visible = is_offered or is_taken
+	(%TakeGrant as Button).disabled = is_taken or not has_room
+	(%TakeGrant as Button).text = "Under way" if is_taken else "Take this grant"
+	(%GrantLimit as Label).visible = not has_room and (is_offered or is_taken)
+	(%GrantLimit as Label).text = _describe_limit()
+	(%DropGrant as Button).visible = is_taken and grant.days == 0 and not _is_asking_to_drop
+	(%Dropping as Control).visible = is_taken and _is_asking_to_drop
+	(%DropQuestion as Label).text = (
+		"Drop it, and pay back the %s advance?" % StockadeFinances.format(grant.advance)
+		if grant.advance > 0
+		else "Drop it?"
+	)
 
 
 func _describe_terms(grant: StockadeGrant) -> String:
-	var reward := "%s when it is finished." % StockadeFinances.format(grant.reward)
-	var advance := "%s now, and " % StockadeFinances.format(grant.advance) if grant.advance else ""
-	match grant.standing:
-		StockadeGrant.STANDING_FINISHED:
-			return "Finished."
-		StockadeGrant.STANDING_TAKEN:
-			return GoalsCard.describe_stake(grant) if grant.days > 0 else reward
-		StockadeGrant.STANDING_LOCKED:
-			return advance + reward + " First finish “%s”." % "” and “".join(grant.awaits)
-	return advance + reward
+	var money := GoalsCard.describe_money(grant)
+	var sentences := PackedStringArray([money] if money else [])
+	if grant.standing == StockadeGrant.STANDING_FINISHED:
+		sentences.insert(0, "Finished")
+	elif grant.standing == StockadeGrant.STANDING_LOCKED:
+		sentences.append("First finish “%s”" % "” and “".join(grant.awaits))
+	elif grant.days > 0:
+		sentences.append(GoalsCard.describe_time(grant))
+	return ". ".join(sentences) + "." if sentences else ""
+
+
+# It shows only at the limit, which is then the number under way. A mission does not count.
+func _describe_limit() -> String:
+	var taken := _grants.filter(
+		func(grant: StockadeGrant) -> bool:
+			return grant.standing == StockadeGrant.STANDING_TAKEN and grant.days == 0
+	)
+	return "Only %d can be under way at once. To take another, finish or drop one." % taken.size()
+
+
+func _ask_to_drop() -> void:
+	_is_asking_to_drop = true
+	recount()
 
 
 func _choose(grant: String) -> void:
@@ -104,6 +130,7 @@ func _choose(grant: String) -> void:
 
 
 func _after(is_done: bool) -> void:
+	_is_asking_to_drop = false
 	(%GrantRefusal as Label).text = "" if is_done else world.get_error_message()
 	(%GrantRefusal as Label).visible = not is_done
 	recount()

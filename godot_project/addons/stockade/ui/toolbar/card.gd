@@ -14,6 +14,7 @@ func show_entry(shown: Entry, price_format: String) -> void:
 	accessibility_name = entry.label
 	(%Label as Label).text = entry.label
 	(%Price as Label).text = price_format % entry.price if entry.price > 0 else ""
+	(%Price as Label).visible = entry.price > 0
 	var is_staff := entry.tool == StockadeOrder.TOOL_HIRE
 	toggle_mode = not is_staff
 	(%Dismiss as Button).visible = is_staff

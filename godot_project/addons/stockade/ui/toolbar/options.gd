@@ -15,6 +15,7 @@ const INVITATIONS: Dictionary[String, String] = {
 	"Blueprints": "Choose one to stamp, or copy your own.",
 	"Staff": HIRING,
 	"Land": "Choose what to plant.",
+	"Plans": "Sketch a layout, or hurry or cancel what is planned.",
 }
 
 var _controller: StockadeBuildController
@@ -44,7 +45,7 @@ func show_for(
 		return
 	var is_idle := group.is_empty() or Groups.find(held) != group
 	var help: String = INVITATIONS.get(group, "") if is_idle else StockadeTools.get_help(held)
-	_shelf.show_help(help)
+	_shelf.show_help(help, plain_tools.map(StockadeTools.get_help) + [INVITATIONS.get(group, "")])
 	for tool in plain_tools:
 		var label := StockadeTools.get_label(tool)
 		var take := _controller.set.bind(&"tool", tool)
@@ -56,10 +57,13 @@ func show_for(
 		_add_kinds()
 	var has_blueprint := held == StockadeOrder.TOOL_STAMP and _controller.blueprint != null
 	var can_stamp := StockadeOrder.TOOL_STAMP in plain_tools
-	if has_blueprint or StockadeOrder.is_turned(held):
-		_add_deed("Turn", StockadeActions.key_name(&"stockade_turn"), _controller.turn)
-	if has_blueprint:
-		_add_deed("Mirror", StockadeActions.key_name(&"stockade_mirror"), _controller.mirror)
+	# These keep their places while there is no blueprint, so that the others do not move.
+	if has_blueprint or can_stamp or StockadeOrder.is_turned(held):
+		var turn := _add_deed("Turn", StockadeActions.key_name(&"stockade_turn"), _controller.turn)
+		turn.disabled = can_stamp and not has_blueprint
+	if has_blueprint or can_stamp:
+		var key := StockadeActions.key_name(&"stockade_mirror")
+		_add_deed("Mirror", key, _controller.mirror).disabled = not has_blueprint
 	if can_stamp:
 		_add_deed("Paste", StockadeActions.key_name(&"stockade_paste"), _controller.paste)
 	if can_stamp and library.has_connections():
@@ -75,7 +79,8 @@ func _add_kinds() -> void:
 		_shelf.add_option(button, false)
 
 
-func _add_deed(label: String, tooltip: String, on_pressed: Callable) -> void:
+func _add_deed(label: String, tooltip: String, on_pressed: Callable) -> Button:
 	var button := Bar.make_button(label, tooltip, on_pressed)
 	button.toggle_mode = false
 	_shelf.add_option(button, false)
+	return button
