@@ -13,6 +13,7 @@ signal picked
 
 const Warnings := preload("view/warnings.gd")
 const Ring := preload("view/ring.gd")
+const RING_SECONDS := 4.0
 
 ## The view in which things are picked.
 @export var view: StockadeView:
@@ -34,6 +35,7 @@ var furniture: StockadeKind
 var _room_cell := Vector3i.ZERO
 var _thing: StockadeThing
 var _ringed := Vector3.INF
+var _ring_seconds_left := 0.0
 var _ring := Ring.new(Color.WHITE)
 
 
@@ -56,7 +58,10 @@ func _ready() -> void:
 	view.world_node.order_applied.connect(_on_rooms_changed.unbind(1))
 
 
-func _process(_delta: float) -> void:
+func _process(delta: float) -> void:
+	_ring_seconds_left -= delta
+	if _ring_seconds_left <= 0.0:
+		_ringed = Vector3.INF
 	if person != null:
 		var was := person
 		person = view.world_node.world.get_person(person.id)
@@ -127,10 +132,11 @@ func trace_way_out(cell: Vector3i) -> void:
 	_show_trail(view.world_node.world.find_way_out(cell))
 
 
-## Rings a cell until the next pick, unless a creature is picked.
+## Rings a cell for a few seconds or until the next pick, unless a creature is picked.
 func ring_cell(cell: Vector3i) -> void:
 	if card == null:
 		_ringed = cell
+		_ring_seconds_left = RING_SECONDS
 
 
 ## Picks nothing.

@@ -10,6 +10,8 @@ const GRANT := Steps.GRANT
 ## What the top bar, this card and the open toolbar take from the top, right and bottom.
 const COVERED := Vector3(60.0, 335.0, 200.0)
 const GLIDE_SECONDS := 0.4
+## The speed that it suggests for a wait.
+const FAST := 16
 
 @export var toolbar: StockadeToolbar
 @export var top_bar: Control
@@ -20,6 +22,7 @@ var step := Steps.Step.CELL
 
 var _steps: Steps
 var _glide: Tween
+var _text := ""
 
 @onready var _ring: Ring = %GuideRing
 @onready var _mark: Mark = %GuideMark
@@ -38,6 +41,7 @@ func _process(_delta: float) -> void:
 	if is_visible_in_tree():
 		_ring.target = _find_button()
 		_mark.shows_stroke = _ring.target == null
+		_show_text()
 
 
 ## It marks out the ground with no regard for lakes and hills, so the land must be level.
@@ -58,14 +62,23 @@ func is_gliding() -> bool:
 	return _glide != null and _glide.is_running()
 
 
+func _is_slow() -> bool:
+	return builder.view.world_node.world.speed < FAST
+
+
+func _show_text() -> void:
+	var is_wait := step in [Steps.Step.BUILDERS, Steps.Step.DONE]
+	var hint := " Press “%d×” to speed up time." % FAST if is_wait and _is_slow() else ""
+	(%GuideText as Label).text = _text + hint
+
+
 # Null once the right thing is in hand.
 func _find_button() -> Button:
 	var words: Array = Steps.WORDS[step]
 	if step == Steps.Step.INTAKE:
 		return top_bar.get_node("%Intake")
 	if step == Steps.Step.BUILDERS:
-		var fast := top_bar.get_node("%Speeds/Speed16") as Button
-		return null if builder.view.world_node.world.speed >= 16 else fast
+		return top_bar.get_node("%%Speeds/Speed%d" % FAST) if _is_slow() else null
 	var button := toolbar.find_button(words[0] as String, words[1] as String)
 	return null if button == null or button.button_pressed else button
 
@@ -93,7 +106,8 @@ func _go_to(next: Steps.Step) -> void:
 	var words: Array = Steps.WORDS[step]
 	var choice := "Choose “%s”, then “%s”. " % words.slice(0, 2) if words[0] else ""
 	(%GuideTitle as Label).text = _steps.count(step) + words[2]
-	(%GuideText as Label).text = choice + GameControls.with_keys(words[3] as String)
+	_text = choice + GameControls.with_keys(words[3] as String)
+	_show_text()
 	(%CloseGuide as Button).text = "Close" if step == Steps.Step.DONE else "Skip the guide"
 	_mark.site = _steps.get_site(step)
 	_mark.stroke = _steps.get_stroke(step, _mark.site)

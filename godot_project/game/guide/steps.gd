@@ -22,6 +22,8 @@ enum Step {
 ## In a career, these steps finish this grant.
 const GRANT := "first_cells"
 const BEDS := 8
+## The fence takes in so many more tiles to the east, where two of the blueprint's dormitories fit.
+const SPARE_GROUND := 13
 ## The rooms that must work for a step.
 const ROOMS: Dictionary[Step, Array] = {
 	Step.CANTEEN: ["canteen", "kitchen"], Step.SHOWER: ["shower"], Step.YARD: ["yard"]
@@ -44,7 +46,13 @@ const WORDS: Dictionary[Step, Array] = {
 	["Blueprints", "Canteen and kitchen", "Food", "Click the middle of the marked ground."],
 	Step.SHOWER: ["Blueprints", "Showers", "Showers", "Click the middle of the marked ground."],
 	Step.YARD: ["Rooms", "Yard", "A yard", "Drag across the marked ground."],
-	Step.FENCE: ["Build", "Fence", "A fence", "Drag from corner to corner, round everything."],
+	Step.FENCE:
+	[
+		"Build",
+		"Fence",
+		"A fence",
+		"Drag from corner to corner, round everything. The spare ground is for dormitories, later."
+	],
 	Step.GATE:
 	[
 		"Build",
@@ -54,12 +62,7 @@ const WORDS: Dictionary[Step, Array] = {
 	],
 	Step.GUARD: ["Staff", "Guard", "A guard", "Each click hires one. One is enough for now."],
 	Step.BUILDERS:
-	[
-		"",
-		"",
-		"Builders at work",
-		"A lorry brings materials, and your builders put it all up. Press “16×” to speed up time."
-	],
+	["", "", "Builders at work", "A lorry brings materials, and your builders put it all up."],
 	Step.INTAKE:
 	["", "", "Inmates", "Press “Open intake” at the top, and someone comes for each free bed."],
 	Step.ALERTS:
@@ -75,8 +78,8 @@ const WORDS: Dictionary[Step, Array] = {
 		"",
 		"Well built",
 		(
-			"Your inmates are on their way. Click one to see how they are, and speed up time at the"
-			+ " top right. They cook their own meals, and a workshop would give them work."
+			"Your inmates are on their way. Click one to see how they are. Intake fills each new bed,"
+			+ " so close it while you build more."
 		)
 	],
 }
@@ -129,6 +132,7 @@ func count(step: Step) -> String:
 func get_site(step: Step) -> Rect2i:
 	var foot := Vector2i(_home.position.x, _home.end.y)
 	var built := _plans.get_built_rect()
+	var spare := clampi(_plans.get_size().x - built.end.x - 4, 0, SPARE_GROUND)
 	var sites: Dictionary[Step, Rect2i] = {
 		Step.CELL: _home,
 		Step.DOOR: Rect2i(foot + Vector2i(2, -1), Vector2i.ONE),
@@ -138,7 +142,7 @@ func get_site(step: Step) -> Rect2i:
 		Step.CANTEEN: Rect2i(foot + Vector2i(0, 2), Vector2i(17, 11)),
 		Step.SHOWER: Rect2i(foot + Vector2i(18, 2), Vector2i(8, 5)),
 		Step.YARD: Rect2i(foot + Vector2i(18, 9), Vector2i(8, 4)),
-		Step.FENCE: built.grow(2),
+		Step.FENCE: built.grow(2).grow_side(SIDE_RIGHT, spare),
 		Step.GATE: Rect2i(built.get_center().x, built.end.y - 1, 1, 1),
 	}
 	return sites.get(step, Rect2i())

@@ -18,8 +18,8 @@ func _ready() -> void:
 	(%Facts as GridContainer).columns = 4 if shows_art else 2
 
 
-## Hides if there is no card.
-func show_card(card: StockadeCard) -> void:
+## Hides if there is no card. It leaves out the facts under some headings.
+func show_card(card: StockadeCard, omitted := []) -> void:
 	visible = card != null
 	for old in %Facts.get_children():
 		old.free()
@@ -31,6 +31,8 @@ func show_card(card: StockadeCard) -> void:
 	art.self_modulate = COLORS[card.rarity]
 	(%Notes as Label).text = card.notes
 	for heading: String in card.facts:
+		if heading in omitted:
+			continue
 		_add_label(heading).theme_type_variation = &"Note"
 		var fact := _add_label(card.facts[heading] as String)
 		fact.self_modulate = COLORS[card.rarity] if heading == "Rarity" else Color.WHITE

@@ -6,6 +6,8 @@ const MET := Color("8fdc9a")
 const UNMET := Color("ff9d94")
 ## So many sources of a room's quality are named, and as many ways to raise it.
 const MOST_NAMED := 4
+## These are not said of the prison's people.
+const WILDLIFE_FACTS := ["Species", "Rarity"]
 
 var inspector: StockadeInspector
 
@@ -18,7 +20,7 @@ func _ready() -> void:
 	# It may open under a cursor that has not moved.
 	item_rect_changed.connect(get_viewport().update_mouse_cursor_state, CONNECT_DEFERRED)
 	(%CloseCard as Button).pressed.connect(inspector.clear)
-	inspector.picked.connect(func() -> void: (%Sheet as CardSheet).show_card(inspector.card))
+	inspector.picked.connect(_show_sheet)
 	refresh()
 
 
@@ -37,6 +39,11 @@ func refresh() -> void:
 		_write(title, "", "" if piece == null else piece.note, "")
 		_meters.show_values([], [])
 		(%Checklist as Control).hide()
+
+
+func _show_sheet() -> void:
+	var omitted := [] if inspector.person == null else WILDLIFE_FACTS
+	(%Sheet as CardSheet).show_card(inspector.card, omitted)
 
 
 func _show_person(person: StockadePerson) -> void:

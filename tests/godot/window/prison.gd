@@ -49,7 +49,18 @@ func test_an_inmate_comes_to_a_cell_and_falls_asleep_when_the_timetable_says():
 	check(hud("NeedMeters").is_visible_in_tree(), "the needs")
 	equal(
 		texts(hud("NeedMeters")),
-		["Food", "Sleep", "Hygiene", "Exercise", "Company", "Health", "Bladder", "Recreation", "Comfort", "Family"]
+		[
+			"Food",
+			"Sleep",
+			"Hygiene",
+			"Exercise",
+			"Company",
+			"Health",
+			"Bladder",
+			"Recreation",
+			"Comfort",
+			"Family"
+		]
 	)
 
 
@@ -112,8 +123,8 @@ func test_guards_are_hired_and_dismissed_and_the_day_is_reported():
 	contains(hud("NoticeText").text, "Day 1: grade A")
 	await click_button("Report")
 	equal(hud("Grade").text, "Day 1: grade A")
-	equal(texts(hud("Marks")).slice(0, 2), ["Meals 100", "48 of 48 served"])
-	equal(texts(hud("Marks")).slice(4, 6), ["Needs 100", "Nobody went without"])
+	equal(texts(hud("Marks")).slice(0, 2), ["Meals: 100 / 100", "48 of 48 served"])
+	equal(texts(hud("Marks")).slice(4, 6), ["Needs: 100 / 100", "Nobody went without"])
 
 
 func test_a_central_demo_starts_from_the_menu_and_an_alert_leads_to_what_blocks_it():

@@ -144,11 +144,21 @@ func _count_rooms() -> void:
 
 
 func _count_needs() -> void:
-	var needs := _world.get_needs()
-	var unmet := needs.filter(func(need: StockadeNeed) -> bool: return need.unmet > 0).size()
+	var groups := NeedsPanel.group_needs(_world)
+	var unmet: Array[int] = [0, 0]
+	var lines := PackedStringArray()
+	for at in groups.size():
+		var whose: String = ["inmates" if _world.has_prison() else "people", "staff"][at]
+		for need: StockadeNeed in groups[at]:
+			if need.unmet > 0:
+				unmet[at] += 1
+				lines.append("%s is unmet for %d of the %s." % [need.label, need.unmet, whose])
 	var figure: HudFigure = %NeedsFigure
-	figure.text = "–" if needs.is_empty() else "%d unmet" % unmet if unmet > 0 else "Met"
-	figure.is_troubled = unmet > 0
+	figure.text = "–" if groups[0].is_empty() and groups[1].is_empty() else "Met"
+	if not lines.is_empty():
+		figure.text = "%d unmet" % unmet[0] if unmet[0] > 0 else "Staff: %d" % unmet[1]
+	figure.tooltip_text = "\n".join(lines) if lines else "Nobody goes without."
+	figure.is_troubled = not lines.is_empty()
 
 
 func _on_event_logged(event: StockadeEvent) -> void:

@@ -1,6 +1,7 @@
 class_name NeedsPanel
 extends HudPanel
-## For each need, a bar of how many go without, are low and are content. Below them, the meals.
+## For each need, a bar of how many go without, are low and are content: the inmates', and then
+## the staff's. Below them, the meals.
 
 const COLORS: Array[Color] = [Meters.LOW, Meters.MIDDLING, Meters.HIGH]
 const WORDS: Array[String] = ["Without", "Low", "Met"]
@@ -14,12 +15,15 @@ var _needs: Array[StockadeNeed] = []
 
 func _ready() -> void:
 	_add_row()
+	_cell(0, 0).theme_type_variation = &"KeyNote"
 	for at in WORDS.size():
 		_cell(0, 2 + at).text = WORDS[at]
 
 
 func recount() -> void:
-	_needs = world.get_needs()
+	var groups := group_needs(world)
+	_needs.assign(groups[0] + groups[1])
+	_cell(0, 0).text = "Inmates" if world.has_prison() and groups[0] else ""
 	for spare: Node in _grid.get_children().slice(COLUMNS * (_needs.size() + 1)):
 		spare.free()
 	for row in _needs.size():
@@ -27,7 +31,8 @@ func recount() -> void:
 			_add_row()
 			_cell(row + 1, 1).draw.connect(_draw_bar.bind(row))
 		var counts := _counts_of(_needs[row])
-		_cell(row + 1, 0).text = _needs[row].label
+		var whose := "Staff: " if _needs[row] in groups[1] else ""
+		_cell(row + 1, 0).text = whose + _needs[row].label
 		_cell(row + 1, 1).queue_redraw()
 		for at in counts.size():
 			_cell(row + 1, 2 + at).text = str(counts[at]) if counts[at] > 0 else "–"
@@ -35,6 +40,23 @@ func recount() -> void:
 	(%Nobody as Control).visible = _needs.is_empty()
 	(%Larder as Control).visible = world.has_prison()
 	(%Larder as Label).text = describe_meals(world.get_census())
+
+
+## Two lists: everyone else's needs, and those that in a prison only the staff have.
+static func group_needs(of: StockadeWorld) -> Array[Array]:
+	var needs := of.get_needs()
+	var staff_needs := []
+	for kind: StockadeKind in of.get_kinds(StockadeOrder.TOOL_HIRE) if of.has_prison() else []:
+		staff_needs += _get_needs_of_first(of, of.get_people_of(kind.name))
+	var inmate_needs := _get_needs_of_first(of, of.get_people(StockadePerson.KIND_INMATE))
+	var groups: Array[Array] = [[], []]
+	for need in needs:
+		groups[int(need.name in staff_needs and need.name not in inmate_needs)].append(need)
+	return groups
+
+
+static func _get_needs_of_first(of: StockadeWorld, people: PackedInt64Array) -> Array:
+	return [] if people.is_empty() else of.get_person(people[0]).needs.keys()
 
 
 static func describe_meals(census: StockadeCensus) -> String:

@@ -25,7 +25,7 @@ func show_report(days_back := 0) -> void:
 	(%Grade as Label).text = headline(report)
 	var rows := PackedStringArray()
 	for at in report.subjects.size():
-		rows.append("%s %d" % [report.subjects[at], report.marks[at]])
+		rows.append("%s: %d / 100" % [report.subjects[at], report.marks[at]])
 	(%Marks as Meters).show_values(rows, report.marks, report.remarks)
 	(%Events as Label).text = report.events
 

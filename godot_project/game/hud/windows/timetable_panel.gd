@@ -3,7 +3,7 @@ extends HudPanel
 ## The 24 hours as a strip. The player picks a slot, and clicks or drags over hours to give it them.
 
 const INK := Color("1c212c")
-const STRIP_HEIGHT := 30.0
+const STRIP_HEIGHT := 62.0
 const NO_DRAG := -1
 
 var _slots: Dictionary[String, StockadeKind] = {}
@@ -15,6 +15,7 @@ var _last_hour := 0
 
 
 func _ready() -> void:
+	_hours.custom_minimum_size.y = STRIP_HEIGHT + 18.0
 	_hours.draw.connect(_draw_hours)
 	_hours.gui_input.connect(_on_hours_input)
 	hidden.connect(func() -> void: _first_hour = NO_DRAG)
@@ -68,16 +69,24 @@ func _draw_hours() -> void:
 		if goes_on:
 			continue
 		var run := Rect2(start * width, 0.0, (hour + 1 - start) * width - 2.0, STRIP_HEIGHT)
-		var fits := font.get_string_size(slot.label, centred, -1, 12).x <= run.size.x
 		_hours.draw_rect(run, slot.color)
-		pen = run.position + Vector2(0.0, 20.0)
-		var text := slot.label if fits else slot.label.left(4 if run.size.x > 28.0 else 1)
-		_hours.draw_string(font, pen, text, centred, run.size.x, 12, INK)
+		_draw_name(slot.label, run)
 		start = hour + 1
 	var now := world.get_hour() * width
 	# Above and below the slot's name, and not through it.
-	for top: float in [-3.0, STRIP_HEIGHT - 6.0]:
-		_hours.draw_line(Vector2(now, top), Vector2(now, top + 9.0), Color.WHITE, 2.0)
+	for top: float in [-3.0, STRIP_HEIGHT - 4.0]:
+		_hours.draw_line(Vector2(now, top), Vector2(now, top + 7.0), Color.WHITE, 2.0)
+
+
+# One that is too wide for its hours reads upwards.
+func _draw_name(label: String, run: Rect2) -> void:
+	var font := get_theme_default_font()
+	var centred := HORIZONTAL_ALIGNMENT_CENTER
+	var fits := font.get_string_size(label, centred, -1, 12).x <= run.size.x - 4.0
+	var length := run.size.x if fits else run.size.y
+	_hours.draw_set_transform(run.get_center().round(), 0.0 if fits else -PI / 2.0)
+	_hours.draw_string(font, Vector2(roundf(-length / 2.0), 4.0), label, centred, length, 12, INK)
+	_hours.draw_set_transform(Vector2.ZERO)
 
 
 func _on_hours_input(event: InputEvent) -> void:
