@@ -1,7 +1,7 @@
 //! Whether a career is fair: scripted players play it, each on several seeds.
 
 use stockade_core::{CareerOutcome, DAY, HOUR, Order, Scenario, Settings, Size, Tool, World};
-use stockade_tests::players::{self, CANTEEN, Careful, DORMITORY, give, stamp};
+use stockade_tests::players::{self, Careful, DORMITORY, give, stamp};
 
 const SEEDS: [&str; 3] = ["amber", "basalt", "cedar"];
 
@@ -118,7 +118,8 @@ fn an_idle_player_goes_bankrupt() {
 fn check_scenario(name: &str, purchases: &[Order], chores: impl Fn(&mut World)) {
     for seed in SEEDS {
         let start = Scenario::find(name).unwrap().start(seed, None).unwrap();
-        assert!(start.rooms().list().iter().all(|room| room.works()));
+        let faulty = start.rooms().list().iter().filter(|room| !room.works()).count();
+        assert_eq!(faulty, if name == "hunger" { 2 } else { 0 });
         let mut idle = start.clone();
         play(&mut idle, 20, wait);
         assert!(idle.career().unwrap().is_lost());
@@ -137,8 +138,16 @@ fn check_scenario(name: &str, purchases: &[Order], chores: impl Fn(&mut World)) 
 }
 
 #[test]
-fn hunger_is_won_with_a_new_canteen_and_lost_by_doing_nothing() {
-    check_scenario("hunger", &[stamp(CANTEEN, [10, 29])], players::staff);
+fn hunger_is_won_with_repairs_and_a_cook_and_lost_by_doing_nothing() {
+    let furnish = |kind, from, to| Order::drag(Tool::Furnish, 0, from, to).with_kind(kind);
+    let repairs = [
+        Order::drag(Tool::Wall, 0, [5, 32], [5, 34]).with_kind("fence"),
+        Order::drag(Tool::Building, 0, [8, 28], [29, 38]),
+        furnish("table", [10, 30], [19, 30]),
+        furnish("serving_counter", [10, 37], [10, 37]),
+        furnish("cooker", [26, 29], [28, 29]),
+    ];
+    check_scenario("hunger", &repairs, players::staff);
 }
 
 #[test]

@@ -11,7 +11,7 @@ macro_rules! blueprint {
 /// The game's own blueprint for eight beds in one room.
 pub const DORMITORY: &str = blueprint!("dormitory");
 /// Likewise for 24 seats and three cookers.
-pub const CANTEEN: &str = blueprint!("canteen_and_kitchen");
+const CANTEEN: &str = blueprint!("canteen_and_kitchen");
 
 /// The grants that the careful player's plans will finish, in that order.
 const GRANTS: [&str; 7] =

@@ -233,6 +233,9 @@ pub struct StockadeCensus {
     /// Cooks who have not been laid off.
     #[var(no_set)]
     cooks: u32,
+    /// The same.
+    #[var(no_set)]
+    builders: u32,
     /// People with no way to where they should be.
     #[var(no_set)]
     stranded: u32,
@@ -262,6 +265,7 @@ impl StockadeCensus {
             trees: census.trees,
             inmates: census.inmates as u32,
             guards: census.guards as u32,
+            builders: census.builders as u32,
             cooks: census.cooks as u32,
             stranded: census.stranded as u32,
             escaped: census.escaped as i64,

@@ -124,7 +124,7 @@ func test_guards_are_hired_and_dismissed_and_the_day_is_reported():
 	await click_button("Report")
 	equal(hud("Grade").text, "Day 1: grade A")
 	equal(texts(hud("Marks")).slice(0, 2), ["Meals: 100 / 100", "48 of 48 served"])
-	equal(texts(hud("Marks")).slice(4, 6), ["Needs: 100 / 100", "Nobody went without"])
+	equal(texts(hud("Marks")).slice(4, 6), ["Needs: 100 / 100", "Nobody lacked anything vital"])
 
 
 func test_a_central_demo_starts_from_the_menu_and_an_alert_leads_to_what_blocks_it():

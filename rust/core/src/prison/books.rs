@@ -109,7 +109,7 @@ impl Report {
             (_, Some(((_, need), points))) => {
                 format!("The lowest is {}, at {points}", need.label.to_lowercase())
             }
-            _ => "Nobody went without".into(),
+            _ => "Nobody lacked anything vital".into(),
         };
         let unguarded = match self.unguarded_hours {
             0 => String::new(),

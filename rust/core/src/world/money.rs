@@ -66,7 +66,19 @@ impl World {
 
     /// How the money stands and how long it will last, in a sentence. Blank in a sandbox.
     pub fn outlook(&self) -> String {
-        self.career().map_or(String::new(), |career| self.outlook_by(career, self.forecast()))
+        let (Some(career), forecast) = (self.career(), self.forecast()) else {
+            return String::new();
+        };
+        let builders =
+            self.catalog().agents.entries().filter(|(_, kind)| kind.mind == Mind::Builder);
+        let wages: usize =
+            builders.map(|(id, kind)| kind.wage as usize * self.index.count(id)).sum();
+        let has_built = self.ledger().sum(Account::Money, Heading::Building) < 0;
+        let outlook = self.outlook_by(career, forecast);
+        match has_built && wages > 0 && forecast.hours_left.is_some() && self.jobs().is_none() {
+            true => format!("{outlook}. Idle builders cost {} a day", money(wages as i64)),
+            false => outlook,
+        }
     }
 
     fn outlook_by(
@@ -104,15 +116,21 @@ impl World {
             () if career.is_lost() || self.balance() < 0 => Concern::Debt,
             () => forecast.is_short().then_some(Concern::Money)?,
         };
-        let advice = match () {
-            () if career.is_lost() => "",
-            () if career.credit(self.catalog()) > 0 => ". The bank would lend more",
-            () if career.has_bailout(self.catalog()) && self.balance() < 0 => {
-                ". Ask for the bailout"
-            }
-            () => ". Lay off staff, or cancel what is not built yet",
-        };
-        let text = self.outlook_by(career, forecast) + advice;
+        let is_in_debt = self.balance() < 0;
+        let remedies = [
+            (career.credit(self.catalog()) > 0, "borrow"),
+            (is_in_debt && career.has_bailout(self.catalog()), "ask for the bailout"),
+            (self.jobs().is_some(), "cancel plans"),
+        ];
+        let remedies = remedies.into_iter().filter(|remedy| remedy.0).map(|remedy| remedy.1);
+        let mut text = self.outlook_by(career, forecast);
+        if !career.is_lost() {
+            let remedies = Vec::from_iter(remedies).join(", ");
+            text += &match remedies.as_str() {
+                "" => ". Lay off staff".into(),
+                remedies => format!(". You could {remedies} or lay off staff"),
+            };
+        }
         Some(Alert { concern, text, cell: None, person: None, start: None })
     }
 
