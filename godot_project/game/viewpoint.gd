@@ -22,6 +22,7 @@ func describe() -> String:
 		"top_down": camera.top_down,
 		"level": _view.level,
 		"paused": _world.paused,
+		"progress": _describe_progress(),
 	}
 	return JSON.stringify(facts)
 
@@ -29,8 +30,7 @@ func describe() -> String:
 ## Goes back to what [method describe] gave. With any other text, it runs the world and shows the
 ## prison whole, or else the nearest village.
 func restore(text: String) -> void:
-	var json := JSON.new()
-	var facts: Dictionary = json.data if json.parse(text) == OK and json.data is Dictionary else {}
+	var facts := _parse(text)
 	_world.speed = 1
 	_world.paused = _read(facts, "paused", false)
 	_view.level = clampi(_read(facts, "level", 0.0) as int, 0, _world.get_size().y)
@@ -45,8 +45,23 @@ func restore(text: String) -> void:
 	camera.settle()
 
 
+## The time and the money that [method describe] noted, for a list of saves, or a blank.
+static func read_progress(text: String) -> String:
+	return _read(_parse(text), "progress", "")
+
+
+func _describe_progress() -> String:
+	var money := " · " + StockadeFinances.format(_world.get_balance()) if _world.is_career() else ""
+	return _world.get_time_text() + money
+
+
+static func _parse(text: String) -> Dictionary:
+	var json := JSON.new()
+	return json.data if json.parse(text) == OK and json.data is Dictionary else {}
+
+
 # A save may come from anywhere.
-func _read(facts: Dictionary, key: String, otherwise: Variant) -> Variant:
+static func _read(facts: Dictionary, key: String, otherwise: Variant) -> Variant:
 	var value: Variant = facts.get(key)
 	return value if typeof(value) == typeof(otherwise) else otherwise
 

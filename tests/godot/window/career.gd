@@ -94,6 +94,7 @@ func test_the_bank_lends_and_bails_out_once_and_bankruptcy_leads_to_a_sandbox():
 	await until(hud("Bailout").is_visible_in_tree, "the bailout")
 	await _press("Bailout")
 	equal(world.get_balance(), 10000)
+	await until(func(): return "keeps 10%" in hud("Rates").text, "the state's share")
 	world.add_money(-20000)
 	world.step(36 * 300)
 	await until(func(): return "Bankrupt" in dialog_text(), "the ending")

@@ -74,7 +74,7 @@ func test_clicks_and_the_wheel_on_the_interface_never_reach_the_world():
 	await move(button("Stairs").get_global_rect().get_center())
 	await click(5)
 	equal([world.state_hash(), camera.zoom], before)
-	await move(Vector2(100, 600))
+	await move(Vector2(100, hud("HelpCard").get_global_rect().end.y + 10))
 	check(builder.plan != null, "the world goes on below the help card")
 
 

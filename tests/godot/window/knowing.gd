@@ -207,3 +207,14 @@ func test_the_timetable_intake_and_hiring_are_each_undone_in_one_step():
 	await until(func(): return [shown.call(), world.get_timetable()] == before, "the undoing")
 	await key("ctrl+y")
 	equal(world.get_timetable()[14], "sleep")
+
+
+func test_the_ring_on_a_place_goes_after_a_few_seconds():
+	await new_game()
+	var inspector = game.get_node("%Inspector")
+	var ring = inspector.get_child(0, true)
+	inspector.ring_cell(Vector3i(20, 0, 20))
+	await frames()
+	check(ring.visible)
+	inspector._process(inspector.RING_SECONDS)
+	check(not ring.visible)

@@ -34,8 +34,15 @@ func recount() -> void:
 		"As things stand, a day earns %s and costs %s."
 		% [_finances.earned_a_day, _finances.spent_a_day].map(StockadeFinances.format)
 	)
+	if _finances.bailout == 0 and _was_bailed_out():
+		(%Rates as Label).text += " The state keeps %d%% of your income." % _finances.bailout_share
 	_show_days()
 	_show_bank()
+
+
+func _was_bailed_out() -> bool:
+	var sums: PackedInt64Array = _finances.sums.get("bailout", PackedInt64Array())
+	return sums.count(0) < sums.size()
 
 
 func _turn(days: int) -> void:

@@ -19,7 +19,9 @@ func show_entry(shown: Entry, price_format: String) -> void:
 	toggle_mode = not is_staff
 	(%Dismiss as Button).visible = is_staff
 	(%Dismiss as Button).pressed.connect(dismissed.emit)
-	custom_minimum_size.x *= 1.4 if is_staff else 1.0
+	if is_staff:
+		custom_minimum_size.x *= 1.6
+		(%Picture as Control).offset_right -= 30.0
 
 
 func show_picture(picture: Texture2D) -> void:
