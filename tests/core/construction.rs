@@ -462,3 +462,31 @@ fn money_cannot_be_hidden_from_the_bailout_in_plans() {
     );
     assert!(balance(&world) > 0);
 }
+
+#[test]
+fn a_game_with_no_prison_and_furniture_that_blocks_or_hangs_is_built_by_builders_too() {
+    let catalog =
+        stockade_core::Catalog::from_toml(include_str!("../../docs/hospital/hospital.toml"))
+            .unwrap();
+    let size = Size::new(24, 24, 2).unwrap();
+    let settings = stockade_core::Settings { size, catalog: catalog.into(), seed: "wards".into() };
+    for seed in 0..10 * rounds() {
+        let (mut dice, mut sandbox) = (Dice::new(seed), World::new(settings.clone()).unwrap());
+        let mut world = career(sandbox.clone(), RICH);
+        for _ in 0..120 {
+            let order = crowded_order(&mut dice, size);
+            if order.tool == Tool::Stairs {
+                continue;
+            }
+            let kinds = order.tool.kinds(world.catalog());
+            let kind = (!kinds.is_empty()).then(|| dice.pick(&kinds).name.into());
+            let order = Order { kind, level: 0, to_level: None, ..order };
+            [&mut sandbox, &mut world]
+                .into_iter()
+                .for_each(|world| _ = world.apply(&order).unwrap());
+        }
+        assert_eq!(finish(&mut world), [], "seed {seed}");
+        assert!(is_alike(world.grid(), sandbox.grid()) && spent(&world) > 0, "seed {seed}");
+        assert_nobody_is_walled_in(&world);
+    }
+}

@@ -106,6 +106,8 @@ fn the_save_of_2012_has_its_rooms_and_its_inmates_sleep_in_their_own_cells() {
     let mut glyphs = std::collections::BTreeSet::from(['G', 'V', 'D']);
     assert!(world.catalog().rooms.iter().all(|(_, kind)| glyphs.insert(kind.glyph.unwrap())));
     // Its canteen has no table, and shares its space with the shower.
+    let shower = world.catalog().rooms.find("shower");
+    assert!(world.rooms().list().iter().any(|room| Some(room.kind) == shower && room.works()));
     assert!(world.census().meals_served >= 32 && world.census().escaped == 0);
 }
 

@@ -75,7 +75,7 @@ impl Heading {
             Heading::Activity(id) => format!("Fees for {}", catalog.activity_label(id)),
             Heading::Opening => "Starting funds".into(),
             Heading::Game => "Other".into(),
-            Heading::Income if catalog.known.prison.is_some() => "Inmates' keep".into(),
+            Heading::Income if catalog.known.prison.is_some() => "Paid for inmates".into(),
             Heading::Grade => "Grade bonus".into(),
             Heading::Fines => "Fines for escapes".into(),
             _ => format!("{self:?}"),

@@ -1,11 +1,12 @@
 //! What each room keeps of a pooled item. The count is in its furniture, and a *depot* is the list of
-//! those pieces with their sum. Depots are derived, each when it is first asked for after an edit.
+//! those pieces with their sum. Depots are derived, each when it is first asked for after an edit near it.
 
 use super::index::Awaited;
 use super::{Context, View, distance};
 use crate::catalog::{Access, KindId};
-use crate::grid::{Cell, Furniture, Layer, ObjectId, Objects, PackedCell};
+use crate::grid::{Cell, ChunkPos, Furniture, Layer, ObjectId, Objects, PackedCell};
 use crate::ledger::{Account, Heading};
+use crate::rooms::Room;
 use foldhash::HashMap;
 
 /// An item, and the anchor of a room.
@@ -17,6 +18,9 @@ struct Depot {
     pieces: Vec<(ObjectId, u32, Cell)>,
     count: u32,
     capacity: u32,
+    /// The room at its anchor when it was surveyed, and the chunks of that room's space.
+    room: Option<Room>,
+    chunks: Vec<ChunkPos>,
 }
 
 #[derive(Clone, Default)]
@@ -55,7 +59,22 @@ impl View<'_> {
         let revisions = (self.navigator.grid.built_revision(), self.rooms.revision());
         let mut depots = self.index.depots.borrow_mut();
         if depots.revisions != revisions {
-            *depots = Depots { revisions, ..Depots::default() };
+            let (grid, (seen, _)) =
+                (self.navigator.grid, std::mem::replace(&mut depots.revisions, revisions));
+            let Depots { all, rooms, rounds, .. } = &mut *depots;
+            rounds.clear();
+            all.retain(|key, depot| {
+                let is_current =
+                    depot.chunks.iter().all(|&pos| grid.version(pos, Layer::BUILT) <= seen)
+                        && depot.room.is_some()
+                        && self.rooms.at(grid, key.1.cell()) == depot.room;
+                depot
+                    .pieces
+                    .iter()
+                    .filter(|_| !is_current)
+                    .for_each(|piece| _ = rooms.remove(&piece.0));
+                is_current
+            });
         }
         depots
     }
@@ -74,6 +93,8 @@ impl View<'_> {
         let (grid, mut depot) = (self.navigator.grid, Depot::default());
         let room = self.rooms.at(grid, anchor.cell()).filter(|room| room.anchor == anchor.cell());
         let Some(room) = room else { return depot };
+        depot.room = Some(room);
+        depot.chunks = self.rooms.space_at(room.anchor).map_or(Vec::new(), |space| space.chunks());
         let mut cells = self.rooms.extent(grid, &room).cells_with(grid, Layer::Furniture);
         cells.sort_unstable();
         for cell in cells {

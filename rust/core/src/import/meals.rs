@@ -71,10 +71,12 @@ impl Import<'_> {
         }
     }
 
-    /// Drops from this world's catalog each of our rules that a furnished canteen or kitchen breaks.
+    /// Drops from this world's catalog each of our rules that a furnished canteen, kitchen,
+    /// shower or common room breaks.
     pub(super) fn relax_rules(&mut self) {
         let mut catalog = Catalog::clone(self.world.catalog());
-        let rooms = [Activity::Eating, Activity::Cooking].map(|activity| self.rooms_for(activity));
+        let rooms = [Activity::Eating, Activity::Cooking, Activity::Washing, Activity::Socialising]
+            .map(|activity| self.rooms_for(activity));
         for room in rooms.into_iter().flatten() {
             let lacks = room.lacks(&catalog);
             if lacks.iter().any(|&lack| lack != Fitting::Floor) {
