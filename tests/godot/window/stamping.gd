@@ -84,11 +84,11 @@ func test_a_blueprint_is_pasted_turned_kept_in_the_library_and_used_again():
 
 func test_a_dropped_prison_architect_save_opens_with_its_summary_and_a_broken_one_changes_nothing():
 	var text = """NumCellsX 30 NumCellsY 20 BEGIN Cells BEGIN "3 4" Mat Fence END END
-		BEGIN Objects BEGIN o Type Tv END END"""
+		BEGIN Objects BEGIN o Type Capacitor END END"""
 	var path = write("user://Dropped.PRISON", text)
 	get_window().files_dropped.emit(PackedStringArray([path]))
 	await frames()
-	contains(dialog_text(), "no equivalent: 1 Tv")
+	contains(dialog_text(), "no equivalent: 1 Capacitor")
 	await click_button("Play")
 	equal(
 		[world.get_size(), wall_at(3, 4), FileAccess.get_file_as_string(path)],
