@@ -490,3 +490,22 @@ fn a_game_with_no_prison_and_furniture_that_blocks_or_hangs_is_built_by_builders
         assert_nobody_is_walled_in(&world);
     }
 }
+
+#[test]
+fn a_room_that_lacks_only_its_furniture_is_finished_before_the_next_building() {
+    let mut world = assert_is_built(
+        60,
+        r#"{"tool":"room","kind":"cell","from":[5,5],"to":[10,10]}
+                                           {"tool":"door","from":[10,8]}"#,
+    );
+    give(
+        &mut world,
+        r#"{"tool":"building","from":[14,2],"to":[40,30]}
+                        {"tool":"furnish","kind":"bed","from":[6,6]}
+                        {"tool":"furnish","kind":"toilet","from":[8,6]}"#,
+    );
+    while !world.rooms().list()[0].works() {
+        world.step(1);
+    }
+    assert!(jobs(&world).len() > 450, "{}", jobs(&world).len());
+}

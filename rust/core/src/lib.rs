@@ -72,8 +72,8 @@ pub use clock::{Clock, DAY, HOUR, Light};
 pub use demo::{DemoError, Layout, MOST_DEMO_INMATES, demo, demo_of};
 pub use events::{Event, EventKind, Events};
 pub use grid::{
-    Bitmap, Building, CHUNK, Cell, Chunk, ChunkPos, Facing, Furniture, Grid, Ground, Heights,
-    House, Layer, Marks, ObjectId, PLANT_COLORS, Patch, RIPE, Rect, Size, SizeError, TREE_SHAPES,
+    Bitmap, Building, CHUNK, Cell, CellSet, Chunk, ChunkPos, Facing, Furniture, Grid, Ground,
+    Heights, House, Layer, ObjectId, PLANT_COLORS, Patch, RIPE, Rect, Size, SizeError, TREE_SHAPES,
     scatter,
 };
 pub use hands::{Angling, Card, Catch, FishFacts, Hands, Rarity};

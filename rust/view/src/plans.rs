@@ -20,7 +20,7 @@ const STRIPED: Part = Part::Window;
 
 /// The tiles of one chunk, by how their plans are shown.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Site {
+pub(crate) struct ChunkPlans {
     pub floors: Bitmap,
     /// Where something will stand, and where something that stands will go.
     pub raised: Bitmap,
@@ -33,9 +33,9 @@ pub(crate) struct Site {
     pub piles: Vec<(Cell, u32)>,
 }
 
-impl Site {
+impl ChunkPlans {
     /// There is none where there is nothing to show.
-    pub fn of(world: &World, jobs: Option<&Jobs>, pos: ChunkPos) -> Option<Site> {
+    pub fn of(world: &World, jobs: Option<&Jobs>, pos: ChunkPos) -> Option<ChunkPlans> {
         let (built, planned) = (world.grid().chunk(pos), world.planned_grid().chunk(pos));
         let piles = world.piles().filter(|pile| pile.0.chunk() == pos);
         let piles =
@@ -47,7 +47,7 @@ impl Site {
         }
         let floors = built.difference(planned, &[Layer::Floor]);
         let standing = built.difference(planned, &Layer::SHAPES[Layer::Wall as usize..]);
-        Some(Site {
+        Some(ChunkPlans {
             floors: floors & *planned.any(Layer::Floor),
             raised: standing & planned.structures(),
             razed: standing - planned.structures(),
@@ -119,7 +119,7 @@ impl Site {
 /// Which chunks' plans have been drawn, and as what.
 #[derive(Default)]
 pub struct PlanMeshes {
-    drawn: BTreeMap<ChunkPos, (u64, Site)>,
+    drawn: BTreeMap<ChunkPos, (u64, ChunkPlans)>,
 }
 
 impl PlanMeshes {
@@ -143,7 +143,7 @@ impl PlanMeshes {
             chunks.into_iter().filter(|pos| pos.level <= level && pos.rect().gap_to(area) == 0)
         {
             let version = world.planned_grid().version(pos, Layer::BUILT);
-            let now = Site::of(world, jobs.as_ref(), pos).map(|site| (version, site));
+            let now = ChunkPlans::of(world, jobs.as_ref(), pos).map(|site| (version, site));
             if now.as_ref() != self.drawn.get(&pos) {
                 stale.push((
                     pos,

@@ -1,6 +1,6 @@
 //! The modes of demolition, and what each removes.
 
-use super::{Job, Reason, draft::Draft, furnishing, rules::outline};
+use super::{Reason, Request, draft::Draft, furnishing, rules::outline};
 use crate::catalog::{Look, Rgb};
 use crate::grid::{Bitmap, ChunkPos, House, Layer, Rect};
 use strum::{IntoStaticStr, VariantArray};
@@ -36,16 +36,19 @@ impl Demolition {
     }
 }
 
-pub(super) fn demolish(draft: &mut Draft, job: &Job) {
-    let (mode, area, level) =
-        (Demolition::VARIANTS[usize::from(job.kind)], job.target.rect, job.target.level);
+pub(super) fn demolish(draft: &mut Draft, request: &Request) {
+    let (mode, area, level) = (
+        Demolition::VARIANTS[usize::from(request.kind)],
+        request.target.rect,
+        request.target.level,
+    );
     if mode != Demolition::Floors {
-        furnishing::remove(draft, job.catalog, area, level);
+        furnishing::remove(draft, request.catalog, area, level);
     }
     if matches!(mode, Demolition::Structures | Demolition::All) {
         remove_houses(draft, area, level);
     }
-    job.over_area(|pos, tiles| clear(draft, pos, tiles, mode));
+    request.over_area(|pos, tiles| clear(draft, pos, tiles, mode));
 }
 
 fn clear(draft: &mut Draft, pos: ChunkPos, tiles: Bitmap, mode: Demolition) {

@@ -2,27 +2,31 @@
 //! game's own layout need only a wall, since what they open onto may come later.
 
 use super::draft::Draft;
-use super::{Job, Reason};
+use super::{Reason, Request};
 use crate::catalog::{Catalog, KindId};
 use crate::grid::{Cell, Facing, Layer, Rect};
 
 const AXES: [Facing; 2] = [Facing::East, Facing::South];
 
 /// Puts a door on each tile of the order's row. All are judged before any is built.
-pub(super) fn row(draft: &mut Draft, job: &Job) {
-    let cells = job.row([1, 1]);
-    let row = cells.iter().map(|&cell| Rect::of_cell(cell)).fold(job.target.rect, Rect::union);
-    let mut wall = Wall { draft, catalog: job.catalog, row };
+pub(super) fn row(draft: &mut Draft, request: &Request) {
+    let cells = request.row([1, 1]);
+    let row = cells.iter().map(|&cell| Rect::of_cell(cell)).fold(request.target.rect, Rect::union);
+    let mut wall = Wall { draft, catalog: request.catalog, row };
     let mut judged = Vec::new();
     for cell in cells {
         let doorway = wall.doorway(cell);
         let refusal = doorway.as_ref().err().copied();
         for cell in doorway.unwrap_or(vec![cell]) {
-            judged.push((cell, refusal, job.order.facing.unwrap_or(facing_at(wall.draft, cell))));
+            judged.push((
+                cell,
+                refusal,
+                request.order.facing.unwrap_or(facing_at(wall.draft, cell)),
+            ));
         }
     }
     for (cell, refusal, facing) in judged {
-        hang(draft, cell, job.kind, facing, refusal);
+        hang(draft, cell, request.kind, facing, refusal);
     }
 }
 

@@ -1,55 +1,54 @@
 //! The rules that raise a whole building or a whole room in one order.
 
 use super::draft::Draft;
-use super::{Block, Job, Plan, Reason, Tool, rules};
+use super::{Block, Plan, Reason, Request, Tool, rules};
 use crate::catalog::{Catalog, KindId, Problem, WallShape};
 use crate::grid::{Bitmap, Chunk, Facing, Layer, Rect};
 use crate::rooms::Space;
 
-pub(super) fn building(draft: &mut Draft, job: &Job) {
-    job.over_area(|pos, tiles| {
-        let walls = rules::outline(job.target.rect, pos);
+pub(super) fn building(draft: &mut Draft, request: &Request) {
+    request.over_area(|pos, tiles| {
+        let walls = rules::outline(request.target.rect, pos);
         rules::keep_clear(draft, pos, walls);
-        rules::floor(draft, pos, tiles, job.kind, job.catalog);
-        rules::wall(draft, pos, walls, 0, job.catalog);
+        rules::floor(draft, pos, tiles, request.kind, request.catalog);
+        rules::wall(draft, pos, walls, 0, request.catalog);
     });
 }
 
 /// A drag gives a kind of room what it needs of floor and walls. A click fills the space that it is in.
-pub(super) fn room(draft: &mut Draft, job: &Job) {
-    let (kind, dragged) = (&job.catalog.rooms[job.kind], job.target.rect);
+pub(super) fn room(draft: &mut Draft, request: &Request) {
+    let (kind, dragged) = (&request.catalog.rooms[request.kind], request.target.rect);
     let has_walls = kind.checks.contains(&Problem::NotEnclosed);
-    let is_click = dragged == Rect::of_cell(job.cell);
-    let outer = if has_walls && !is_click { onto_walls(draft, job) } else { dragged };
+    let is_click = dragged == Rect::of_cell(request.cell);
+    let outer = if has_walls && !is_click { onto_walls(draft, request) } else { dragged };
     let inner = if has_walls { outer.grown(-1) } else { outer };
     let lay = |draft: &mut Draft, pos, tiles: Bitmap| {
         if kind.indoors || has_walls {
             let bare = tiles - *draft.read(pos).any(Layer::Floor);
-            rules::floor(draft, pos, bare, 0, job.catalog);
+            rules::floor(draft, pos, bare, 0, request.catalog);
         }
     };
     if !is_click && !inner.is_empty() {
-        for pos in outer.chunks(job.cell.level) {
+        for pos in outer.chunks(request.cell.level) {
             let (tiles, inside) = (Bitmap::of_rect(outer, pos), Bitmap::of_rect(inner, pos));
-            let walls = tiles - inside - solid(draft.read(pos), job.catalog);
+            let walls = tiles - inside - solid(draft.read(pos), request.catalog);
             draft.site(pos, tiles);
             rules::keep_clear(draft, pos, walls);
             lay(draft, pos, inside | walls);
-            rules::wall(draft, pos, walls, 0, job.catalog);
-            rules::paint(draft, pos, inside, Some(job.kind));
+            rules::wall(draft, pos, walls, 0, request.catalog);
+            rules::paint(draft, pos, inside, Some(request.kind));
         }
         return;
     }
     // A click in the grounds of a prison must not pave them all.
-    let space = rules::enclosed_space(draft, job.rooms, job.cell);
-    match space.filter(|space| !has_walls || !is_fenced(draft, job.catalog, space)) {
+    let space = rules::enclosed_space(draft, request.rooms, request.cell);
+    match space.filter(|space| !has_walls || !is_fenced(draft, request.catalog, space)) {
         Some(space) => space.chunks().into_iter().for_each(|pos| {
             lay(draft, pos, space.tiles(pos));
-            rules::paint(draft, pos, space.tiles(pos), Some(job.kind));
+            rules::paint(draft, pos, space.tiles(pos), Some(request.kind));
         }),
-        None => {
-            job.over_area(|pos, tiles| draft.site(pos, tiles).refuse_if(Reason::NotEnclosed, true))
-        }
+        None => request
+            .over_area(|pos, tiles| draft.site(pos, tiles).refuse_if(Reason::NotEnclosed, true)),
     }
 }
 
@@ -79,16 +78,19 @@ pub(super) fn warnings(plan: &Plan) -> Vec<String> {
 }
 
 /// The dragged rectangle, with each side that just misses a wall moved onto it.
-fn onto_walls(draft: &mut Draft, job: &Job) -> Rect {
-    let rect = job.target.rect;
+fn onto_walls(draft: &mut Draft, request: &Request) -> Rect {
+    let rect = request.target.rect;
     let (first, last) = ([rect.x, rect.y], [rect.right() - 1, rect.bottom() - 1]);
     let mut side = |axis: usize, at: i32, outward: i32| {
         let mut walls_at = |at| {
             let (mut from, mut to) = (first, last);
             (from[axis], to[axis]) = (at, at);
             let line = Rect::spanning(from, to);
-            let count = |pos| Bitmap::of_rect(line, pos) & solid(draft.read(pos), job.catalog);
-            line.chunks(job.cell.level).map(count).map(|walls| walls.count() as i32).sum::<i32>()
+            let count = |pos| Bitmap::of_rect(line, pos) & solid(draft.read(pos), request.catalog);
+            line.chunks(request.cell.level)
+                .map(count)
+                .map(|walls| walls.count() as i32)
+                .sum::<i32>()
         };
         // Of equals, the last wins.
         let lines = [at - outward, at + outward, at].map(|at| (at, walls_at(at)));

@@ -1,7 +1,7 @@
 //! The rules for furniture, which is built, moved and removed whole or not at all.
 
 use super::draft::Draft;
-use super::{Job, Plan, Reason, Verdict, rules};
+use super::{Plan, Reason, Request, Verdict, rules};
 use crate::catalog::{Catalog, KindId, Offset};
 use crate::grid::{Bitmap, Cell, Facing, Furniture, Grid, Layer, Rect};
 
@@ -108,12 +108,12 @@ pub(super) fn furnish(draft: &mut Draft, catalog: &Catalog, piece: Furniture) {
     stand(draft, catalog, piece, old);
 }
 
-pub(super) fn row(draft: &mut Draft, job: &Job) {
-    let facing = job.order.facing.unwrap_or(Facing::South);
-    let piece = |corner| Furniture::new(job.catalog, job.kind, facing, corner);
-    let Rect { width, height, .. } = piece(job.cell).rect();
-    for corner in job.row([width, height]) {
-        furnish(draft, job.catalog, piece(corner));
+pub(super) fn row(draft: &mut Draft, request: &Request) {
+    let facing = request.order.facing.unwrap_or(Facing::South);
+    let piece = |corner| Furniture::new(request.catalog, request.kind, facing, corner);
+    let Rect { width, height, .. } = piece(request.cell).rect();
+    for corner in request.row([width, height]) {
+        furnish(draft, request.catalog, piece(corner));
     }
 }
 

@@ -13,7 +13,7 @@ const MAX_BLOCKS: usize = 50_000;
 #[derive(Clone)]
 pub(crate) enum Arrangement {
     /// The tiles that are drawn on or rubbed out.
-    Sketch(crate::grid::Marks),
+    Sketch(crate::grid::CellSet),
     Timetable([KindId; 24]),
     Intake {
         is_open: bool,

@@ -20,7 +20,7 @@ pub(crate) struct Planner<'a> {
     pub built: &'a Grid,
     pub built_rooms: &'a Rooms,
     pub moves: Option<&'a super::Moves>,
-    pub sketch: &'a crate::grid::Marks,
+    pub sketch: &'a crate::grid::CellSet,
     pub history: &'a History,
     /// Whether the walker that the order names is in the world.
     pub has_walker: bool,
@@ -28,7 +28,7 @@ pub(crate) struct Planner<'a> {
 }
 
 /// One order, as its rule sees it.
-pub(super) struct Job<'a> {
+pub(super) struct Request<'a> {
     planner: &'a Planner<'a>,
     pub order: &'a Order,
     pub target: &'a Target,
@@ -37,7 +37,7 @@ pub(super) struct Job<'a> {
     pub kind: KindId,
 }
 
-impl<'a> Deref for Job<'a> {
+impl<'a> Deref for Request<'a> {
     type Target = Planner<'a>;
 
     fn deref(&self) -> &Planner<'a> {
@@ -45,7 +45,7 @@ impl<'a> Deref for Job<'a> {
     }
 }
 
-impl Job<'_> {
+impl Request<'_> {
     /// Visits the order's rectangle, chunk by chunk.
     pub fn over_area(&self, visit: impl FnMut(ChunkPos, Bitmap)) {
         self.over(Bitmap::of_rect, visit);
@@ -110,7 +110,7 @@ impl Planner<'_> {
         let mut draft = Draft::new(self.grid);
         order.tool.rule()(
             &mut draft,
-            &Job { planner: self, order, target, cell: target.corner(), kind },
+            &Request { planner: self, order, target, cell: target.corner(), kind },
         );
         furnishing::take_down(&mut draft, self.catalog);
         draft.finish(order.tool, kind, self.catalog)

@@ -1,7 +1,7 @@
 //! The rule of each tool, written once for the preview and the build alike.
 
 use super::draft::{Draft, Selection};
-use super::{Job, Reason, support::supported};
+use super::{Reason, Request, support::supported};
 use crate::catalog::{Catalog, KindId, Role};
 use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Facing, Ground, Layer, Rect};
 use crate::rooms::{Rooms, Space};
@@ -126,13 +126,15 @@ pub(super) fn enclosed_space<'a>(
 }
 
 /// Where someone may be put or sent.
-pub(super) fn stand(draft: &mut Draft, job: &Job, walkable: impl Fn(&Chunk) -> Bitmap) {
-    let mut site = draft.site_at(job.cell);
+pub(super) fn stand(draft: &mut Draft, request: &Request, walkable: impl Fn(&Chunk) -> Bitmap) {
+    let mut site = draft.site_at(request.cell);
     site.require_footing();
     site.refuse(Reason::Occupied, !walkable(site.chunk()));
-    site.accept_unless(job.ruling.refusal);
+    site.accept_unless(request.ruling.refusal);
 }
 
-pub(super) fn stand_as(draft: &mut Draft, job: &Job, role: Role) {
-    stand(draft, job, |chunk| chunk.walkable_by(job.catalog.access(role, false), job.catalog));
+pub(super) fn stand_as(draft: &mut Draft, request: &Request, role: Role) {
+    stand(draft, request, |chunk| {
+        chunk.walkable_by(request.catalog.access(role, false), request.catalog)
+    });
 }

@@ -1,7 +1,7 @@
 //! The rule for setting many tiles of one layer at once, each to a kind of its own.
 
 use super::draft::Draft;
-use super::{Job, Reason, doors, rules};
+use super::{Reason, Request, doors, rules};
 use crate::catalog::KindId;
 use crate::grid::{Bitmap, Layer};
 use std::collections::BTreeMap;
@@ -17,10 +17,10 @@ pub(super) const LAYERS: [(Layer, &str, &str); 4] = [
     (Layer::Paint, "paint", "Rooms"),
 ];
 
-pub(super) fn set_tiles(draft: &mut Draft, job: &Job) {
-    let (layer, area) = (LAYERS[usize::from(job.kind)].0, job.target.rect);
-    let values = job.order.tiles.as_deref().unwrap_or_default();
-    job.over_area(|pos, within| {
+pub(super) fn set_tiles(draft: &mut Draft, request: &Request) {
+    let (layer, area) = (LAYERS[usize::from(request.kind)].0, request.target.rect);
+    let values = request.order.tiles.as_deref().unwrap_or_default();
+    request.over_area(|pos, within| {
         let mut by_value = BTreeMap::<u8, Bitmap>::new();
         let part = area.intersection(pos.rect());
         for y in part.y..part.bottom() {
@@ -36,8 +36,10 @@ pub(super) fn set_tiles(draft: &mut Draft, job: &Job) {
         for (value, tiles) in by_value {
             let (tiles, kind) = (tiles & within, KindId::checked_sub(value, 1));
             match (layer, kind) {
-                (Layer::Floor, Some(kind)) => rules::floor(draft, pos, tiles, kind, job.catalog),
-                (Layer::Wall, Some(kind)) => rules::wall(draft, pos, tiles, kind, job.catalog),
+                (Layer::Floor, Some(kind)) => {
+                    rules::floor(draft, pos, tiles, kind, request.catalog)
+                }
+                (Layer::Wall, Some(kind)) => rules::wall(draft, pos, tiles, kind, request.catalog),
                 (Layer::Door, Some(kind)) => {
                     tiles
                         .tiles()

@@ -1,7 +1,7 @@
 //! Plans copies of a blueprint with the rules of the ordinary tools, level by level and phase by phase.
 
 use super::draft::Draft;
-use super::{Job, Plan, Target, doors, furnishing, rules};
+use super::{Plan, Request, Target, doors, furnishing, rules};
 use crate::blueprint::{Blueprint, Fixture, Tile};
 use crate::catalog::{Catalog, KindId};
 use crate::grid::{Bitmap, Cell, ChunkPos, Furniture, Grid, Layer, Rect};
@@ -10,9 +10,11 @@ use foldhash::{HashMap, HashSet};
 
 /// A tile gets all its parts or none, so that its one verdict is true. So where a later part is refused,
 /// the stamp is planned again without that tile.
-pub(super) fn stamp(draft: &mut Draft, job: &Job) {
-    let Target { blueprint: Some(blueprint), rect: area, level, .. } = job.target else { return };
-    let (catalog, area, level) = (job.catalog, *area, *level);
+pub(super) fn stamp(draft: &mut Draft, request: &Request) {
+    let Target { blueprint: Some(blueprint), rect: area, level, .. } = request.target else {
+        return;
+    };
+    let (catalog, area, level) = (request.catalog, *area, *level);
     let ([columns, rows], [east, south]) = (blueprint.copies_in(area), blueprint.step());
     let corners = (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row)));
     let corners =

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::{
-    Command, Demolition, Job, cancelling, demolishing, doors, enclosing, furnishing, history,
+    Command, Demolition, Request, cancelling, demolishing, doors, enclosing, furnishing, history,
     planting, rules, setting, stamping, touching,
 };
 use crate::catalog::{Catalog, Look, Rgb, Role, Thing};
@@ -156,7 +156,7 @@ enum Area {
     Rectangle,
 }
 
-type Rule = fn(&mut Draft, &Job);
+type Rule = fn(&mut Draft, &Request);
 
 struct Traits {
     subject: Subject,
@@ -182,48 +182,51 @@ impl Tool {
         let builds =
             |area, layer, rule: Rule| Traits { layer: Some(layer), ..on(Tiles, area, rule) };
         let no_tiles = |subject| on(subject, Nothing, |_, _| {});
-        let shows =
-            |area| on(Tiles, area, |d, job| job.over_area(|pos, tiles| _ = d.site(pos, tiles)));
+        let shows = |area| {
+            on(Tiles, area, |d, request| request.over_area(|pos, tiles| _ = d.site(pos, tiles)))
+        };
         let takes_back = || {
-            on(Tiles, Nothing, |d, job| {
+            on(Tiles, Nothing, |d, request| {
                 history::take_back(
                     d,
-                    job.catalog,
-                    job.history.next(job.order.tool).unwrap_or_default(),
+                    request.catalog,
+                    request.history.next(request.order.tool).unwrap_or_default(),
                 )
             })
         };
         match self {
-            Tool::Floor => builds(Rectangle, L::Floor, |d, job| {
-                job.over_area(|pos, tiles| rules::floor(d, pos, tiles, job.kind, job.catalog))
+            Tool::Floor => builds(Rectangle, L::Floor, |d, request| {
+                request.over_area(|pos, tiles| {
+                    rules::floor(d, pos, tiles, request.kind, request.catalog)
+                })
             }),
-            Tool::Wall => builds(Rectangle, L::Wall, |d, job| {
-                job.over(rules::outline, |pos, tiles| {
-                    rules::wall(d, pos, tiles, job.kind, job.catalog)
+            Tool::Wall => builds(Rectangle, L::Wall, |d, request| {
+                request.over(rules::outline, |pos, tiles| {
+                    rules::wall(d, pos, tiles, request.kind, request.catalog)
                 })
             }),
             Tool::Door => builds(Row, L::Door, doors::row),
-            Tool::Stairs => builds(Tile, L::StairsUp, |d, job| rules::stairs(d, job.cell)),
+            Tool::Stairs => builds(Tile, L::StairsUp, |d, request| rules::stairs(d, request.cell)),
             Tool::Furnish => builds(Row, L::Furniture, furnishing::row),
-            Tool::Move => builds(TurnedTile, L::Furniture, |d, job| {
+            Tool::Move => builds(TurnedTile, L::Furniture, |d, request| {
                 furnishing::shift(
                     d,
-                    job.catalog,
-                    job.cell,
-                    job.target.destination,
-                    job.order.facing,
+                    request.catalog,
+                    request.cell,
+                    request.target.destination,
+                    request.order.facing,
                 )
             }),
-            Tool::Paint => builds(Rectangle, L::Paint, |d, job| {
-                job.over_area(|pos, tiles| rules::paint(d, pos, tiles, Some(job.kind)))
+            Tool::Paint => builds(Rectangle, L::Paint, |d, request| {
+                request.over_area(|pos, tiles| rules::paint(d, pos, tiles, Some(request.kind)))
             }),
-            Tool::Fill => {
-                builds(Tile, L::Paint, |d, job| rules::fill(d, job.rooms, job.cell, job.kind))
-            }
+            Tool::Fill => builds(Tile, L::Paint, |d, request| {
+                rules::fill(d, request.rooms, request.cell, request.kind)
+            }),
             Tool::Building => builds(Rectangle, L::Floor, enclosing::building),
             Tool::Room => builds(Rectangle, L::Paint, enclosing::room),
-            Tool::Erase => on(Tiles, Rectangle, |d, job| {
-                job.over_area(|pos, tiles| rules::paint(d, pos, tiles, None))
+            Tool::Erase => on(Tiles, Rectangle, |d, request| {
+                request.over_area(|pos, tiles| rules::paint(d, pos, tiles, None))
             }),
             Tool::Demolish => on(Tiles, Rectangle, demolishing::demolish),
             Tool::Stamp => on(Tiles, Rectangle, stamping::stamp),
@@ -234,33 +237,37 @@ impl Tool {
             Tool::Pick => shows(Tile),
             Tool::Undo => takes_back(),
             Tool::Redo => takes_back(),
-            Tool::Flowers => on(Tiles, Tile, |d, job| {
-                planting::scatter_flowers(d, &job.catalog.land, job.cell, job.kind)
+            Tool::Flowers => on(Tiles, Tile, |d, request| {
+                planting::scatter_flowers(d, &request.catalog.land, request.cell, request.kind)
             }),
-            Tool::Tree => {
-                on(Tiles, Tile, |d, job| planting::plant(d, &job.catalog.land, job.cell, job.kind))
+            Tool::Tree => on(Tiles, Tile, |d, request| {
+                planting::plant(d, &request.catalog.land, request.cell, request.kind)
+            }),
+            Tool::Spawn => {
+                on(Walker, Tile, |d, request| rules::stand_as(d, request, Role(request.kind)))
             }
-            Tool::Spawn => on(Walker, Tile, |d, job| rules::stand_as(d, job, Role(job.kind))),
-            Tool::Send => on(Walker, Tile, |d, job| {
-                if job.has_walker {
-                    rules::stand(d, job, |chunk| chunk.walkable(job.catalog))
+            Tool::Send => on(Walker, Tile, |d, request| {
+                if request.has_walker {
+                    rules::stand(d, request, |chunk| chunk.walkable(request.catalog))
                 }
             }),
             Tool::Dismiss => no_tiles(Walker),
-            Tool::Hire => on(People, Nothing, |d, job| {
-                if let Command::Hire { kind: Some(kind), post: Some(_), .. } = job.target.command {
-                    rules::stand_as(d, job, Role(job.catalog.agents[kind].role.id()))
+            Tool::Hire => on(People, Nothing, |d, request| {
+                if let Command::Hire { kind: Some(kind), post: Some(_), .. } =
+                    request.target.command
+                {
+                    rules::stand_as(d, request, Role(request.catalog.agents[kind].role.id()))
                 }
             }),
-            Tool::SetData => on(Object, Tile, |d, job| furnishing::point_at(d, job.cell)),
+            Tool::SetData => on(Object, Tile, |d, request| furnishing::point_at(d, request.cell)),
             Tool::Schedule | Tool::Intake | Tool::Admit | Tool::LayOff => no_tiles(People),
             Tool::SetTiles => on(Tiles, Rectangle, setting::set_tiles),
-            Tool::AddPerson => on(Person, Tile, |d, job| {
-                rules::stand_as(d, job, Role(job.catalog.agents[job.kind].role.id()))
+            Tool::AddPerson => on(Person, Tile, |d, request| {
+                rules::stand_as(d, request, Role(request.catalog.agents[request.kind].role.id()))
             }),
-            Tool::Assign => on(Person, Nothing, |d, job| {
-                if job.order.from.is_some() {
-                    rules::stand(d, job, |chunk| chunk.walkable(job.catalog))
+            Tool::Assign => on(Person, Nothing, |d, request| {
+                if request.order.from.is_some() {
+                    rules::stand(d, request, |chunk| chunk.walkable(request.catalog))
                 }
             }),
             Tool::RemovePerson
@@ -272,8 +279,12 @@ impl Tool {
             Tool::EndCareer | Tool::Peaceful | Tool::TakeGrant | Tool::DropGrant => no_tiles(Game),
             Tool::Borrow | Tool::Repay | Tool::Bailout => no_tiles(Game),
             Tool::Light => no_tiles(Light),
-            Tool::Villager => on(Living, Tile, |d, job| rules::stand_as(d, job, Role::PUBLIC)),
-            Tool::Touch => on(Living, Tile, |d, job| touching::touch(d, job.cell, job.ruling)),
+            Tool::Villager => {
+                on(Living, Tile, |d, request| rules::stand_as(d, request, Role::PUBLIC))
+            }
+            Tool::Touch => {
+                on(Living, Tile, |d, request| touching::touch(d, request.cell, request.ruling))
+            }
             Tool::Reel => no_tiles(Living),
         }
     }

@@ -1,11 +1,11 @@
 //! The tiles: levels cut into chunks, with a version counter for each layer of each chunk.
 
 mod bitmap;
+mod cell_set;
 mod chunk;
 mod coords;
 mod furniture;
 mod heights;
-mod marks;
 mod objects;
 mod packed_cell;
 mod scenery;
@@ -14,11 +14,11 @@ mod validate;
 
 pub use bitmap::{Bitmap, Patch};
 pub(crate) use bitmap::{bits, new_run_ends, run_end, run_start, run_starts};
+pub use cell_set::CellSet;
 pub use chunk::{Chunk, Ground, Layer};
 pub use coords::*;
 pub use furniture::Furniture;
 pub use heights::Heights;
-pub use marks::Marks;
 pub(crate) use objects::Removed;
 pub use objects::{Contents, ObjectId, Objects};
 pub(crate) use packed_cell::PackedCell;

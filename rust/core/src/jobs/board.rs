@@ -1,10 +1,10 @@
 //! What is derived from the plan: the jobs chunk by chunk, and where builders can walk.
 
-use super::site::Site;
-use super::work::{Grids, Spot};
+use super::site::ChunkJobs;
+use super::work::{Grids, JobTiles};
 use super::{Work, Works};
 use crate::catalog::{Access, Catalog, KindId, Mind, Role};
-use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Facing, Grid, Layer};
+use crate::grid::{Bitmap, Cell, Chunk, ChunkPos, Facing, Grid};
 use crate::partition::{Part, Partition};
 use crate::rooms::Rooms;
 use std::cell::RefCell;
@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone)]
 pub(crate) struct Board {
-    pub(super) sites: BTreeMap<ChunkPos, Box<Site>>,
+    pub(super) sites: BTreeMap<ChunkPos, Box<ChunkJobs>>,
     /// Where builders can walk. Unlike the navigation's regions it follows every single job, and can
     /// try one out.
     pub(super) ways: Partition,
@@ -55,7 +55,8 @@ impl Board {
 
     /// Reads a chunk's jobs again.
     pub(super) fn survey(&mut self, pos: ChunkPos, built: &Grid, planned: &Grid) {
-        let (old, new) = (self.sites.remove(&pos), Site::of(built.chunk(pos), planned.chunk(pos)));
+        let (old, new) =
+            (self.sites.remove(&pos), ChunkJobs::of(built.chunk(pos), planned.chunk(pos)));
         for (site, sign) in [(&old, -1), (&new, 1)] {
             let Some(site) = site else { continue };
             self.loads = self.loads.wrapping_add_signed(sign * site.loads as i32);
@@ -83,12 +84,12 @@ impl Board {
         self.surplus[usize::from(kind)]
     }
 
-    pub(super) fn holds(&self, cell: Cell, tiles: impl Fn(&Site) -> &Bitmap) -> bool {
+    pub(super) fn holds(&self, cell: Cell, tiles: impl Fn(&ChunkJobs) -> &Bitmap) -> bool {
         self.sites.get(&cell.chunk()).is_some_and(|site| tiles(site).get(cell.local()))
     }
 
     /// Whether a job is still wanted, and nothing on its tiles must come first.
-    pub(super) fn is_ready(&self, grids: Grids, spot: Spot) -> bool {
+    pub(super) fn is_ready(&self, grids: Grids, spot: JobTiles) -> bool {
         let is_ready = |cell| self.holds(cell, |site| &site.ready[spot.work as usize]);
         let is_cluttered =
             |head| self.holds(head, |site| &site.needed[Work::RemoveFurniture as usize]);
@@ -115,73 +116,4 @@ pub(super) fn within_reach(ways: &Partition, parts: &[Part], pos: ChunkPos) -> B
         let above = if y == 0 { north.0[63] } else { middle.0[y - 1] };
         above | middle.0[y] | if y == 63 { south.0[0] } else { middle.0[y + 1] }
     })
-}
-
-impl Works {
-    /// Puts in the plan the chunks that an order leaves. Returns what is built at once, as chunks.
-    pub fn order(
-        &mut self,
-        board: &mut Board,
-        built: &Grid,
-        catalog: &Catalog,
-        plan: &crate::Plan,
-    ) -> Vec<(ChunkPos, Chunk)> {
-        self.progress.moves.follow(plan, built, catalog);
-        let blocks = Vec::from_iter(plan.blocks().iter().filter(|block| !block.changed.is_empty()));
-        blocks.iter().for_each(|block| self.planned.replace(block.pos, block.after.clone()));
-        // Undo cannot put back a house where something has yet to be taken away.
-        for block in blocks.iter().filter(|block| block.after.has(Layer::House)) {
-            let buried = *block.after.any(Layer::House) & built.chunk(block.pos).developed();
-            let houses = buried
-                .tiles()
-                .filter_map(|(x, y)| crate::House::at(&block.after, block.pos.cell(x, y)));
-            houses
-                .flat_map(crate::House::parts)
-                .for_each(|(_, cell)| self.planned.set(Layer::House, cell, None));
-        }
-        board.rooms.refresh(&self.planned, blocks.iter().map(|block| block.pos));
-        let settled = |block: &&crate::Block| {
-            (block.pos, self.settle(block.pos, built.chunk(block.pos), catalog))
-        };
-        blocks.iter().map(settled).collect()
-    }
-
-    /// A built chunk with what takes no work: the clearing of its land, rooms on finished floors,
-    /// and floors that nobody could get at or see.
-    fn settle(&mut self, pos: ChunkPos, built: &Chunk, catalog: &Catalog) -> Chunk {
-        let (mut planned, mut built) = (self.planned.chunk(pos).clone(), built.clone());
-        let covered = |chunk: &Chunk| *chunk.any(Layer::Wall) | chunk.blocked(catalog);
-        built.copy(Layer::Floor, &(covered(&built) & covered(&planned)), &planned);
-        built.copy(Layer::Paint, &!built.difference(&planned, &[Layer::Floor]), &planned);
-        for layer in Layer::SCENERY {
-            planned.set(layer, &built.developed(), None);
-            built.copy(layer, &Bitmap::FULL, &planned);
-        }
-        self.planned.replace(pos, planned);
-        built
-    }
-
-    /// Takes in chunks whose plan or tiles have changed other than by a builder's work.
-    pub fn review(
-        &mut self,
-        board: &mut Board,
-        built: &Grid,
-        catalog: &Catalog,
-        changed: &[ChunkPos],
-    ) {
-        board.follow_ways(changed, catalog, |pos| built.chunk(pos));
-        changed.iter().for_each(|&pos| self.survey(board, built, pos));
-        let grids = Grids { built, planned: &self.planned, catalog };
-        self.progress.release_unless(|spot| board.is_ready(grids, spot));
-        (self.progress.parked, self.progress.is_due) = (Default::default(), true);
-    }
-
-    pub(super) fn survey(&mut self, board: &mut Board, built: &Grid, pos: ChunkPos) {
-        board.survey(pos, built, &self.planned);
-        if !self.progress.hurried.is_empty() {
-            self.progress
-                .hurried
-                .remove(pos, board.sites.get(&pos).map_or(Bitmap::FULL, |site| !site.unbuilt));
-        }
-    }
 }

@@ -1,7 +1,7 @@
 //! What each builder is about, and the policy that hears from builders and their lorries.
 
-use super::Progress;
-use super::work::Spot;
+use super::Construction;
+use super::work::JobTiles;
 use crate::agents::{Context, Ending, Policy, Row, Source, Turn};
 use crate::catalog::{Activity, Mind, Where};
 use crate::grid::{Cell, Size};
@@ -24,9 +24,9 @@ pub(super) enum Errand {
     /// On the way to a pile, of which so much is kept for them.
     Fetching { pile: u32, amount: u16 },
     /// On the way to a job, or at it.
-    Working(Spot),
+    Working(JobTiles),
     /// The job is written at the end of the tick.
-    Finished(Spot),
+    Finished(JobTiles),
     /// They keep out of what another is about to close, until a tick.
     Yielding { until: u64 },
 }
@@ -42,7 +42,7 @@ impl Builder {
         })
     }
 
-    pub fn spot(&self) -> Option<Spot> {
+    pub fn spot(&self) -> Option<JobTiles> {
         match self.errand {
             Errand::Working(spot) | Errand::Finished(spot) => Some(spot),
             Errand::None | Errand::Fetching { .. } | Errand::Yielding { .. } => None,
@@ -50,7 +50,7 @@ impl Builder {
     }
 }
 
-impl Progress {
+impl Construction {
     /// Gives up a builder's job or share of a pile, and gives them another errand.
     pub(super) fn set_errand(&mut self, row: Row, errand: Errand) {
         let Some(builder) = self.crew.get_mut(&row) else { return };
@@ -72,7 +72,7 @@ impl Progress {
         self.is_due = true;
     }
 
-    pub(super) fn release_unless(&mut self, is_wanted: impl Fn(Spot) -> bool) {
+    pub(super) fn release_unless(&mut self, is_wanted: impl Fn(JobTiles) -> bool) {
         let stale =
             self.crew.iter().filter(|(_, it)| it.spot().is_some_and(|spot| !is_wanted(spot)));
         Vec::from_iter(stale.map(|(&row, _)| row)).into_iter().for_each(|row| self.release(row));
@@ -125,12 +125,12 @@ impl Progress {
 }
 
 /// A sandbox has no works. Its builders stand about, and a lorry that is left over drives off.
-impl Policy for Option<&mut Progress> {
+impl Policy for Option<&mut Construction> {
     fn review(&mut self, turn: &mut Turn) {
-        let Some(progress) = self else { return };
+        let Some(construction) = self else { return };
         let is_ours = matches!(turn.me().task.source, Source::Given { .. });
-        if !is_ours && progress.crew.contains_key(&turn.row) {
-            progress.release(turn.row);
+        if !is_ours && construction.crew.contains_key(&turn.row) {
+            construction.release(turn.row);
         }
     }
 
@@ -138,11 +138,13 @@ impl Policy for Option<&mut Progress> {
         let has_left = ending.result.is_ok()
             && turn.cx.catalog.activities[ending.task.activity].at == Where::Edge;
         match (turn.kind().mind, self) {
-            (Mind::Builder, Some(progress)) if has_left => progress.strike_off(turn.cx, turn.row),
-            (Mind::Builder, Some(progress)) => progress.follow_up(turn, ending),
+            (Mind::Builder, Some(construction)) if has_left => {
+                construction.strike_off(turn.cx, turn.row)
+            }
+            (Mind::Builder, Some(construction)) => construction.follow_up(turn, ending),
             (Mind::Builder, None) => {}
-            (_, progress) => {
-                progress.iter_mut().for_each(|progress| progress.unload(turn));
+            (_, construction) => {
+                construction.iter_mut().for_each(|construction| construction.unload(turn));
                 if !has_left && turn.send_out(Activity::Leaving).is_err() {
                     turn.remove();
                 }
@@ -151,9 +153,9 @@ impl Policy for Option<&mut Progress> {
     }
 
     fn interrupt(&mut self, turn: &mut Turn) -> bool {
-        if let Some(progress) = self {
-            progress.release(turn.row);
-            progress.unload(turn);
+        if let Some(construction) = self {
+            construction.release(turn.row);
+            construction.unload(turn);
         }
         (turn.kind().mind == Mind::Supplier).then(|| turn.leave());
         true
@@ -164,9 +166,9 @@ impl Policy for Option<&mut Progress> {
     }
 
     fn forget(&mut self, turn: &mut Turn) {
-        if let Some(progress) = self {
-            progress.strike_off(turn.cx, turn.row);
-            progress.unload(turn);
+        if let Some(construction) = self {
+            construction.strike_off(turn.cx, turn.row);
+            construction.unload(turn);
         }
     }
 }

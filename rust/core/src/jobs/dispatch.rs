@@ -1,9 +1,9 @@
 //! Gives jobs to the builders who are free, at the end of a tick.
 
 use super::crew::{Errand, GLANCE_TICKS};
-use super::search::Search;
-use super::work::{Grids, Spot};
-use super::{Board, Progress, Work, Works};
+use super::search::JobSearch;
+use super::work::{Grids, JobTiles};
+use super::{Board, Construction, Work, Works};
 use crate::agents::{Context, Row, Source};
 use crate::catalog::Activity;
 use crate::clock::HOUR;
@@ -30,7 +30,7 @@ enum Try {
 struct Dispatch<'a, 'b> {
     cx: &'a mut Context<'b>,
     board: &'a mut Board,
-    progress: &'a mut Progress,
+    construction: &'a mut Construction,
     grids: Grids<'a>,
     tries: usize,
     /// How many builders have a job, or are fetching materials for one.
@@ -41,26 +41,26 @@ struct Dispatch<'a, 'b> {
 
 impl Works {
     pub fn is_due(&self) -> bool {
-        self.progress.is_due
+        self.construction.is_due
     }
 
     /// `in_the_way` are builders who must leave what is being closed, each with where to go.
     pub fn dispatch(&mut self, cx: &mut Context, board: &mut Board, in_the_way: &[(Row, Cell)]) {
-        let Works { planned, progress } = self;
+        let Works { planned, construction } = self;
         for &(row, goal) in in_the_way {
-            let is_told = matches!(progress.crew[&row].errand, Errand::Yielding { .. })
+            let is_told = matches!(construction.crew[&row].errand, Errand::Yielding { .. })
                 && cx.agents[row].task.goal.cell() == goal;
             if is_told
                 || cx
                     .with(row, |turn| turn.send(Activity::MakingWay, goal, Some(GLANCE_TICKS)))
                     .is_ok()
             {
-                progress.set_errand(row, Errand::Yielding { until: cx.tick + YIELD_TICKS });
+                construction.set_errand(row, Errand::Yielding { until: cx.tick + YIELD_TICKS });
             }
         }
-        progress.clear_up(cx, board);
+        construction.clear_up(cx, board);
         let (mut free, mut employed) = (Vec::new(), 0);
-        for (&row, builder) in &progress.crew {
+        for (&row, builder) in &construction.crew {
             let agent = &cx.agents[row];
             let is_ours = matches!(agent.task.source, Source::Given { .. });
             let is_idle = || {
@@ -80,22 +80,22 @@ impl Works {
         free.sort_unstable();
         let grids = Grids { built: cx.navigator.grid, planned, catalog: cx.catalog };
         let mut dispatch =
-            Dispatch { cx, board, progress, grids, tries: 0, employed, barren: Vec::new() };
+            Dispatch { cx, board, construction, grids, tries: 0, employed, barren: Vec::new() };
         dispatch.unpark_after(HOUR);
         let is_done = free.into_iter().all(|(is_idle, _, row)| dispatch.employ(row, is_idle));
         let may_unpark = !dispatch.barren.is_empty()
-            && dispatch.progress.has_news
-            && !dispatch.progress.parked.is_empty();
+            && dispatch.construction.has_news
+            && !dispatch.construction.parked.is_empty();
         may_unpark.then(|| dispatch.unpark_after(UNPARK_TICKS));
-        dispatch.progress.is_due = !is_done || may_unpark;
+        dispatch.construction.is_due = !is_done || may_unpark;
     }
 }
 
 impl Dispatch<'_, '_> {
     fn unpark_after(&mut self, ticks: u64) {
-        if self.progress.has_news && self.cx.tick >= self.progress.unparked_at + ticks {
-            (self.progress.has_news, self.progress.unparked_at) = (false, self.cx.tick);
-            self.progress.parked = Default::default();
+        if self.construction.has_news && self.cx.tick >= self.construction.unparked_at + ticks {
+            (self.construction.has_news, self.construction.unparked_at) = (false, self.cx.tick);
+            self.construction.parked = Default::default();
         }
     }
 
@@ -103,7 +103,7 @@ impl Dispatch<'_, '_> {
     fn employ(&mut self, row: Row, is_idle: bool) -> bool {
         let from = self.cx.agents[row].walk.origin(self.cx.tick);
         let is_tired = !is_idle && self.cx.with(row, |turn| turn.feels_an_urge());
-        let has_load = self.progress.load_of(row) > 0;
+        let has_load = self.construction.load_of(row) > 0;
         // Nobody fetches materials for jobs that others have in hand.
         let mut is_empty_handed = !has_load && self.employed >= self.board.loads;
         while !is_tired && let Some(part) = self.board.ways.part_at(from) {
@@ -115,8 +115,13 @@ impl Dispatch<'_, '_> {
                 return false;
             }
             self.tries += 1;
-            let search =
-                Search { board: self.board, progress: self.progress, from, part, is_empty_handed };
+            let search = JobSearch {
+                board: self.board,
+                construction: self.construction,
+                from,
+                part,
+                is_empty_handed,
+            };
             let outcome = match search.best() {
                 None => Try::Nothing,
                 Some((cell, work)) if has_load || !work.takes_materials() => {
@@ -145,43 +150,45 @@ impl Dispatch<'_, '_> {
         }
         let part = self.board.ways.part_at(from);
         let Some((pile, amount, cell)) =
-            part.and_then(|part| self.progress.promise(self.cx, self.board, from, part, job))
+            part.and_then(|part| self.construction.promise(self.cx, self.board, from, part, job))
         else {
             return Try::NoMaterials;
         };
-        self.progress.set_errand(row, Errand::Fetching { pile, amount });
+        self.construction.set_errand(row, Errand::Fetching { pile, amount });
         let sent = self.cx.with(row, |turn| {
             let beside =
                 turn.cx.free_tile(turn.cx.ways(turn.me().role), cell, false, &mut turn.dice);
             turn.send(Activity::FetchingMaterials, beside.unwrap_or(cell), Some(LOADING_TICKS))
         });
         if sent.is_err() {
-            self.progress.set_errand(row, Errand::None);
+            self.construction.set_errand(row, Errand::None);
         }
         sent.map_or(Try::NoMaterials, |()| Try::Sent)
     }
 
-    fn start(&mut self, row: Row, from: Cell, spot: Spot) -> Try {
+    fn start(&mut self, row: Row, from: Cell, spot: JobTiles) -> Try {
         let Some(stand) = self.stand_for(from, spot) else { return self.park(spot) };
         let activity =
             if spot.work.is_removal() { Activity::Demolishing } else { Activity::Constructing };
         let ticks = spot.work.ticks(&self.grids.catalog.construction);
         let sent = self.cx.with(row, |turn| turn.send(activity, stand, Some(ticks)));
-        sent.is_ok().then(|| self.progress.set_errand(row, Errand::Working(spot)));
+        sent.is_ok().then(|| self.construction.set_errand(row, Errand::Working(spot)));
         sent.map_or(Try::Nothing, |()| Try::Sent)
     }
 
-    fn park(&mut self, spot: Spot) -> Try {
-        self.progress.parked.add(spot);
+    fn park(&mut self, spot: JobTiles) -> Try {
+        self.construction.parked.add(spot);
         Try::Parked
     }
 
     /// Where to do a job from, unless it must wait for others.
-    fn stand_for(&mut self, from: Cell, spot: Spot) -> Option<Cell> {
+    fn stand_for(&mut self, from: Cell, spot: JobTiles) -> Option<Cell> {
         let (grids, board) = (self.grids, &mut *self.board);
-        let is_free = spot.cells().all(|cell| !self.progress.claimed.contains(cell));
-        (is_free && board.is_ready(grids, spot) && self.progress.has_piece_for(board, grids, spot))
-            .then_some(())?;
+        let is_free = spot.cells().all(|cell| !self.construction.claimed.contains(cell));
+        (is_free
+            && board.is_ready(grids, spot)
+            && self.construction.has_piece_for(board, grids, spot))
+        .then_some(())?;
         let part = board.ways.part_at(from);
         let mut stands =
             Vec::from_iter(spot.stands().filter(|&cell| board.ways.part_at(cell) == part));

@@ -2,7 +2,7 @@
 
 use super::crew::Errand;
 use super::safety::Pockets;
-use super::work::{Grids, Spot};
+use super::work::{Grids, JobTiles};
 use super::{Board, Works, materials};
 use crate::agents::{Agents, Row};
 use crate::catalog::{Activity, Catalog};
@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 const REFUGE_TILES: i32 = 8;
 
 /// The parts of the world that a finished job changes or depends on.
-pub(crate) struct Ground<'a> {
+pub(crate) struct Workplace<'a> {
     pub grid: &'a mut Grid,
     pub objects: &'a mut Objects,
     pub ledger: &'a mut Ledger,
@@ -35,18 +35,19 @@ pub(crate) struct Finished {
 }
 
 impl Works {
-    pub fn finish_jobs(&mut self, board: &mut Board, ground: &mut Ground) -> Finished {
-        let done = self.progress.crew.iter().filter_map(|(&row, builder)| match builder.errand {
-            Errand::Finished(spot) => Some((row, spot)),
-            _ => None,
-        });
+    pub fn finish_jobs(&mut self, board: &mut Board, workplace: &mut Workplace) -> Finished {
+        let done =
+            self.construction.crew.iter().filter_map(|(&row, builder)| match builder.errand {
+                Errand::Finished(spot) => Some((row, spot)),
+                _ => None,
+            });
         let mut finished = Finished::default();
         for (row, spot) in Vec::from_iter(done) {
             let errand = match finished.in_the_way.iter().any(|it| it.0 == row) {
                 true => Errand::None,
-                false => self.finish(board, ground, row, spot, &mut finished),
+                false => self.finish(board, workplace, row, spot, &mut finished),
             };
-            self.progress.set_errand(row, errand);
+            self.construction.set_errand(row, errand);
         }
         finished
     }
@@ -55,17 +56,20 @@ impl Works {
     fn finish(
         &mut self,
         board: &mut Board,
-        ground: &mut Ground,
+        workplace: &mut Workplace,
         row: Row,
-        spot: Spot,
+        spot: JobTiles,
         finished: &mut Finished,
     ) -> Errand {
-        let grids = Grids { built: ground.grid, planned: &self.planned, catalog: ground.catalog };
-        let (stand, load) =
-            (ground.agents[row].walk.origin(ground.tick), u16::from(spot.work.takes_materials()));
+        let grids =
+            Grids { built: workplace.grid, planned: &self.planned, catalog: workplace.catalog };
+        let (stand, load) = (
+            workplace.agents[row].walk.origin(workplace.tick),
+            u16::from(spot.work.takes_materials()),
+        );
         if !board.is_ready(grids, spot)
-            || !self.progress.has_piece_for(board, grids, spot)
-            || self.progress.load_of(row) < load
+            || !self.construction.has_piece_for(board, grids, spot)
+            || self.construction.load_of(row) < load
         {
             return Errand::None;
         }
@@ -83,16 +87,16 @@ impl Works {
                 None => spot.area().gap_to(Rect::of_cell(cell)) <= REFUGE_TILES,
             };
             let is_caught = |&row: &Row| {
-                let walk = &ground.agents[row].walk;
-                (is_inside(walk.cell(ground.tick)) || is_inside(walk.origin(ground.tick)))
-                    && ground.agents.assignment(row).is_none()
+                let walk = &workplace.agents[row].walk;
+                (is_inside(walk.cell(workplace.tick)) || is_inside(walk.origin(workplace.tick)))
+                    && workplace.agents.assignment(row).is_none()
             };
-            let caught = Vec::from_iter(self.progress.crew.keys().copied().filter(is_caught));
+            let caught = Vec::from_iter(self.construction.crew.keys().copied().filter(is_caught));
             let is_held_up =
-                !caught.is_empty() || self.progress.piles.lorries().any(|row| is_caught(&row));
+                !caught.is_empty() || self.construction.piles.lorries().any(|row| is_caught(&row));
             let is_outside =
                 |cell, _| board.ways.part_at(cell).is_none_or(|part| !pockets.contains(&part));
-            self.progress.piles.retain(ground.ledger, ground.catalog, is_outside);
+            self.construction.piles.retain(workplace.ledger, workplace.catalog, is_outside);
             if is_held_up {
                 finished.in_the_way.extend(
                     caught.into_iter().filter(|&other| other != row).map(|other| (other, stand)),
@@ -103,18 +107,23 @@ impl Works {
         }
         if let Some(piece) = grids.piece(spot.work, spot.corner.cell()) {
             match spot.work.is_removal() {
-                true => self.progress.take_down(ground, piece),
-                false => self.progress.put_up(board, ground, piece),
+                true => self.construction.take_down(workplace, piece),
+                false => self.construction.put_up(board, workplace, piece),
             }
         }
         for (pos, chunk) in trial.outcome {
-            finished.before.entry(pos).or_insert_with(|| ground.grid.chunk(pos).clone());
-            ground.grid.replace(pos, chunk);
-            self.survey(board, ground.grid, pos);
+            finished.before.entry(pos).or_insert_with(|| workplace.grid.chunk(pos).clone());
+            workplace.grid.replace(pos, chunk);
+            self.survey(board, workplace.grid, pos);
         }
-        self.progress.crew.entry(row).and_modify(|builder| builder.load -= load);
-        materials::enter(ground.ledger, ground.catalog, Activity::Constructing, -i64::from(load));
-        self.progress.parked.remove(spot.area().grown(1), spot.level());
+        self.construction.crew.entry(row).and_modify(|builder| builder.load -= load);
+        materials::enter(
+            workplace.ledger,
+            workplace.catalog,
+            Activity::Constructing,
+            -i64::from(load),
+        );
+        self.construction.parked.remove(spot.area().grown(1), spot.level());
         Errand::None
     }
 }

@@ -1,15 +1,15 @@
 //! The objects that builders take down and put up. One that is moved, or put back where it stood,
 //! keeps its id and contents.
 
-use super::work::{Grids, Spot};
-use super::{Board, Ground, Progress, Work};
+use super::work::{Grids, JobTiles};
+use super::{Board, Construction, Work, Workplace};
 use crate::catalog::KindId;
 use crate::grid::{Contents, Furniture, ObjectId, PackedCell, Removed};
 use crate::notices::{Notice, Topic};
 
 type SpareKey = (KindId, PackedCell, ObjectId);
 
-impl Progress {
+impl Construction {
     fn spares_of(&self, kind: KindId) -> impl Iterator<Item = SpareKey> {
         let keys = self.spares.range((kind, PackedCell::LEAST, ObjectId(0))..).map(|(&key, _)| key);
         keys.take_while(move |key| key.0 == kind)
@@ -28,7 +28,7 @@ impl Progress {
     }
 
     /// A job has to wait for a piece that is still to be taken down elsewhere.
-    pub(super) fn has_piece_for(&self, board: &Board, grids: Grids, spot: Spot) -> bool {
+    pub(super) fn has_piece_for(&self, board: &Board, grids: Grids, spot: JobTiles) -> bool {
         let Some(piece) =
             grids.piece(spot.work, spot.corner.cell()).filter(|_| !spot.work.is_removal())
         else {
@@ -44,23 +44,23 @@ impl Progress {
             && (self.spares_of(piece.kind).next().is_some() || board.surplus(piece.kind) > 0)
     }
 
-    pub(super) fn take_down(&mut self, ground: &mut Ground, piece: Furniture) {
-        let Some(object) = ground.objects.remove(ground.grid.size(), piece) else { return };
-        ground.ledger.count_stock(&object.2, -1);
-        ground.notices.tell_of(Topic::ObjectRemoved, Notice::ObjectRemoved, &object);
+    pub(super) fn take_down(&mut self, workplace: &mut Workplace, piece: Furniture) {
+        let Some(object) = workplace.objects.remove(workplace.grid.size(), piece) else { return };
+        workplace.ledger.count_stock(&object.2, -1);
+        workplace.notices.tell_of(Topic::ObjectRemoved, Notice::ObjectRemoved, &object);
         self.spares.insert((piece.kind, piece.corner.into(), object.1), object.2);
     }
 
-    pub(super) fn put_up(&mut self, board: &Board, ground: &mut Ground, piece: Furniture) {
+    pub(super) fn put_up(&mut self, board: &Board, workplace: &mut Workplace, piece: Furniture) {
         let own = self.own_spare(piece).and_then(|key| Some((key.2, self.spares.remove(&key)?)));
         // A save that names an id twice must not give it out twice.
         let is_unused = |own: &(ObjectId, Contents)| {
-            ground.objects.is_retired(ground.grid, ground.catalog, own.0)
+            workplace.objects.is_retired(workplace.grid, workplace.catalog, own.0)
         };
         let is_spared = own.is_some();
         let object: Removed = match own.filter(is_unused) {
             Some((id, contents)) => (piece, id, contents),
-            None => ground.objects.new_object(ground.catalog, piece),
+            None => workplace.objects.new_object(workplace.catalog, piece),
         };
         if !is_spared {
             let unwanted = self.spares_of(piece.kind).find(|key| !self.moves.is_source(key.1));
@@ -70,8 +70,8 @@ impl Progress {
             spare.map(|key| self.spares.remove(&key));
         }
         self.moves.finish(piece);
-        ground.ledger.count_stock(&object.2, 1);
-        ground.notices.tell_of(Topic::ObjectAdded, Notice::ObjectAdded, &object);
-        ground.objects.insert(ground.grid.size(), object);
+        workplace.ledger.count_stock(&object.2, 1);
+        workplace.notices.tell_of(Topic::ObjectAdded, Notice::ObjectAdded, &object);
+        workplace.objects.insert(workplace.grid.size(), object);
     }
 }

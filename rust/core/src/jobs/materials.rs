@@ -1,7 +1,7 @@
 //! Materials: lorries leave them in piles near the work, and builders carry them from there. They
 //! were paid for with the order, so what is left over simply goes back.
 
-use super::{Board, Progress};
+use super::{Board, Construction};
 use crate::agents::{Context, Row, Turn};
 use crate::catalog::{Activity, Catalog, Mind};
 use crate::grid::{Cell, Layer, PackedCell, Rect, Size};
@@ -115,7 +115,7 @@ impl Board {
     }
 }
 
-impl Progress {
+impl Construction {
     /// Where each pile lies that has been delivered, and for how many jobs it will do.
     pub fn piles(&self) -> impl Iterator<Item = (Cell, u32)> {
         let delivered =

@@ -7,6 +7,7 @@ mod dispatch;
 mod finishing;
 mod furnishing;
 mod materials;
+mod ordering;
 mod parked;
 mod pricing;
 mod report;
@@ -16,14 +17,14 @@ mod site;
 mod work;
 
 pub(crate) use board::Board;
-pub(crate) use finishing::Ground;
+pub(crate) use finishing::Workplace;
 pub use report::{Job, Jobs, Waiting};
 pub use work::Work;
 
 use crate::agents::{Agents, Row};
 use crate::building::Moves;
 use crate::catalog::{Catalog, KindId, Mind};
-use crate::grid::{Contents, Grid, Layer, Marks, ObjectId, PackedCell, Sheet};
+use crate::grid::{CellSet, Contents, Grid, Layer, ObjectId, PackedCell, Sheet};
 use crew::Builder;
 use materials::Piles;
 use serde::{Deserialize, Serialize};
@@ -35,18 +36,18 @@ use std::sync::Arc;
 pub(crate) struct Works {
     /// What the orders so far would have built in a sandbox.
     pub planned: Grid,
-    pub progress: Progress,
+    pub construction: Construction,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Progress {
+pub(crate) struct Construction {
     /// The builders who have not been laid off.
     crew: BTreeMap<Row, Builder>,
     piles: Piles,
     /// The tiles of jobs that a builder has taken, that must wait for others, and that come first.
-    claimed: Marks,
+    claimed: CellSet,
     parked: parked::Parked,
-    pub hurried: Marks,
+    pub hurried: CellSet,
     /// Furniture that was taken down, by its kind and where it stood. It is used before any is bought.
     spares: BTreeMap<(KindId, PackedCell, ObjectId), Contents>,
     pub moves: Moves,
@@ -60,7 +61,7 @@ pub(crate) struct Progress {
 /// Construction as it is saved: with only those layers of the plan's chunks that are not as built.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedWorks {
-    progress: Progress,
+    construction: Construction,
     differing: BTreeMap<(u16, u8), Option<Arc<Sheet>>>,
 }
 
@@ -68,12 +69,12 @@ const OUT_OF_RANGE: &str = "its construction is out of range";
 
 impl Works {
     pub fn new(built: &Grid) -> Works {
-        Works { planned: built.clone(), progress: Progress::default() }
+        Works { planned: built.clone(), construction: Construction::default() }
     }
 
     pub fn hash(&self) -> u64 {
         let layers = Vec::from_iter(Layer::ALL.iter().map(|&layer| self.planned.hash(layer)));
-        crate::codec::hash(&(layers, &self.progress))
+        crate::codec::hash(&(layers, &self.construction))
     }
 
     pub fn saved(&self, built: &Grid) -> SavedWorks {
@@ -84,7 +85,7 @@ impl Works {
                 Layer::BUILT.iter().filter(|&&it| !planned.difference(built, &[it]).is_empty());
             differing.extend(layers.map(|&it| ((index, it as u8), planned.layer(it).clone())));
         }
-        SavedWorks { progress: self.progress.clone(), differing }
+        SavedWorks { construction: self.construction.clone(), differing }
     }
 
     /// Checks what was loaded.
@@ -96,18 +97,21 @@ impl Works {
         tick: u64,
     ) -> Result<(), String> {
         self.planned.validate(catalog).map_err(|why| format!("in its plans, {why}"))?;
-        let (size, progress) = (built.size(), &self.progress);
+        let (size, construction) = (built.size(), &self.construction);
         let is = |row, mind| agents.get(row).is_some_and(|it| catalog.agents[it.kind].mind == mind);
         let land = [Layer::Ground].into_iter().chain(Layer::SCENERY).collect::<Vec<_>>();
         let mut chunks = self.planned.chunks().iter().zip(built.chunks());
         let is_sound = chunks.all(|(planned, built)| planned.difference(built, &land).is_empty())
-            && progress.crew.iter().all(|(&row, it)| is(row, Mind::Builder) && it.is_sound(size))
-            && progress.piles.is_sound(size, |row| is(row, Mind::Supplier))
-            && progress.parked.is_on(built)
-            && [&progress.claimed, &progress.hurried].iter().all(|it| it.is_on(built))
-            && progress.moves.is_on(size)
-            && progress.unparked_at <= tick
-            && progress.spares.iter().all(|(&(kind, corner, _), contents)| {
+            && construction
+                .crew
+                .iter()
+                .all(|(&row, it)| is(row, Mind::Builder) && it.is_sound(size))
+            && construction.piles.is_sound(size, |row| is(row, Mind::Supplier))
+            && construction.parked.is_on(built)
+            && [&construction.claimed, &construction.hurried].iter().all(|it| it.is_on(built))
+            && construction.moves.is_on(size)
+            && construction.unparked_at <= tick
+            && construction.spares.iter().all(|(&(kind, corner, _), contents)| {
                 usize::from(kind) < catalog.furniture.count()
                     && corner.is_on(size)
                     && contents.is_sound(catalog)
@@ -129,7 +133,7 @@ impl SavedWorks {
         let planned = Grid::from_fn(built.size(), |_| chunks.next().unwrap_or_default());
         Ok(Works {
             planned: planned.with_heights(built.heights().cloned()),
-            progress: self.progress,
+            construction: self.construction,
         })
     }
 }

@@ -1,17 +1,17 @@
 //! Jobs that must wait for others, and so are not looked at again until something has changed.
 
 use super::Work;
-use super::work::Spot;
-use crate::grid::{Bitmap, Cell, ChunkPos, Grid, Marks, Rect};
+use super::work::JobTiles;
+use crate::grid::{Bitmap, Cell, CellSet, ChunkPos, Grid, Rect};
 use serde::{Deserialize, Serialize};
 use strum::EnumCount;
 
 /// Their tiles, by [`Work`], so that a piece of furniture does not hide the floor that it waits for.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Parked([Marks; Work::COUNT]);
+pub(super) struct Parked([CellSet; Work::COUNT]);
 
 impl Parked {
-    pub fn add(&mut self, spot: Spot) {
+    pub fn add(&mut self, spot: JobTiles) {
         self.0[spot.work as usize].set(spot.area(), spot.level(), true);
     }
 
@@ -30,7 +30,7 @@ impl Parked {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.iter().all(Marks::is_empty)
+        self.0.iter().all(CellSet::is_empty)
     }
 
     pub fn is_on(&self, grid: &Grid) -> bool {

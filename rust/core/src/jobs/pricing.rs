@@ -32,7 +32,7 @@ impl Works {
             }
         }
         for (kind, [added, removed]) in plan.turnover(Layer::Furniture) {
-            let before = self.progress.on_order(board, kind);
+            let before = self.construction.on_order(board, kind);
             let after = before + i64::from(added) - i64::from(removed);
             cost += i64::from(catalog.furniture[kind].price) * (after.max(0) - before.max(0));
         }

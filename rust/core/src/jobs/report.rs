@@ -2,7 +2,7 @@
 
 use super::board::within_reach;
 use super::crew::Errand;
-use super::site::Site;
+use super::site::ChunkJobs;
 use super::work::Grids;
 use super::{Board, Work, Works};
 use crate::agents::{Alerts, Concern, Source, View, subject};
@@ -80,7 +80,7 @@ pub struct Jobs<'a> {
 }
 
 /// The tiles of one chunk by what their jobs wait for.
-struct Standing {
+struct Holdups {
     no_way: Bitmap,
     unsupplied: Bitmap,
     is_delivered: bool,
@@ -120,7 +120,7 @@ impl<'a> Jobs<'a> {
         };
         prospect.update(&Vec::from_iter(std::mem::take(stale)), tiles, stairs);
 
-        let crew = &works.progress.crew;
+        let crew = &works.construction.crew;
         let cells = || crew.keys().map(|&row| agents[row].walk.origin(around.tick));
         let mut seen = indexmap::IndexMap::new();
         cells().for_each(|cell| seen.extend(board.ways.part_at(cell).map(|part| (part, cell))));
@@ -137,27 +137,27 @@ impl<'a> Jobs<'a> {
             supplied: seen.iter().filter(|it| is_supplied(*it.1)).map(|it| *it.0).collect(),
             manned: seen.into_keys().collect(),
             in_prospect: parts(prospect, cells()),
-            is_stalled: !works.progress.is_due
+            is_stalled: !works.construction.is_due
                 && crew.values().all(|it| it.errand == Errand::None)
                 && crew.keys().all(is_free),
         }
     }
 
-    fn standing(&self, pos: ChunkPos, site: &Site) -> Standing {
+    fn standing(&self, pos: ChunkPos, site: &ChunkJobs) -> Holdups {
         let ways = &self.board.ways;
         let now = within_reach(ways, &self.manned, pos);
         let mut no_way = site.unbuilt - now;
         if !self.is_stalled && !no_way.is_empty() {
             no_way -= within_reach(&self.board.prospect.borrow().0, &self.in_prospect, pos);
         }
-        let progress = &self.works.progress;
-        let is_delivered = progress.crew.values().any(|it| it.load > 0)
-            || progress.piles.delivered_for(pos.rect()).next().is_some();
+        let construction = &self.works.construction;
+        let is_delivered = construction.crew.values().any(|it| it.load > 0)
+            || construction.piles.delivered_for(pos.rect()).next().is_some();
         let is_cut_off =
             self.supplied.len() < self.manned.len() && (self.is_stalled || !is_delivered);
         let unsupplied =
             if is_cut_off { now - within_reach(ways, &self.supplied, pos) } else { Bitmap::EMPTY };
-        Standing { no_way, unsupplied, is_delivered }
+        Holdups { no_way, unsupplied, is_delivered }
     }
 
     /// Every job, chunk by chunk.
@@ -188,7 +188,7 @@ impl<'a> Jobs<'a> {
         Some(Job { work: needed.next_back().map_or(first.work, |&last| last), ..first })
     }
 
-    fn firsts(&self, pos: ChunkPos, site: &Site, work: Work) -> Bitmap {
+    fn firsts(&self, pos: ChunkPos, site: &ChunkJobs, work: Work) -> Bitmap {
         let grid = if work.is_removal() { self.grids.built } else { self.grids.planned };
         let firsts = if work.is_for_furniture() {
             grid.chunk(pos).of_kind(Layer::Part, 0)
@@ -198,8 +198,8 @@ impl<'a> Jobs<'a> {
         site.needed[work as usize] & *firsts
     }
 
-    fn job(&self, site: &Site, standing: &Standing, work: Work, cell: Cell) -> Job {
-        let (progress, tile) = (&self.works.progress, cell.local());
+    fn job(&self, site: &ChunkJobs, standing: &Holdups, work: Work, cell: Cell) -> Job {
+        let (construction, tile) = (&self.works.construction, cell.local());
         let is_in_reach = || {
             let mut stands = self.grids.spot(work, cell).stands();
             work.is_for_furniture()
@@ -207,10 +207,11 @@ impl<'a> Jobs<'a> {
                     self.board.ways.part_at(stand).is_some_and(|it| self.manned.contains(&it))
                 })
         };
-        let is_next = site.ready[work as usize].get(tile) && !progress.parked.contains(work, cell);
+        let is_next =
+            site.ready[work as usize].get(tile) && !construction.parked.contains(work, cell);
         let (waiting, is_stuck) = match () {
-            () if progress.crew.is_empty() => (Some(Waiting::NoWorker), true),
-            () if is_next && progress.claimed.contains(cell) => (None, false),
+            () if construction.crew.is_empty() => (Some(Waiting::NoWorker), true),
+            () if is_next && construction.claimed.contains(cell) => (None, false),
             () if standing.no_way.get(tile) && !is_in_reach() => (Some(Waiting::NoWay), true),
             () if work.takes_materials() && standing.unsupplied.get(tile) => {
                 (Some(Waiting::NoMaterials), true)
@@ -221,7 +222,7 @@ impl<'a> Jobs<'a> {
             }
             () => (Some(Waiting::OtherWork), false),
         };
-        Job { cell, work, waiting, is_stuck, is_hurried: progress.hurried.contains(cell) }
+        Job { cell, work, waiting, is_stuck, is_hurried: construction.hurried.contains(cell) }
     }
 
     /// How many there are.
@@ -237,7 +238,7 @@ impl<'a> Jobs<'a> {
     /// Those in one chunk that wait for the player. Where there are none, this reads no job.
     pub fn stuck_in(&self, pos: ChunkPos) -> Vec<Job> {
         let Some(site) = self.board.sites.get(&pos) else { return Vec::new() };
-        let Standing { no_way, unsupplied, .. } = self.standing(pos, site);
+        let Holdups { no_way, unsupplied, .. } = self.standing(pos, site);
         let may_be = self.is_stalled || self.manned.is_empty() || !(no_way | unsupplied).is_empty();
         let mut jobs = if may_be { self.in_chunk(pos) } else { Vec::new() };
         jobs.retain(|job| job.is_stuck);
@@ -262,7 +263,7 @@ impl<'a> Jobs<'a> {
 
     /// The tiles of a chunk that the player has put first.
     pub fn hurried_in(&self, pos: ChunkPos) -> &Bitmap {
-        self.works.progress.hurried.in_chunk(pos)
+        self.works.construction.hurried.in_chunk(pos)
     }
 
     /// Whether a chunk is not as planned.
@@ -295,12 +296,12 @@ impl<'a> Jobs<'a> {
 
     /// Checks that no job waits in silence, and that the materials are those in the books.
     pub(crate) fn audit(&self, view: View) -> Result<(), String> {
-        let progress = &self.works.progress;
-        if progress.materials() != view.ledger.balance(crate::Account::Materials) {
+        let construction = &self.works.construction;
+        if construction.materials() != view.ledger.balance(crate::Account::Materials) {
             return Err("the books do not balance for materials".into());
         }
-        let mut claimed = crate::Marks::default();
-        for (&row, builder) in &progress.crew {
+        let mut claimed = crate::CellSet::default();
+        for (&row, builder) in &construction.crew {
             builder.spot().inspect(|spot| claimed.set(spot.area(), spot.level(), true));
             let agent = &view.agents[row];
             let is_sent = matches!(agent.task.source, Source::Given { .. });
@@ -317,12 +318,12 @@ impl<'a> Jobs<'a> {
         let is_silent = |job: &Job| {
             let spot = self.grids.spot(job.work, job.cell);
             job.waiting == Some(Waiting::OtherWork)
-                && !progress.parked.contains(job.work, job.cell)
+                && !construction.parked.contains(job.work, job.cell)
                 && self.board.is_ready(self.grids, spot)
         };
         match self.is_stalled.then(|| self.iter().find(is_silent)).flatten() {
             Some(job) => Err(format!("builders stand idle beside {job:?}")),
-            None if claimed != progress.claimed => Err("a job is claimed by nobody".into()),
+            None if claimed != construction.claimed => Err("a job is claimed by nobody".into()),
             None => Ok(()),
         }
     }

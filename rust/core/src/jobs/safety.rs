@@ -6,8 +6,8 @@
 
 use super::Board;
 use super::board::within_reach;
-use super::site::Site;
-use super::work::{Grids, Outcome, Spot, cells_of};
+use super::site::ChunkJobs;
+use super::work::{Grids, JobTiles, NewChunks, cells_of};
 use crate::grid::{Bitmap, Cell, ChunkPos, Facing, Rect};
 use crate::partition::Part;
 use smallvec::SmallVec;
@@ -17,7 +17,7 @@ pub(super) type Pockets = SmallVec<[Part; 4]>;
 
 /// A job that the board's ways have taken in, whether or not it is then done.
 pub(super) struct Trial {
-    pub outcome: Outcome,
+    pub outcome: NewChunks,
     /// None if the job must wait for others.
     pub pockets: Option<Pockets>,
     has_changed_ways: bool,
@@ -25,7 +25,7 @@ pub(super) struct Trial {
 
 impl Board {
     /// Unless the job is then written to the grid, [`Board::take_back`] must follow.
-    pub(super) fn try_out(&mut self, grids: Grids, spot: Spot) -> Trial {
+    pub(super) fn try_out(&mut self, grids: Grids, spot: JobTiles) -> Trial {
         let (outcome, mut lost, mut has_gained) =
             (grids.outcome(spot), SmallVec::<[Cell; 4]>::new(), false);
         for cell in spot.cells().chain(spot.head()) {
@@ -71,9 +71,9 @@ impl Board {
     fn pockets(
         &self,
         grids: Grids,
-        spot: Spot,
+        spot: JobTiles,
         lost: &[Cell],
-        outcome: &Outcome,
+        outcome: &NewChunks,
     ) -> Option<Pockets> {
         let ends = spot.head().into_iter().flat_map(|head| [spot.corner.cell(), head]);
         let beside = lost.iter().flat_map(|cell| Facing::ALL.map(|side| cell.toward(side)));
@@ -118,7 +118,7 @@ impl Board {
     }
 
     /// Whether any job is in a part, or must be done from it, once another has had its outcome.
-    fn has_work(&self, grids: Grids, part: Part, outcome: &Outcome) -> bool {
+    fn has_work(&self, grids: Grids, part: Part, outcome: &NewChunks) -> bool {
         let around = |pos: ChunkPos| pos.rect().grown(1).chunks(pos.level);
         let mut chunks = Vec::from_iter(self.ways.chunks_of(part).into_iter().flat_map(around));
         chunks.retain(|pos| self.sites.contains_key(pos));
@@ -127,7 +127,7 @@ impl Board {
         chunks.into_iter().any(|pos| {
             let changed = outcome.iter().find(|it| it.0 == pos).map(|it| &it.1);
             let unbuilt = match changed {
-                Some(chunk) => Site::of(chunk, grids.planned.chunk(pos))
+                Some(chunk) => ChunkJobs::of(chunk, grids.planned.chunk(pos))
                     .map_or(Bitmap::EMPTY, |site| site.unbuilt),
                 None => self.sites[&pos].unbuilt,
             };

@@ -1,9 +1,9 @@
 //! The job that a builder should do next: the nearest that they can get to, by the order of work.
 
 use super::board::within_reach;
-use super::site::Site;
+use super::site::ChunkJobs;
 use super::work::cells_of;
-use super::{Board, Progress, Work};
+use super::{Board, Construction, Work};
 use crate::grid::{Bitmap, Cell, ChunkPos, Rect};
 use crate::partition::Part;
 use std::cmp::Reverse;
@@ -18,18 +18,18 @@ const CORE_BONUS: i32 = 8;
 type Found = (i32, Cell, Work);
 
 /// One builder's look at the board.
-pub(super) struct Search<'a> {
+pub(super) struct JobSearch<'a> {
     pub board: &'a Board,
-    pub progress: &'a Progress,
+    pub construction: &'a Construction,
     pub from: Cell,
     pub part: Part,
     /// Whether to look only at jobs that take no materials.
     pub is_empty_handed: bool,
 }
 
-impl Search<'_> {
+impl JobSearch<'_> {
     pub fn best(&self) -> Option<(Cell, Work)> {
-        let hurried = self.progress.hurried.chunks();
+        let hurried = self.construction.hurried.chunks();
         let hurried =
             hurried.filter_map(|(pos, tiles)| Some((pos, &**self.board.sites.get(&pos)?, tiles)));
         let all = self.board.sites.iter().map(|(&pos, site)| (pos, &**site, &Bitmap::FULL));
@@ -47,7 +47,7 @@ impl Search<'_> {
 
     fn best_of<'b>(
         &self,
-        sites: impl Iterator<Item = (ChunkPos, &'b Site, &'b Bitmap)>,
+        sites: impl Iterator<Item = (ChunkPos, &'b ChunkJobs, &'b Bitmap)>,
         mut best: Option<Found>,
     ) -> Option<Found> {
         let limit = |best: Option<Found>| best.map_or(i32::MAX, |best| best.0);
@@ -68,8 +68,14 @@ impl Search<'_> {
     }
 
     /// Which tiles can be got to is worked out only if the nearest cannot.
-    fn in_site(&self, pos: ChunkPos, site: &Site, tiles: &Bitmap, limit: i32) -> Option<Found> {
-        let free = *tiles - *self.progress.claimed.in_chunk(pos);
+    fn in_site(
+        &self,
+        pos: ChunkPos,
+        site: &ChunkJobs,
+        tiles: &Bitmap,
+        limit: i32,
+    ) -> Option<Found> {
+        let free = *tiles - *self.construction.claimed.in_chunk(pos);
         let found @ (_, cell, _) = self.nearest(pos, site, &free, limit)?;
         let mut stands = cells_of(Rect::of_cell(cell).grown(1), cell.level);
         if stands.any(|stand| self.board.ways.part_at(stand) == Some(self.part)) {
@@ -78,7 +84,13 @@ impl Search<'_> {
         self.nearest(pos, site, &(free & within_reach(&self.board.ways, &[self.part], pos)), limit)
     }
 
-    fn nearest(&self, pos: ChunkPos, site: &Site, free: &Bitmap, mut limit: i32) -> Option<Found> {
+    fn nearest(
+        &self,
+        pos: ChunkPos,
+        site: &ChunkJobs,
+        free: &Bitmap,
+        mut limit: i32,
+    ) -> Option<Found> {
         let (corner, climb) = (pos.cell(0, 0), CLIMB * (pos.level - self.from.level).abs());
         let from = (self.from.x - corner.x, self.from.y - corner.y);
         let is_wanted = |work: &&Work| {
@@ -86,9 +98,14 @@ impl Search<'_> {
         };
         let mut best = None;
         for &work in Work::ALL.iter().filter(is_wanted) {
-            let parked = self.progress.parked.in_chunk(work, pos);
-            let core = (work == Work::Wall).then_some((&site.core, CORE_BONUS));
-            for (tiles, bonus) in core.into_iter().chain([(&site.ready[work as usize], 0)]) {
+            let parked = self.construction.parked.in_chunk(work, pos);
+            let favoured = match work {
+                Work::Wall => Some((&site.core, CORE_BONUS)),
+                // A room that is nearly done is finished before the next is begun.
+                Work::Furniture => Some((&site.last, work.reluctance(0))),
+                _ => None,
+            };
+            for (tiles, bonus) in favoured.into_iter().chain([(&site.ready[work as usize], 0)]) {
                 let extra = climb + work.reluctance(pos.level) - bonus;
                 if let Some((steps, x, y)) =
                     nearest_bit(|y| tiles.0[y] & free.0[y] & !parked.0[y], from, limit - extra)

@@ -5,8 +5,11 @@ use crate::catalog::KindId;
 use crate::grid::{Bitmap, Chunk, Layer};
 use strum::EnumCount;
 
+/// Furniture is put off while a floor or wall within so many tiles is unbuilt.
+const SHELL_TILES: u32 = 3;
+
 #[derive(Clone)]
-pub(super) struct Site {
+pub(super) struct ChunkJobs {
     /// By [`Work`]: the tiles that need it, and those of them on which nothing must come first.
     pub needed: [Bitmap; Work::COUNT],
     pub ready: [Bitmap; Work::COUNT],
@@ -18,15 +21,17 @@ pub(super) struct Site {
     pub unprepared: Bitmap,
     /// Walls that will have walls on every side.
     pub core: Bitmap,
+    /// Furniture with no floor or wall left to build round it.
+    pub last: Bitmap,
     /// How many jobs take materials.
     pub loads: u32,
     /// For kinds of furniture, how many more pieces are planned than built.
     pub surplus: Vec<(KindId, i64)>,
 }
 
-impl Site {
+impl ChunkJobs {
     /// There is none if the chunk is as planned.
-    pub fn of(built: &Chunk, planned: &Chunk) -> Option<Box<Site>> {
+    pub fn of(built: &Chunk, planned: &Chunk) -> Option<Box<ChunkJobs>> {
         let differing = |layers: &[Layer]| built.difference(planned, layers);
         let (floors, pieces) = (differing(&[Layer::Floor]), differing(&Layer::FURNITURE));
         let barriers =
@@ -71,9 +76,17 @@ impl Site {
         }
         let new_pieces: i64 = surplus.iter().map(|it| it.1.max(0)).sum();
         let tiles = [Work::Floor, Work::Stairs, Work::Wall].map(|work| of(work).count());
-        Some(Box::new(Site {
+        Some(Box::new(ChunkJobs {
             has_ready: ready.each_ref().map(|tiles| !tiles.is_empty()),
             core: ready[Work::Wall as usize] - (!*planned.any(Layer::Wall)).neighbours(),
+            last: match ready[Work::Furniture as usize] {
+                none if none.is_empty() => none,
+                pieces => {
+                    pieces
+                        - (0..SHELL_TILES)
+                            .fold(floors | barriers, |near, _| near | near.neighbours())
+                }
+            },
             loads: tiles.iter().sum::<u32>() + new_pieces as u32,
             needed,
             ready,

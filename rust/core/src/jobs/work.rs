@@ -83,14 +83,14 @@ impl Work {
 
 /// One job: its kind, and the tiles that it covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Spot {
+pub(super) struct JobTiles {
     pub work: Work,
     pub corner: PackedCell,
     pub size: [u8; 2],
 }
 
 /// The chunks that a job changes, as it leaves them.
-pub(super) type Outcome = SmallVec<[(ChunkPos, Chunk); 2]>;
+pub(super) type NewChunks = SmallVec<[(ChunkPos, Chunk); 2]>;
 
 /// What is built and what is planned.
 #[derive(Clone, Copy)]
@@ -108,14 +108,14 @@ impl Grids<'_> {
             .then(|| Furniture::at(self.catalog, grid.chunk(cell.chunk()), cell))?
     }
 
-    pub fn spot(&self, work: Work, cell: Cell) -> Spot {
+    pub fn spot(&self, work: Work, cell: Cell) -> JobTiles {
         let area = self.piece(work, cell).map_or(Rect::of_cell(cell), |piece| piece.rect());
         let corner = Cell::new(area.x, area.y, cell.level).into();
-        Spot { work, corner, size: [area.width as u8, area.height as u8] }
+        JobTiles { work, corner, size: [area.width as u8, area.height as u8] }
     }
 
-    pub fn outcome(&self, spot: Spot) -> Outcome {
-        let (foot, mut outcome) = (spot.corner.cell(), Outcome::new());
+    pub fn outcome(&self, spot: JobTiles) -> NewChunks {
+        let (foot, mut outcome) = (spot.corner.cell(), NewChunks::new());
         for pos in spot.area().chunks(foot.level) {
             let (mut chunk, planned) = (self.built.chunk(pos).clone(), self.planned.chunk(pos));
             let tiles = Bitmap::of_rect(spot.area(), pos);
@@ -154,7 +154,7 @@ impl Grids<'_> {
 
 const BARRIERS: [Layer; 3] = [Layer::Wall, Layer::Door, Layer::Facing];
 
-impl Spot {
+impl JobTiles {
     pub fn area(self) -> Rect {
         let (Cell { x, y, .. }, [width, height]) = (self.corner.cell(), self.size.map(i32::from));
         Rect { x, y, width, height }

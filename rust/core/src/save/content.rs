@@ -10,7 +10,7 @@ use crate::career::Career;
 use crate::catalog::Catalog;
 use crate::codec::{self, at_most};
 use crate::events::Events;
-use crate::grid::{Chunk, Grid, Heights, Layer, Marks, Objects, Sheet, Size};
+use crate::grid::{CellSet, Chunk, Grid, Heights, Layer, Objects, Sheet, Size};
 use crate::hands::Hands;
 use crate::jobs::SavedWorks;
 use crate::ledger::Ledger;
@@ -48,7 +48,7 @@ impl Section for String {}
 impl Section for Sheets {}
 impl Section for Objects {}
 impl Section for SavedWorks {}
-impl Section for Marks {}
+impl Section for CellSet {}
 impl Section for Agents {}
 impl Section for Walkers {}
 impl Section for Ledger {}

@@ -4,8 +4,8 @@ use super::{State, World};
 use crate::agents::Edit;
 use crate::building::{Arrangement, Command, Order, Plan, Tool};
 use crate::catalog::{KindId, Mind};
-use crate::grid::{CHUNK, Cell, ChunkPos, Grid, Layer, Marks};
-use crate::jobs::{Board, Ground, Jobs, Works};
+use crate::grid::{CHUNK, Cell, CellSet, ChunkPos, Grid, Layer};
+use crate::jobs::{Board, Jobs, Workplace, Works};
 use crate::ledger::{Account, Heading};
 use crate::rooms::Rooms;
 
@@ -28,17 +28,21 @@ impl World {
 
     /// Where materials lie, and for how many jobs each pile will do.
     pub fn piles(&self) -> impl Iterator<Item = (Cell, u32)> {
-        self.state.works.iter().flat_map(|works| works.progress.piles())
+        self.state.works.iter().flat_map(|works| works.construction.piles())
     }
 
     /// Whether someone carries materials.
     pub fn is_hauling(&self, person: &crate::Person) -> bool {
         person.mind == Mind::Builder
-            && self.state.works.as_ref().is_some_and(|works| works.progress.load_of(person.row) > 0)
+            && self
+                .state
+                .works
+                .as_ref()
+                .is_some_and(|works| works.construction.load_of(person.row) > 0)
     }
 
     /// What the player has drawn with the pencil.
-    pub fn sketch(&self) -> &Marks {
+    pub fn sketch(&self) -> &CellSet {
         &self.state.sketch
     }
 
@@ -61,9 +65,9 @@ impl World {
 
     /// Builds all that is planned, and from now on each order at once.
     pub(crate) fn close_works(&mut self) {
-        let Some(Works { planned, progress }) = self.state.works.take() else { return };
+        let Some(Works { planned, construction }) = self.state.works.take() else { return };
         self.board = None;
-        self.state.ledger.enter(Account::Materials, Heading::Building, -progress.materials());
+        self.state.ledger.enter(Account::Materials, Heading::Building, -construction.materials());
         self.build(&Plan::matching(self.grid(), &planned, &self.state.catalog), true);
         self.survey();
     }
@@ -85,7 +89,7 @@ impl World {
     pub(super) fn call_roll(&mut self) {
         if self.state.works.is_some() {
             self.lend(false, |cx, systems| {
-                systems.progress.as_mut().map(|progress| progress.call_roll(cx))
+                systems.construction.as_mut().map(|construction| construction.call_roll(cx))
             });
         }
     }
@@ -192,7 +196,7 @@ impl World {
         if let Some(works) = &mut self.state.works {
             plan.blocks()
                 .iter()
-                .for_each(|block| works.progress.hurried.add(block.pos, block.changed));
+                .for_each(|block| works.construction.hurried.add(block.pos, block.changed));
         }
     }
 
@@ -201,8 +205,9 @@ impl World {
         let Some(mut works) = self.state.works.take_if(|works| works.is_due()) else { return };
         let mut board = self.board.take().expect("works have a board");
         let State { grid, objects, ledger, notices, agents, catalog, tick, .. } = &mut self.state;
-        let mut ground = Ground { grid, objects, ledger, notices, agents, catalog, tick: *tick };
-        let finished = works.finish_jobs(&mut board, &mut ground);
+        let mut workplace =
+            Workplace { grid, objects, ledger, notices, agents, catalog, tick: *tick };
+        let finished = works.finish_jobs(&mut board, &mut workplace);
         let sides =
             finished.before.into_iter().map(|(pos, before)| (pos, before, grid.chunk(pos).clone()));
         let plan = Plan::of_chunks(sides, catalog);

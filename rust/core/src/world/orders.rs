@@ -8,7 +8,7 @@ use crate::building::{
     Target, Tool,
 };
 use crate::catalog::Mind;
-use crate::grid::{Grid, Layer, Marks};
+use crate::grid::{CellSet, Grid, Layer};
 use crate::ledger::{Account, Heading};
 use crate::prison::Prison;
 use std::borrow::Borrow;
@@ -28,7 +28,7 @@ impl World {
             if order.tool.is_planned() { self.planned_rooms() } else { &self.rooms },
         );
         let (moves, sketch) =
-            (self.state.works.as_ref().map(|works| &works.progress.moves), self.sketch());
+            (self.state.works.as_ref().map(|works| &works.construction.moves), self.sketch());
         let mut plan = Planner {
             catalog,
             grid,
@@ -159,7 +159,7 @@ impl World {
             },
             Command::Hurry => self.hurry(plan),
             Command::Sketch => {
-                let mut marks = Marks::default();
+                let mut marks = CellSet::default();
                 plan.blocks().iter().for_each(|block| marks.add(block.pos, block.changed));
                 arrange(self, Arrangement::Sketch(marks));
             }

@@ -60,7 +60,7 @@ pub struct State {
     /// In a career, what is planned and how far builders have got.
     pub(crate) works: Option<crate::jobs::Works>,
     /// What the player has drawn with the pencil.
-    pub(crate) sketch: crate::grid::Marks,
+    pub(crate) sketch: crate::grid::CellSet,
     /// Everyone who walks.
     pub(crate) agents: Agents,
     /// What a game has asked of those that it has spawned.

@@ -18,7 +18,7 @@ const EVENTS_PER_AGENT: u64 = 8;
 /// All that has rules of its own, beside the agents.
 pub(super) struct Systems<'a> {
     pub walkers: &'a mut Walkers,
-    pub progress: Option<&'a mut crate::jobs::Progress>,
+    pub construction: Option<&'a mut crate::jobs::Construction>,
     pub prison: &'a mut Prison,
     pub villages: &'a mut Villages,
     pub nature: &'a mut Nature,
@@ -145,8 +145,8 @@ impl World {
             navigator,
             edge: &self.edge,
         };
-        let (planned, progress) =
-            works.as_mut().map(|works| (&works.planned, &mut works.progress)).unzip();
+        let (planned, construction) =
+            works.as_mut().map(|works| (&works.planned, &mut works.construction)).unzip();
         let outdoors = Outdoors {
             planned: planned.unwrap_or(grid),
             tick,
@@ -154,7 +154,7 @@ impl World {
             ways: navigator.for_role(Role::PUBLIC),
             edits: LandChanges::default(),
         };
-        let mut systems = Systems { walkers, progress, prison, villages, nature, outdoors };
+        let mut systems = Systems { walkers, construction, prison, villages, nature, outdoors };
         let index = &mut self.index;
         let result = work(
             &mut Context { around, agents, index, places, objects, ledger, events, notices },
@@ -214,7 +214,7 @@ macro_rules! by_mind {
                 $call
             }
             Mind::Builder | Mind::Supplier => {
-                let $policy = &mut $systems.progress;
+                let $policy = &mut $systems.construction;
                 $call
             }
             Mind::Plain => $otherwise,

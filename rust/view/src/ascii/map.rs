@@ -5,7 +5,7 @@ use super::scenery::{scenery, terrain};
 use crate::ghost::raised_layers;
 use crate::marks::Marks;
 use crate::people::{for_each_figure, looks};
-use crate::plans::{BLUEPRINT, HURRIED, Site, WILL_GO};
+use crate::plans::{BLUEPRINT, ChunkPlans, HURRIED, WILL_GO};
 use crate::style::{FAULTY, Styles, WHITE, mix};
 use crate::wildlife::{look_of, wildlife_looks};
 use stockade_core::{
@@ -97,7 +97,7 @@ impl<'a> MapView<'a> {
             painter.dirt();
             painter.scenery();
             painter.structures();
-            Site::of(self.world, jobs.as_ref(), pos).inspect(|site| painter.plans(site));
+            ChunkPlans::of(self.world, jobs.as_ref(), pos).inspect(|site| painter.plans(site));
             painter.ghost();
         }
         for (x, y, color, symbol) in
@@ -296,7 +296,7 @@ impl Painter<'_> {
     }
 
     /// All has been drawn as it is planned. This shows what of it is not so yet.
-    fn plans(&mut self, site: &Site) {
+    fn plans(&mut self, site: &ChunkPlans) {
         let tinted = |color| {
             move |old: Glyph| {
                 Glyph::new(old.symbol, mix(color, WHITE, 30)).on(mix(BACKDROP, color, 24))

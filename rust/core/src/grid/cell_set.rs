@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 /// Some cells. It keeps no empty chunk, so equal sets are saved alike.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Marks(BTreeMap<ChunkPos, Arc<Bitmap>>);
+pub struct CellSet(BTreeMap<ChunkPos, Arc<Bitmap>>);
 
-impl Marks {
+impl CellSet {
     /// Those in one chunk.
     #[inline]
     pub fn in_chunk(&self, pos: ChunkPos) -> &Bitmap {
@@ -47,12 +47,12 @@ impl Marks {
 
     /// Adds a rectangle of the map, or with `is_marked` false removes it.
     pub(crate) fn set(&mut self, area: Rect, level: i32, is_marked: bool) {
-        let change = if is_marked { Marks::add } else { Marks::remove };
+        let change = if is_marked { CellSet::add } else { CellSet::remove };
         area.chunks(level).for_each(|pos| change(self, pos, Bitmap::of_rect(area, pos)));
     }
 
     /// Adds those of another set that it lacks, and removes those that it has.
-    pub(crate) fn toggle(&mut self, other: &Marks) {
+    pub(crate) fn toggle(&mut self, other: &CellSet) {
         for (pos, &tiles) in other.chunks() {
             let had = *self.in_chunk(pos);
             self.add(pos, tiles - had);
