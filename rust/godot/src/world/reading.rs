@@ -182,12 +182,16 @@ impl StockadeWorld {
         })
     }
 
-    /// The kinds to offer for a tool. The first is its default.
+    /// The kinds to offer for a tool. The first is its default. Builders are offered only in a career.
     #[func]
     fn get_kinds(&self, tool: Enum<Tool>) -> Array<Gd<StockadeKind>> {
         self.ask(|world| {
             let Ok(tool) = tool.required() else { return Array::new() };
-            let choices = tool.choices(world.catalog());
+            let (agents, mut choices) = (&world.catalog().agents, tool.choices(world.catalog()));
+            if matches!(tool, Tool::Hire | Tool::LayOff) && !world.is_career() {
+                let is_builder = |id| agents[id].mind == stockade_core::Mind::Builder;
+                choices.retain(|(look, _)| !agents.find(look.name).is_some_and(is_builder));
+            }
             let furniture = |id| (tool == Tool::Furnish).then(|| &world.catalog().furniture[id]);
             (0..)
                 .zip(&choices)

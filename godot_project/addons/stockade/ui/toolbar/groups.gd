@@ -84,7 +84,7 @@ static func has_entries(tool: StockadeOrder.Tool) -> bool:
 func get_tools(group: String) -> Array[StockadeOrder.Tool]:
 	var offered := _controller.get_tools()
 	var hire := StockadeOrder.TOOL_HIRE
-	if hire not in _controller.withheld_tools and not _get_kinds(hire).is_empty():
+	if hire not in _controller.withheld_tools and not _world.get_kinds(hire).is_empty():
 		offered.append(hire)
 	var tools: Array[StockadeOrder.Tool] = []
 	tools.assign((TOOLS.get(group, []) as Array).filter(offered.has))
@@ -107,7 +107,7 @@ func get_entries(group: String) -> Array[Entry]:
 		elif tool == StockadeOrder.TOOL_STAMP:
 			entries.append_array(_get_blueprints())
 		elif tool in SECTIONS or (tool in ROOM_MAKERS and entries.is_empty()):
-			for kind in _get_kinds(tool):
+			for kind in _world.get_kinds(tool):
 				entries.append(Entry.new(tool, SECTIONS.get(tool, "Rooms") as String, kind))
 	return _put_the_rooms_first(_by_section(entries)) if group == "Objects" else entries
 
@@ -142,13 +142,6 @@ static func _by_section(entries: Array[Entry]) -> Array[Entry]:
 	for section in sections:
 		sorted.append_array(sections[section])
 	return sorted
-
-
-# A sandbox has no work for builders.
-func _get_kinds(tool: StockadeOrder.Tool) -> Array[StockadeKind]:
-	var is_of_use := func(kind: StockadeKind) -> bool:
-		return tool != StockadeOrder.TOOL_HIRE or kind.name != "builder" or _world.is_career()
-	return _world.get_kinds(tool).filter(is_of_use)
 
 
 func _put_the_rooms_first(objects: Array[Entry]) -> Array[Entry]:
