@@ -2,7 +2,7 @@
 //!
 //! Each builder starts at a plot of their own, whose rows are floor and wall by turns. With a short
 //! queue a plot is ordered a tile at a time, one ahead of the tile in hand, and that is not timed. So
-//! the builders have the same work to do on every side.
+//! the builders have the same plots on every side.
 
 use crate::timing::{mean, report, steady, timed};
 use std::time::Duration;
