@@ -109,9 +109,11 @@ fn one_who_spends_everything_at_the_start_is_rescued_by_the_loan_and_ruined_with
 
 #[test]
 fn an_idle_player_goes_bankrupt() {
-    let mut world = new_career("idle");
-    play(&mut world, 40, wait);
-    assert_eq!(outcome(&world), Some(CareerOutcome::Bankrupt));
+    for seed in SEEDS {
+        let mut world = new_career(seed);
+        play(&mut world, 40, wait);
+        assert_eq!(outcome(&world), Some(CareerOutcome::Bankrupt));
+    }
 }
 
 /// Each hour the player orders the next of some things if there is the money, and does their chores.
